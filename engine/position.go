@@ -1,0 +1,69 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Position is a board that some legal game reaches. Positions come from
+// [Game.Start], [Game.Position] and [Position.Play]; the zero value is not usable.
+type Position struct {
+	game  *Game
+	board Board
+	turn  Mark
+	// lined is whether the last move completed a line.
+	lined bool
+}
+
+// Start returns the position before the first move.
+func (g *Game) Start() Position { return Position{game: g, turn: g.rules.First} }
+
+// Game returns the game that the position belongs to.
+func (p Position) Game() *Game { return p.game }
+
+// Board returns the position's board.
+func (p Position) Board() Board { return p.board }
+
+// Turn returns the mark of the player who moves next, or who would if the game
+// were not over.
+func (p Position) Turn() Mark { return p.turn }
+
+// Moves returns the cells that can be played: none once the game is over.
+func (p Position) Moves() Cells {
+	if p.lined {
+		return 0
+	}
+	return p.game.all &^ (p.board.o | p.board.x)
+}
+
+// Outcome returns the result of a finished game, and whether it is finished.
+func (p Position) Outcome() (result Verdict, over bool) {
+	switch rules := &p.game.rules; {
+	case p.lined && rules.Misere:
+		return rules.winFor(p.turn), true
+	case p.lined:
+		return rules.winFor(p.turn.Other()), true
+	case p.Moves() == 0:
+		return Draw, true
+	}
+	return 0, false
+}
+
+// Play returns the position after the player to move marks cell.
+func (p Position) Play(cell Cell) (Position, error) {
+	switch moves := p.Moves(); {
+	case moves == 0:
+		return Position{}, errors.New("the game is over")
+	case !moves.Has(cell):
+		return Position{}, fmt.Errorf("cell %d is not an empty cell of the board", cell)
+	}
+	next := Position{game: p.game, board: p.board.With(cell, p.turn), turn: p.turn.Other()}
+	own := next.board.Cells(p.turn)
+	for _, line := range p.game.linesThrough[cell] {
+		if own&line == line {
+			next.lined = true
+			break
+		}
+	}
+	return next, nil
+}

@@ -1,0 +1,57 @@
+package engine
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// Parse reads a board in the form that [Game.Format] writes: rows of X, O and
+// "." joined by "/". Anything else is an error that names the cause.
+func (g *Game) Parse(text string) (Board, error) {
+	return g.parseRows(strings.Split(text, "/"))
+}
+
+func (g *Game) parseRows(rows []string) (Board, error) {
+	if len(rows) != g.rules.Rows {
+		return Board{}, fmt.Errorf("the number of rows is %d, not %d", len(rows), g.rules.Rows)
+	}
+	var b Board
+	for r, row := range rows {
+		if n := utf8.RuneCountInString(row); n != g.rules.Cols {
+			return Board{}, fmt.Errorf("the number of cells in row %d is %d, not %d", r+1, n, g.rules.Cols)
+		}
+		for c, char := range []rune(row) {
+			index := strings.IndexRune(".OX", char)
+			if index < 0 {
+				return Board{}, fmt.Errorf("%q in row %d, column %d is not X, O or a dot", char, r+1, c+1)
+			}
+			b = b.With(Cell(r*g.rules.Cols+c), Mark(index))
+		}
+	}
+	return b, nil
+}
+
+// Format returns a board's rows joined by "/", as in "XO./.../.OX".
+func (g *Game) Format(b Board) string {
+	var buffer [MaxCells]byte
+	cells := g.AppendCells(buffer[:0], b, '.')
+	text := make([]byte, 0, len(cells)+g.rules.Rows)
+	for start := 0; start < len(cells); start += g.rules.Cols {
+		if start > 0 {
+			text = append(text, '/')
+		}
+		text = append(text, cells[start:start+g.rules.Cols]...)
+	}
+	return string(text)
+}
+
+// AppendCells appends a board's cells to dst in reading order, one byte each,
+// with blank for an empty cell.
+func (g *Game) AppendCells(dst []byte, b Board, blank byte) []byte {
+	chars := [4]byte{blank, 'O', 'X', 'X'}
+	for cell := range uint(g.rules.Size()) {
+		dst = append(dst, chars[b.o>>cell&1|b.x>>cell&1<<1])
+	}
+	return dst
+}
