@@ -1,7 +1,5 @@
 package engine
 
-import "cmp"
-
 // Board is any filling of cells, legal or not. The zero value is the empty
 // board. Boards are comparable, and take their shape from the [Game] they are
 // used with.
@@ -54,10 +52,18 @@ func (b Board) Marks() int { return (b.o | b.x).Len() }
 // Compare orders boards as their text sorts, with blank < O < X. It returns
 // -1, 0 or +1.
 func (b Board) Compare(other Board) int {
-	differing := (b.o ^ other.o) | (b.x ^ other.x)
-	first := differing & -differing
-	if b.x&first != other.x&first {
-		return cmp.Compare(b.x&first, other.x&first)
+	switch {
+	case b == other:
+		return 0
+	case b.before(other):
+		return -1
 	}
-	return cmp.Compare(b.o&first, other.o&first)
+	return +1
+}
+
+// before reports whether other has the greater mark in the first cell where the
+// two boards differ.
+func (b Board) before(other Board) bool {
+	differing := (b.o ^ other.o) | (b.x ^ other.x)
+	return differing&-differing&(other.x|other.o&^b.x) != 0
 }

@@ -37,3 +37,6 @@ func (s Cells) All() iter.Seq[Cell] {
 		}
 	}
 }
+
+// first returns the first cell of a set that is not empty.
+func (s Cells) first() Cell { return Cell(bits.TrailingZeros64(uint64(s))) }

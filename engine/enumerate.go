@@ -26,33 +26,35 @@ func (g *Game) Boards(ctx context.Context, scope Scope) iter.Seq2[Board, error] 
 			yield(Board{}, fmt.Errorf("a %dx%d board has too many positions to list: the most is %d cells", g.rules.Rows, g.rules.Cols, MaxExhaustiveCells))
 			return
 		}
-		var fill func(b Board, cell Cell) bool
-		fill = func(b Board, cell Cell) bool {
-			if cell == size {
-				return !g.inScope(b, scope) || yield(b, nil)
-			}
-			if err := ctx.Err(); err != nil {
-				yield(Board{}, err)
-				return false
-			}
-			return fill(b, cell+1) && fill(b.With(cell, O), cell+1) && fill(b.With(cell, X), cell+1)
+		// Every board is a filling of the first half of the cells, its head, and
+		// one of the rest, its tail. Both come sorted, so the boards do too.
+		symmetries := g.symmetries[1:]
+		if scope.AllImages {
+			symmetries = nil
 		}
-		fill(Board{}, 0)
+		tails := groupTails(g.fillings(size/2, size, symmetries))
+		var boards []Board
+		for _, head := range g.fillings(0, size/2, symmetries) {
+			if err := stopped(ctx); err != nil {
+				yield(Board{}, err)
+				return
+			}
+			boards = tails[maxHalfLead+head.lead].appendCanonical(boards[:0], &head)
+			for _, b := range boards {
+				if (scope.PastWins || g.linesFit(b)) && !yield(b, nil) {
+					return
+				}
+			}
+		}
 	}
 }
 
-func (g *Game) inScope(b Board, scope Scope) bool {
-	if lead := b.Cells(g.rules.First).Len() - b.Cells(g.rules.First.Other()).Len(); lead != 0 && lead != 1 {
-		return false
+// linesFit reports whether a board whose counts of marks fit is legal.
+func (g *Game) linesFit(b Board) bool {
+	mover, waiter := b.o, b.x
+	if firstToMove := b.Marks()%2 == 0; firstToMove == (g.rules.First == X) {
+		mover, waiter = waiter, mover
 	}
-	if !scope.PastWins {
-		if _, err := g.Position(b); err != nil {
-			return false
-		}
-	}
-	if scope.AllImages {
-		return true
-	}
-	least, _ := g.Canonical(b)
-	return least == b
+	_, fault := g.checkLines(mover, waiter)
+	return fault == 0
 }

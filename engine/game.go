@@ -5,13 +5,19 @@ import "slices"
 // Game is a valid set of rules with its geometry worked out. It is immutable
 // and safe for concurrent use.
 type Game struct {
-	rules        Rules
-	all          Cells
-	lines        []Cells
-	linesThrough [][]Cells
-	symmetries   []Symmetry
-	// moved[s][c] is where symmetry s takes cell c.
-	moved [symmetryCount][]uint8
+	rules      Rules
+	all        Cells
+	lines      []Cells
+	lineGroups []lineGroup
+	symmetries []Symmetry
+	// images[s] takes a set of cells to its image under symmetry s.
+	images [symmetryCount]cellMap
+}
+
+// lineGroup tests up to 64 lines at once, with a bit for each.
+type lineGroup struct {
+	all      uint64
+	touching cellMap
 }
 
 // NewGame returns the game with the given rules, or an error that says what is
@@ -22,6 +28,7 @@ func NewGame(rules Rules) (*Game, error) {
 	}
 	g := &Game{rules: rules, all: ^Cells(0) >> (MaxCells - rules.Size())}
 	g.findLines()
+	g.groupLines()
 	g.findSymmetries()
 	return g, nil
 }
@@ -46,7 +53,6 @@ func (g *Game) Completed(b Board, mark Mark) []Cells {
 
 func (g *Game) findLines() {
 	rows, cols, k := g.rules.Rows, g.rules.Cols, g.rules.K
-	g.linesThrough = make([][]Cells, rows*cols)
 	for _, step := range [...]struct{ down, right int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
 		for start := range rows * cols {
 			lastRow, lastCol := start/cols+(k-1)*step.down, start%cols+(k-1)*step.right
@@ -58,11 +64,31 @@ func (g *Game) findLines() {
 				line |= 1 << (start + i*(step.down*cols+step.right))
 			}
 			g.lines = append(g.lines, line)
-			for cell := range line.All() {
-				g.linesThrough[cell] = append(g.linesThrough[cell], line)
-			}
 		}
 	}
+}
+
+func (g *Game) groupLines() {
+	for start := 0; start < len(g.lines); start += 64 {
+		lines := g.lines[start:min(start+64, len(g.lines))]
+		touching := newCellMap(g.rules.Size(), func(cell Cell) (through uint64) {
+			for i, line := range lines {
+				through |= uint64(line>>cell&1) << i
+			}
+			return through
+		})
+		g.lineGroups = append(g.lineGroups, lineGroup{touching.of(g.all), touching})
+	}
+}
+
+// hasLine reports whether own contains a line: one that no other cell touches.
+func (g *Game) hasLine(own Cells) bool {
+	for _, group := range g.lineGroups {
+		if group.touching.of(g.all&^own) != group.all {
+			return true
+		}
+	}
+	return false
 }
 
 // linesIn returns the union and the intersection of the lines within own.

@@ -42,26 +42,39 @@ func (g *Game) Position(b Board) (Position, error) {
 	if (b.o|b.x)&^g.all != 0 {
 		return Position{}, fmt.Errorf("the board has marks outside its %d cells", g.rules.Size())
 	}
-	first, second := g.rules.First, g.rules.First.Other()
-	turn := first
-	switch lead := b.Cells(first).Len() - b.Cells(second).Len(); {
+	turn, last := g.rules.First, g.rules.First.Other()
+	mover, waiter := b.Cells(turn), b.Cells(last)
+	switch lead := mover.Len() - waiter.Len(); {
 	case lead < 0:
-		return Position{}, &IllegalError{TooManyMarks, second, b.Cells(second)}
+		return Position{}, &IllegalError{TooManyMarks, last, waiter}
 	case lead > 1:
-		return Position{}, &IllegalError{TooManyMarks, first, b.Cells(first)}
+		return Position{}, &IllegalError{TooManyMarks, turn, mover}
 	case lead == 1:
-		turn = second
+		turn, last, mover, waiter = last, turn, waiter, mover
 	}
-	last := turn.Other()
-	lastLines, shared := g.linesIn(b.Cells(last))
-	turnLines, _ := g.linesIn(b.Cells(turn))
-	switch {
-	case turnLines != 0 && lastLines != 0:
-		return Position{}, &IllegalError{BothHaveLines, Empty, turnLines | lastLines}
-	case turnLines != 0:
-		return Position{}, &IllegalError{MoveAfterEnd, turn, turnLines}
-	case lastLines != 0 && shared == 0:
-		return Position{}, &IllegalError{SeparateLines, last, lastLines}
+	lined, fault := g.checkLines(mover, waiter)
+	if fault == 0 {
+		return Position{game: g, board: b, turn: turn, lined: lined}, nil
 	}
-	return Position{game: g, board: b, turn: turn, lined: lastLines != 0}, nil
+	moverLines, _ := g.linesIn(mover)
+	waiterLines, _ := g.linesIn(waiter)
+	culprits := [...]Mark{BothHaveLines: Empty, MoveAfterEnd: turn, SeparateLines: last}
+	return Position{}, &IllegalError{fault, culprits[fault], moverLines | waiterLines}
+}
+
+// checkLines takes the cells of the player to move and of the player who moved
+// last. It reports whether the latter has a line, and any fault in the lines.
+func (g *Game) checkLines(mover, waiter Cells) (lined bool, fault Fault) {
+	lined = g.hasLine(waiter)
+	switch moverLined := g.hasLine(mover); {
+	case moverLined && lined:
+		return lined, BothHaveLines
+	case moverLined:
+		return lined, MoveAfterEnd
+	case lined && waiter.Len() > g.rules.K:
+		if _, shared := g.linesIn(waiter); shared == 0 {
+			return lined, SeparateLines
+		}
+	}
+	return lined, 0
 }

@@ -57,13 +57,11 @@ func (p Position) Play(cell Cell) (Position, error) {
 	case !moves.Has(cell):
 		return Position{}, fmt.Errorf("cell %d is not an empty cell of the board", cell)
 	}
-	next := Position{game: p.game, board: p.board.With(cell, p.turn), turn: p.turn.Other()}
-	own := next.board.Cells(p.turn)
-	for _, line := range p.game.linesThrough[cell] {
-		if own&line == line {
-			next.lined = true
-			break
-		}
-	}
-	return next, nil
+	return p.after(cell), nil
+}
+
+// after is Play for a cell known to be one of the moves.
+func (p Position) after(cell Cell) Position {
+	board := p.board.With(cell, p.turn)
+	return Position{game: p.game, board: board, turn: p.turn.Other(), lined: p.game.hasLine(board.Cells(p.turn))}
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
@@ -17,8 +18,10 @@ type Solver struct {
 	// so far. It may cancel the search's context.
 	Progress func(visited uint64)
 
-	game  *Game
-	known map[Board]Value
+	game    *Game
+	known   map[Board]Value
+	sweep   *sweep
+	visited uint64
 }
 
 // NewSolver returns a solver for a game.
@@ -36,13 +39,22 @@ type Move struct {
 // Solve returns the exact value of a position. If ctx ends first, it returns
 // the context's error and no verdict.
 func (s *Solver) Solve(ctx context.Context, p Position) (Value, error) {
-	if p.game == nil || p.game.rules != s.game.rules {
+	if p.game != s.game && (p.game == nil || p.game.rules != s.game.rules) {
 		return Value{}, errors.New("the position belongs to another game")
 	}
 	if result, over := p.Outcome(); result == Draw {
 		return Value{Draw, NoPlies}, nil
 	} else if over {
 		return Value{result, 0}, nil
+	}
+	if s.game.rules.Size() <= MaxExhaustiveCells {
+		marks := p.board.Marks()
+		if s.sweep == nil || s.sweep.marks >= marks {
+			if err := s.sweepTo(ctx, marks); err != nil {
+				return Value{}, err
+			}
+		}
+		return s.sweep.value(p, marks), nil
 	}
 	key, _ := s.game.Canonical(p.board)
 	if value, ok := s.known[key]; ok {
@@ -85,4 +97,16 @@ func (s *Solver) Moves(ctx context.Context, p Position) iter.Seq2[Move, error] {
 			}
 		}
 	}
+}
+
+func (s *Solver) sweepTo(ctx context.Context, marks int) (err error) {
+	if err = stopped(ctx); err != nil {
+		return err
+	}
+	if s.sweep == nil {
+		if s.sweep, err = newSweep(s.game, cmp.Or(s.MemoryLimit, 128<<20)); err != nil {
+			return err
+		}
+	}
+	return s.sweep.reach(ctx, marks, s.report)
 }

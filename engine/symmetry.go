@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
 // Symmetry is a way to turn or flip a board onto itself.
 type Symmetry uint8
@@ -36,37 +33,39 @@ func (s Symmetry) String() string {
 	return symmetryNames[s]
 }
 
+func (s Symmetry) inverse() Symmetry {
+	if s == Rotate90 || s == Rotate270 {
+		return Rotate90 + Rotate270 - s
+	}
+	return s
+}
+
 // Symmetries returns the symmetries of the game's board, Identity first.
 func (g *Game) Symmetries() []Symmetry { return slices.Clone(g.symmetries) }
 
 // Image returns a board turned or flipped. It panics if s is not one of
 // [Game.Symmetries].
 func (g *Game) Image(b Board, s Symmetry) Board {
-	if s >= symmetryCount || g.moved[s] == nil {
+	if s >= symmetryCount || g.images[s] == nil {
 		panic("engine: the board does not have this symmetry")
 	}
-	return Board{o: g.imageOf(b.o, s), x: g.imageOf(b.x, s)}
+	return Board{o: g.imageOf(b.o&g.all, s), x: g.imageOf(b.x&g.all, s)}
 }
 
 // Canonical returns the image of a board whose text sorts first, and the first
 // symmetry that gives it.
 func (g *Game) Canonical(b Board) (Board, Symmetry) {
 	least, by := b, Identity
+	o, x := b.o&g.all, b.x&g.all
 	for _, s := range g.symmetries[1:] {
-		if image := g.Image(b, s); image.Compare(least) < 0 {
+		if image := (Board{o: g.imageOf(o, s), x: g.imageOf(x, s)}); image.before(least) {
 			least, by = image, s
 		}
 	}
 	return least, by
 }
 
-func (g *Game) imageOf(cells Cells, s Symmetry) (image Cells) {
-	moved := g.moved[s]
-	for rest := uint64(cells & g.all); rest != 0; rest &= rest - 1 {
-		image |= 1 << moved[bits.TrailingZeros64(rest)]
-	}
-	return image
-}
+func (g *Game) imageOf(cells Cells, s Symmetry) Cells { return Cells(g.images[s].of(cells)) }
 
 func (g *Game) findSymmetries() {
 	rows, cols := g.rules.Rows, g.rules.Cols
@@ -75,9 +74,8 @@ func (g *Game) findSymmetries() {
 		g.symmetries = []Symmetry{Identity, Rotate90, Rotate180, Rotate270, FlipLeftRight, FlipTopBottom, FlipDiagonal, FlipAntidiagonal}
 	}
 	for _, s := range g.symmetries {
-		g.moved[s] = make([]uint8, rows*cols)
-		for cell := range rows * cols {
-			row, col := cell/cols, cell%cols
+		g.images[s] = newCellMap(rows*cols, func(cell Cell) uint64 {
+			row, col := int(cell)/cols, int(cell)%cols
 			fromBottom, fromRight := rows-1-row, cols-1-col
 			to := [symmetryCount][2]int{
 				Identity:         {row, col},
@@ -89,7 +87,7 @@ func (g *Game) findSymmetries() {
 				FlipDiagonal:     {col, row},
 				FlipAntidiagonal: {fromRight, fromBottom},
 			}[s]
-			g.moved[s][cell] = uint8(to[0]*cols + to[1])
-		}
+			return 1 << (to[0]*cols + to[1])
+		})
 	}
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"encoding/binary"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -49,9 +50,19 @@ func (g *Game) Format(b Board) string {
 // AppendCells appends a board's cells to dst in reading order, one byte each,
 // with blank for an empty cell.
 func (g *Game) AppendCells(dst []byte, b Board, blank byte) []byte {
-	chars := [4]byte{blank, 'O', 'X', 'X'}
-	for cell := range uint(g.rules.Size()) {
-		dst = append(dst, chars[b.o>>cell&1|b.x>>cell&1<<1])
+	left, o, x := g.rules.Size(), b.o, b.x
+	for ; left >= 8; left, o, x = left-8, o>>8, x>>8 {
+		dst = binary.LittleEndian.AppendUint64(dst, spread(o)*'O'+spread(x)*'X'+spread(^(o|x))*uint64(blank))
+	}
+	chars := [4]byte{blank, 'O', 'X'}
+	for ; left > 0; left, o, x = left-1, o>>1, x>>1 {
+		dst = append(dst, chars[o&1|x&1<<1])
 	}
 	return dst
+}
+
+// spread turns the first eight cells of a set into eight bytes of 0 or 1. The
+// product's copies of the first seven lie seven bits apart, so none overlap.
+func spread(cells Cells) uint64 {
+	return uint64(cells&0x7f*0x0002040810204081&0x0101010101010101 | cells&0x80<<49)
 }
