@@ -1,0 +1,106 @@
+// Package explain says why a board has its verdict: threats, best play, search
+// trees and exercises. It finds facts first and words them last. Its results are
+// plain data, with boards in the form of [engine.Game.Format], so that they can
+// cross from a worker to the page.
+package explain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"tictac/app/internal/words"
+	"tictac/engine"
+)
+
+// Judgement is a board's value and the sentence that goes with it.
+type Judgement struct {
+	Value  engine.Value
+	Reason string
+}
+
+// Judge returns the value of any board, legal or not, with its reason.
+func Judge(ctx context.Context, solver *engine.Solver, board engine.Board) (Judgement, error) {
+	value, err := Value(ctx, solver, board)
+	if err != nil {
+		return Judgement{}, err
+	}
+	return Judgement{value, reason(solver.Game(), board, value)}, nil
+}
+
+// Value returns the value of any board, legal or not.
+func Value(ctx context.Context, solver *engine.Solver, board engine.Board) (engine.Value, error) {
+	position, err := solver.Game().Position(board)
+	if err == nil {
+		return solver.Solve(ctx, position)
+	}
+	if _, illegal := errors.AsType[*engine.IllegalError](err); illegal {
+		return engine.Value{Verdict: engine.Invalid, Plies: engine.NoPlies}, nil
+	}
+	return engine.Value{}, err
+}
+
+// Illegality returns why no game reaches a board, or nil if one does.
+func Illegality(game *engine.Game, board engine.Board) *engine.IllegalError {
+	_, err := game.Position(board)
+	illegal, _ := errors.AsType[*engine.IllegalError](err)
+	return illegal
+}
+
+// LegalIfOtherStarts reports whether a board is legal with the other first player.
+func LegalIfOtherStarts(game *engine.Game, board engine.Board) bool {
+	swapped := engine.NewBoard(board.Cells(engine.X), board.Cells(engine.O))
+	return Illegality(game, swapped) == nil
+}
+
+// MovesIn turns plies into the moves of the player who ends the game.
+func MovesIn(plies int) int { return (plies + 1) / 2 }
+
+func reason(game *engine.Game, board engine.Board, value engine.Value) string {
+	rules := game.Rules()
+	switch value.Verdict {
+	case engine.Invalid:
+		return invalidReason(game, board)
+	case engine.Draw:
+		if board.Marks() == rules.Size() {
+			return "The board is full and nobody has a line."
+		}
+		return "With best play from both sides, nobody wins."
+	}
+	winner := rules.Winner(value.Verdict)
+	order := "first"
+	if value.Verdict == engine.Second {
+		order = "second"
+	}
+	switch {
+	case value.Plies == engine.NoPlies:
+		return fmt.Sprintf("%v, the %s player, can force a win.", winner, order)
+	case value.Plies == 0 && rules.Misere:
+		return fmt.Sprintf("%v has already won: %v completed a line.", winner, winner.Other())
+	case value.Plies == 0:
+		return fmt.Sprintf("%v has already won.", winner)
+	}
+	length := fmt.Sprintf("%s (%s)", words.Count(MovesIn(value.Plies), "move"), words.Count(value.Plies, "ply"))
+	if rules.Misere {
+		return fmt.Sprintf("%v, the %s player, wins: %v must complete a line within %s.", winner, order, winner.Other(), length)
+	}
+	return fmt.Sprintf("%v, the %s player, wins in %s.", winner, order, length)
+}
+
+func invalidReason(game *engine.Game, board engine.Board) string {
+	illegal := Illegality(game, board)
+	mark, other := illegal.Mark, illegal.Mark.Other()
+	switch illegal.Fault {
+	case engine.TooManyMarks:
+		rule := fmt.Sprintf("%v moves second and can never be ahead", mark)
+		if mark == game.Rules().First {
+			rule = fmt.Sprintf("players take turns, so %v can be only one ahead", mark)
+		}
+		return fmt.Sprintf("%v has %s and %v has %d, but %s.", mark, words.Count(board.Cells(mark).Len(), "mark"), other, board.Cells(other).Len(), rule)
+	case engine.BothHaveLines:
+		return "Both players have a line, but the game ends at the first one."
+	case engine.MoveAfterEnd:
+		return fmt.Sprintf("%v has a line, but the counts show that %v moved last, after the game had ended.", mark, other)
+	}
+	return fmt.Sprintf("No cell is on all of %v's lines, so one was complete before the last move and the game had ended.", mark)
+}
