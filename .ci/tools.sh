@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# Finds or installs what the checks need. build.sh sources this file.
+
+staticcheck_version=v0.8.2
+
+fail() {
+  echo "build.sh: $*" >&2
+  exit 1
+}
+
+# install_debian WHAT PACKAGE... installs as root, and otherwise says how to.
+install_debian() {
+  local what=$1
+  shift
+  if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
+    fail "this needs $what. On Debian, run: sudo apt-get install $*"
+  fi
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@"
+}
+
+need_browser() {
+  go run ./app/internal/chrome/find && return
+  [ -z "${CHROME-}" ] || exit 1
+  install_debian "Chrome or Chromium, on PATH or named by CHROME" chromium fonts-dejavu-core
+}
+
+need_shellcheck() {
+  command -v shellcheck >/dev/null || install_debian ShellCheck shellcheck
+}
+
+need_staticcheck() {
+  GOBIN="$PWD/.ci/bin" go install "honnef.co/go/tools/cmd/staticcheck@$staticcheck_version"
+}
+
+# The tools live in a dot folder, which ./... never enters.
+need_node_tools() {
+  command -v npm >/dev/null || install_debian "Node.js and npm" nodejs npm
+  local installed=.ci/node_modules/installed-lock.json
+  cmp -s .ci/package-lock.json "$installed" && return
+  npm ci --prefix .ci --ignore-scripts --no-audit --no-fund
+  cp .ci/package-lock.json "$installed"
+}

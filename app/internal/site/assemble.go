@@ -1,0 +1,104 @@
+package site
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/hex"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+)
+
+// A Release is the app in both its editions.
+type Release struct {
+	Site    Files
+	OneFile []byte
+}
+
+// pageData fills in the pages of the web folder.
+type pageData struct {
+	Version string
+	OneFile bool
+	// On the site these are file names; in the one-file edition, the content.
+	Script, Style, Icon string
+	// Only the one-file edition has these.
+	Packed, Notices string
+}
+
+// Assemble puts the program and the web folder together.
+func Assemble(web fs.FS, program *Program) (*Release, error) {
+	src := &source{web: web}
+	worker := slices.Concat(program.runtime, src.script("worker.js", nil))
+	// Pages that may not fetch (files, sandboxes) can still run a script.
+	packed := fmt.Appendf(nil, "window.tictacPacked = {worker: %s, wasm: %s};\n", src.json(string(worker)), src.json(program.gzipped))
+	style := src.join(append(src.matching("styles/*.css"), "shell.css")...)
+
+	wasmName := hashedName("app.wasm.gz", program.gzipped)
+	workerName := hashedName("worker.js", worker)
+	packedName := hashedName("packed-wasm.js", packed)
+	loader := slices.Concat(program.runtime, src.script("loader.js", map[string]any{
+		"ASSETS": map[string]any{"wasm": wasmName, "wasmSize": len(program.wasm), "worker": workerName, "packed": packedName},
+	}))
+	page := pageData{Script: hashedName("loader.js", loader), Style: hashedName("style.css", style), Icon: "icons/icon.svg"}
+
+	files := Files{
+		wasmName:       program.gzipped,
+		workerName:     worker,
+		page.Script:    loader,
+		page.Style:     style,
+		"embed.js":     src.script("embed.js", nil),
+		"LICENSES.txt": program.notices,
+	}
+	pages := src.matching("*.html")
+	for _, name := range slices.Concat(pages, src.matching("icons/*"), []string{"example.css", "manifest.webmanifest"}) {
+		files[name] = src.read(name)
+	}
+
+	// The service worker checks each file against its digest before it keeps
+	// any: text with plain line ends, and the wasm inflated.
+	digests := map[string]string{}
+	for name, content := range files {
+		if path.Ext(name) != ".png" {
+			content = bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n"))
+		}
+		digests[name] = digest(content)
+	}
+	digests[wasmName] = digest(program.wasm)
+	page.Version = digest(src.json(digests))[:shortDigest]
+	files["service-worker.js"] = src.script("service-worker.js", map[string]any{"VERSION": page.Version, "DIGESTS": digests})
+	files[packedName] = packed
+	for _, name := range pages {
+		files[name] = src.page(name, page)
+	}
+
+	oneFile := src.page("index.html", pageData{
+		Version: page.Version,
+		OneFile: true,
+		Script:  string(loader),
+		Style:   string(style),
+		Icon:    "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(files[page.Icon]),
+		Packed:  string(packed),
+		Notices: string(program.notices),
+	})
+	if src.err != nil {
+		return nil, src.err
+	}
+	return &Release{Site: files, OneFile: oneFile}, nil
+}
+
+const shortDigest = 10
+
+func digest(content []byte) string {
+	sum := sha256.Sum256(content)
+	return hex.EncodeToString(sum[:])
+}
+
+// hashedName names a file after its content, so that no cache can pair it with
+// another version's files.
+func hashedName(name string, content []byte) string {
+	stem, extensions, _ := strings.Cut(name, ".")
+	return path.Join("assets", stem+"-"+digest(content)[:shortDigest]+"."+extensions)
+}

@@ -1,0 +1,84 @@
+#!/usr/bin/env bash
+# Builds, serves and checks Tictac. See usage below.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage() {
+  cat <<'END'
+Usage: ./build.sh [COMMAND]
+
+  (none)           build everything into dist/; needs only Go
+  serve [ADDRESS]  build, then serve the site on ADDRESS (127.0.0.1:8000)
+  test             run every test: native, under wasm and in a browser
+  lint             run the linters and type checks
+  bench [PATTERN]  measure speed and size; PATTERN picks sections by title
+END
+}
+
+# shellcheck source=.ci/tools.sh
+source .ci/tools.sh
+
+build() {
+  if [ -d app/cmd/tictac ]; then
+  CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w' -o dist/tictac ./app/cmd/tictac
+  fi
+  go run ./app/internal/site/mksite "$@"
+}
+
+run_tests() {
+  need_browser
+  need_node_tools
+  go test -timeout 30m ./...
+  echo "The engine under wasm:"
+  # Go's wasm runtime has room for only a few kilobytes of environment.
+  GOOS=js GOARCH=wasm go test -short -exec "env -i 'PATH=$PATH' '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine
+}
+
+lint() {
+  need_shellcheck
+  need_node_tools
+  need_staticcheck
+
+  echo "gofmt"
+  local unformatted
+  unformatted=$(gofmt -l app engine)
+  [ -z "$unformatted" ] || fail "run gofmt -w on: $unformatted"
+
+  echo "go vet and staticcheck, native"
+  go vet ./...
+  .ci/bin/staticcheck ./...
+
+  echo "go vet and staticcheck, js/wasm"
+  local in_the_page
+  in_the_page=$(GOOS=js GOARCH=wasm go list -deps -f '{{with .Module}}{{if .Main}}{{$.ImportPath}}{{end}}{{end}}' ./app)
+  GOOS=js GOARCH=wasm xargs go vet <<<"$in_the_page"
+  GOOS=js GOARCH=wasm xargs .ci/bin/staticcheck <<<"$in_the_page"
+
+  echo "shellcheck"
+  shellcheck build.sh .ci/run .ci/tools.sh
+
+  echo "eslint and tsc"
+  .ci/node_modules/.bin/eslint --config .ci/eslint.config.mjs --max-warnings 0 web app
+  .ci/node_modules/.bin/tsc --project .ci/tsconfig.page.json
+  .ci/node_modules/.bin/tsc --project .ci/tsconfig.workers.json
+}
+
+command -v go >/dev/null || fail "Go is not installed. Get it from https://go.dev/dl/"
+
+case "${1-}" in
+  "") build ;;
+  serve) build -serve "${2:-127.0.0.1:8000}" ;;
+  test) run_tests ;;
+  lint) lint ;;
+  bench)
+    need_browser
+    build
+    go run ./app/internal/bench "${2-}"
+    ;;
+  help | -h | --help) usage ;;
+  *)
+    echo "build.sh: unknown command: $1" >&2
+    usage >&2
+    exit 2
+    ;;
+esac
