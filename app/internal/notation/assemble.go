@@ -1,0 +1,370 @@
+package notation
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+
+	"tictac/engine"
+)
+
+// draft is a board whose symbols have no meaning yet. It lasts for one call.
+type draft struct {
+	rows, cols int
+	pieces     []*piece
+}
+
+// tally is what an assembler met on its way.
+type tally struct {
+	boards, rejected int
+	// lastRows and lastCols are the size of the last board. separated counts the
+	// boards whose rows shared a line.
+	lastRows, lastCols, separated int
+	// Each of these is the number of the first such line, or 0.
+	title, closing, comment, gap, short, long, dressed, labelled, lowerCase, lookAlike int
+}
+
+func noteFirst(first *int, number int) {
+	if *first == 0 {
+		*first = number
+	}
+}
+
+// assembler makes boards of pieces, and decides which other lines may be skipped.
+type assembler struct {
+	shape
+	tally
+	// strict makes errors of what a lenient reading can report as a slip.
+	strict  bool
+	board   func(*draft) error
+	damaged func(Damage) error
+
+	err   error
+	draft draft
+	// block holds the rows of the grid so far; spare those of earlier grids.
+	block, spare []*piece
+	afterRule    bool
+	// asides are the lines of words since the last board, which are a closing
+	// if no board follows.
+	asides []line
+	// emptyLine is the empty line just before this piece, if its number is not 0.
+	emptyLine line
+	// count is the leading count, and total the closing one.
+	count, total *piece
+}
+
+// mostAsides bounds the memory that lines of words take.
+const mostAsides = 1000
+
+func (a *assembler) run(pieces iter.Seq[*piece]) error {
+	if a.doubt != nil {
+		return a.doubt
+	}
+	for p := range pieces {
+		if a.take(p); a.err != nil {
+			return a.err
+		}
+	}
+	a.endBlock()
+	if len(a.asides) > 0 {
+		a.closing = a.asides[0].number
+	}
+	switch {
+	case a.err != nil:
+		return a.err
+	case !a.started():
+		return &Error{Cause: "there is no board in the text"}
+	case !a.strict:
+		return nil
+	}
+	return a.checkCounts()
+}
+
+// checkCounts catches a file that was cut short, and a damaged board of digits
+// that passed for a number.
+func (a *assembler) checkCounts() error {
+	p := a.count
+	if p == nil || p.count == a.boards || a.boards == 1 && p.count == a.lastRows {
+		p = a.total
+		if p == nil || p.count == a.boards || p.count == 0 || p.count == a.boards-1 {
+			return nil
+		}
+	}
+	return &p.line.damage(nowhere, fmt.Sprintf("the count says %d, but the text has %s", p.count, counted(a.boards, "board"))).Error
+}
+
+func (a *assembler) started() bool { return a.boards+a.rejected+len(a.block) > 0 }
+
+func (a *assembler) report(d *Damage) {
+	a.rejected++
+	if a.err == nil {
+		a.err = a.damaged(*d)
+	}
+}
+
+func (a *assembler) take(p *piece) {
+	kind := p.kind
+	switch {
+	case kind == cellsPiece && p.loose && len(p.cells) != a.width && p.isBlank() && (len(p.cells) != a.width+1 || !a.padded):
+		kind = gapPiece
+	case kind == prosePiece && a.resemblesCells(p.line.text):
+		kind = cellsPiece
+		p.startRow()
+		p.addChars(field{text: p.line.text})
+	}
+	switch kind {
+	case cellsPiece:
+		a.takeCells(p)
+	case rulePiece:
+		if a.afterRule {
+			a.endBlock()
+		}
+	case gapPiece:
+		a.endBlock()
+	case commentPiece:
+		a.endBlock()
+		noteFirst(&a.comment, p.line.number)
+	default:
+		a.takeAside(p)
+	}
+	a.afterRule = kind == rulePiece
+	if a.emptyLine.number = 0; kind == gapPiece {
+		a.emptyLine = p.line
+	}
+}
+
+// resemblesCells reports whether words have the width of the boards around
+// them, and either a mark or no sign of being a title.
+func (a *assembler) resemblesCells(text string) bool {
+	if len(text) != a.width || strings.EqualFold(text, "end") {
+		return false
+	}
+	if a.grid {
+		return true
+	}
+	for word := range strings.FieldsSeq(text) {
+		if strings.Trim(word, markLetters+visibleBlanks) == "" {
+			return true
+		}
+	}
+	return 2*countAny(text, "XO._") >= len(text) || strings.Contains(text, "X") && !strings.Contains(text, " ")
+}
+
+func (a *assembler) takeAside(p *piece) {
+	a.endBlock()
+	if p.kind == countPiece {
+		kept := &piece{line: p.line, count: p.count}
+		if a.started() {
+			a.total = kept
+		} else {
+			a.count = kept
+		}
+	}
+	if !a.started() {
+		noteFirst(&a.title, p.line.number)
+		return
+	}
+	if a.asides = append(a.asides, p.line); len(a.asides) == mostAsides {
+		a.rejectAsides()
+	}
+}
+
+// rejectAsides reports the lines of words that turned out to be among the boards.
+func (a *assembler) rejectAsides() {
+	for _, l := range a.asides {
+		if a.grid && !isDigits(l.text) {
+			noteFirst(&a.comment, l.number) // a caption
+		} else {
+			a.report(l.damage(nowhere, fmt.Sprintf("%q is not a board", Shorten(l.raw))))
+		}
+	}
+	a.asides, a.total = a.asides[:0], nil
+}
+
+func (a *assembler) takeCells(p *piece) {
+	if len(a.asides) > 0 {
+		a.rejectAsides()
+	}
+	if a.grid && len(p.rows) == 1 {
+		a.addToBlock(p)
+		return
+	}
+	a.endBlock()
+	if a.emptyLine.number != 0 {
+		a.takeEmptyLine(p)
+	}
+	switch {
+	case p.damage != nil:
+		a.report(p.damage)
+	case len(p.rows) > 1:
+		a.takeSeparatedRows(p)
+	default:
+		a.takeOneLine(p)
+	}
+}
+
+// takeEmptyLine decides whether the empty line before a board is the empty
+// board without its spaces.
+func (a *assembler) takeEmptyLine(next *piece) {
+	l := a.emptyLine
+	possible := a.stripped && l.raw == ""
+	// A title is often followed by a gap, but a sorted list starts with one mark
+	// in the last cell.
+	sorted := len(strings.TrimLeft(next.line.text, " ")) == 1 && len(next.cells) == a.width
+	switch {
+	case possible && !a.started() && (l.number == 1 || sorted):
+		a.takeOneLine(&piece{line: l, rows: []int{0}, loose: true})
+	case possible && a.started() && a.strict && !a.spacedOut:
+		a.report(l.damage(nowhere, "an empty line may be a gap, or the empty board without its spaces: remove it, or write the blanks as dots"))
+	case a.started():
+		noteFirst(&a.gap, l.number)
+	}
+}
+
+// fitWidth gives a piece the settled width if only spaces at its end are in the way.
+func (a *assembler) fitWidth(p *piece, width int) bool {
+	switch cells, marked := len(p.cells), p.markedWidth(); {
+	case cells == width:
+		return true
+	case cells > width && marked <= width:
+		noteFirst(&a.long, p.line.number)
+	case cells < width && p.loose && a.padded && (a.grid || marked == cells || cells*cells != width):
+		noteFirst(&a.short, p.line.number)
+	default:
+		return false
+	}
+	p.resize(width)
+	return true
+}
+
+func (a *assembler) takeOneLine(p *piece) {
+	rows, cols := a.rows, a.cols
+	width := a.width
+	if rows == 0 {
+		if !p.loose && squareSide(len(p.cells)) != 0 {
+			width = len(p.cells)
+		}
+		rows, cols = squareSide(width), squareSide(width)
+	}
+	if !a.fitWidth(p, width) {
+		cause := fmt.Sprintf("%s, not %d", counted(len(p.cells), "cell"), width)
+		if a.rows == 0 && a.allShort && len(p.cells) > 10 {
+			cause += ": if the board is not square, put / between its rows or set the size"
+		}
+		a.report(p.line.damage(surplusOffset(p.cells, width), cause))
+		return
+	}
+	a.emit(rows, cols, append(a.draft.pieces[:0], p))
+}
+
+// surplusOffset returns the place of the first cell too many, or where the
+// first missing one belongs.
+func surplusOffset(cells []cell, width int) int {
+	switch {
+	case len(cells) > width:
+		return int(cells[width].offset)
+	case len(cells) > 0 && cells[len(cells)-1].offset != nowhere:
+		return int(cells[len(cells)-1].offset) + 1
+	}
+	return nowhere
+}
+
+func (a *assembler) takeSeparatedRows(p *piece) {
+	cols := a.cols
+	if cols == 0 {
+		cols = usualWidth(p.rows)
+	}
+	start := 0
+	for i, width := range p.rows {
+		if width != cols {
+			a.report(p.line.damage(surplusOffset(p.cells[start:start+width], cols), wrongRow(i, width, cols)))
+			return
+		}
+		start += width
+	}
+	if !p.slashed && a.rows == 0 && squareSide(cols) != 0 {
+		a.report(p.line.damage(nowhere, "these may be several boards or the rows of one: put each board on its own line, or / between rows"))
+		return
+	}
+	a.separated++
+	a.emit(len(p.rows), cols, append(a.draft.pieces[:0], p))
+}
+
+// usualWidth returns the width of most rows. A tie goes to a square board.
+func usualWidth(rows []int) int {
+	best, most := 0, 0
+	for _, width := range rows {
+		count := 0
+		for _, other := range rows {
+			if other == width {
+				count++
+			}
+		}
+		if count > most || count == most && width == len(rows) {
+			best, most = width, count
+		}
+		if count > len(rows)/2 {
+			break
+		}
+	}
+	return best
+}
+
+func wrongRow(index, width, cols int) string {
+	fault := "short"
+	if width > cols {
+		fault = "long"
+	}
+	return fmt.Sprintf("row %d is too %s: it has %s, not %d", index+1, fault, counted(width, "cell"), cols)
+}
+
+// emit hands on a board, unless its size is wrong.
+func (a *assembler) emit(rows, cols int, pieces []*piece) {
+	first := &pieces[0].line
+	cause := ""
+	switch {
+	case a.rows != 0 && rows != a.rows:
+		cause = fmt.Sprintf("%s, not %d", counted(rows, "row"), a.rows)
+	case rows*cols > engine.MaxCells || rows*cols < 2:
+		cause = checkSize(rows, cols).Error()
+	case a.rows == 0 && rows == 1:
+		cause = fmt.Sprintf("a row of %s alone is not a board", counted(cols, "cell"))
+	case cols == a.lastCols && rows != a.lastRows && (a.grid || min(rows, a.lastRows) < 3):
+		cause = fmt.Sprintf("%s, where the board before has %d", counted(rows, "row"), a.lastRows)
+	}
+	if cause != "" {
+		a.report(first.damage(nowhere, cause))
+		return
+	}
+	a.boards++
+	a.lastRows, a.lastCols = rows, cols
+	for _, p := range pieces {
+		a.noteSpelling(p)
+	}
+	if a.draft = (draft{rows, cols, pieces}); a.err == nil {
+		a.err = a.board(&a.draft)
+	}
+}
+
+func (a *assembler) noteSpelling(p *piece) {
+	if p.label != "" {
+		noteFirst(&a.labelled, p.line.number)
+	} else if a.lookAlike == 0 && p.line.raw != p.line.text {
+		a.lookAlike = p.line.number
+	}
+	if p.dressed {
+		noteFirst(&a.dressed, p.line.number)
+	}
+	for _, c := range p.cells {
+		if c.symbol.isLetter() && c.offset != nowhere && p.line.text[c.offset] >= 'a' {
+			noteFirst(&a.lowerCase, p.line.number)
+		}
+	}
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
