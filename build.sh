@@ -58,7 +58,7 @@ lint() {
   shellcheck build.sh .ci/run .ci/tools.sh
 
   echo "eslint and tsc"
-  .ci/node_modules/.bin/eslint --config .ci/eslint.config.mjs --max-warnings 0 web app
+  .ci/node_modules/.bin/eslint --config .ci/eslint.config.mjs --max-warnings 0 .
   .ci/node_modules/.bin/tsc --project .ci/tsconfig.page.json
   .ci/node_modules/.bin/tsc --project .ci/tsconfig.workers.json
 }

@@ -1,7 +1,9 @@
 # shellcheck shell=bash
 # Finds or installs what the checks need. build.sh sources this file.
 
+# The JavaScript tools are pinned in package.json.
 staticcheck_version=v0.8.2
+shellcheck_version=0.9.0 # Debian 12's
 
 fail() {
   echo "build.sh: $*" >&2
@@ -27,6 +29,9 @@ need_browser() {
 
 need_shellcheck() {
   command -v shellcheck >/dev/null || install_debian ShellCheck shellcheck
+  [[ $(shellcheck --version) == *"version: $shellcheck_version"* ]] && return
+  [ -z "${CI-}" ] || fail "CI needs ShellCheck $shellcheck_version; see .ci/tools.sh"
+  echo "Note: CI uses ShellCheck $shellcheck_version, whose findings may differ from this one's."
 }
 
 need_staticcheck() {

@@ -37,6 +37,7 @@ async function run(module) {
     started: () => queueMicrotask(afterStart),
     startWorker: (onMessage, onFailure) => startWorker(module, onMessage, onFailure),
   };
+  performance.mark("tictac-go");
   await go.run(instance);
 }
 

@@ -26,8 +26,9 @@ function reloadButton() {
   return actionButton("Reload", () => location.reload());
 }
 
-export function sayOfflineReady() {
-  offlineNotice.textContent = "Ready to work offline.";
+/** @param {string} text */
+export function sayOffline(text) {
+  offlineNotice.textContent = text;
 }
 
 export function offerUpdate() {

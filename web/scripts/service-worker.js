@@ -32,9 +32,12 @@ async function isIntact(name, bytes) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === DIGESTS[name];
 }
 
-/** @param {string} name */
-async function download(name) {
-  const response = await fetch(scope + name, { cache: "no-cache" });
+/**
+ * @param {string} name
+ * @param {RequestCache} cache
+ */
+async function fetchIntact(name, cache) {
+  const response = await fetch(scope + name, { cache });
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${name}`);
   // The wasm is kept inflated, which spares every later start that work.
   const bytes = await new Response(name.endsWith(".gz") ? await inflated(response) : response.body).arrayBuffer();
@@ -43,6 +46,15 @@ async function download(name) {
   const headers = new Headers(response.headers);
   for (const stale of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(stale);
   return new Response(bytes, { headers });
+}
+
+/**
+ * The copy that the page has just downloaded will do, if the browser still has it.
+ * @param {string} name
+ */
+function download(name) {
+  if (!name.startsWith("assets/")) return fetchIntact(name, "no-cache");
+  return fetchIntact(name, "force-cache").catch(() => fetchIntact(name, "reload"));
 }
 
 /** @param {string} name */

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
@@ -74,6 +75,8 @@ type point struct{ X, Y float64 }
 // click presses the real mouse on the middle of an element, once nothing covers it.
 func (p *tab) click(selector string) {
 	p.t.Helper()
+	// A tab in the background draws no frames, and its clicks would wait for one.
+	call(p, page.BringToFront, cdp.Empty{})
 	var at point
 	p.eventually(func() (err error) {
 		at, err = tryEval[point](p, js(`((selector) => {

@@ -12,6 +12,9 @@ import (
 	"strings"
 )
 
+// StartUpBudget is the most bytes that may cross the wire before the first verdict.
+const StartUpBudget = 2_400_000
+
 // A Release is the app in both its editions.
 type Release struct {
 	Site    Files

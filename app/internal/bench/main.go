@@ -1,0 +1,69 @@
+//go:build unix
+
+// Bench measures the built command line and the app in a browser, and prints
+// each figure beside its target. ./build.sh bench runs it from the top of the
+// repository; an argument keeps only the sections whose title matches it.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"regexp"
+	"runtime"
+)
+
+// A bench is one run.
+type bench struct {
+	scratch  string
+	baseline baseline
+	browser  *browser // nil until a section needs it
+}
+
+func main() {
+	flag.Parse()
+	if err := run(flag.Arg(0)); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(pattern string) (err error) {
+	wanted, err := regexp.Compile("(?i)" + pattern)
+	if err != nil {
+		return err
+	}
+	var b bench
+	if b.scratch, err = os.MkdirTemp("", "tictac-bench-"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.scratch)
+	defer func() { b.browser.close() }()
+
+	fmt.Printf("%s on %s/%s, %d cores. Times are medians of up to %d runs, by the clock on the wall.\n",
+		runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), mostRuns)
+	if b.baseline, err = b.measureBaseline(); err != nil {
+		return err
+	}
+	fmt.Println(b.baseline)
+
+	// Native comes first: a child's peak memory counts its parent's, which the browser sections swell.
+	for _, section := range []struct {
+		title   string
+		measure func() error
+	}{
+		{"Native, whole process", b.measureNative},
+		{"Browser: start-up, on loopback without compression", b.measureStartUp},
+		{"Browser: interaction, from the action until the page is laid out", b.measureInteraction},
+		{"Browser: larger boards, from the start of Go", b.measureLargeBoards},
+	} {
+		if !wanted.MatchString(section.title) {
+			continue
+		}
+		printHeading(section.title)
+		if err := section.measure(); err != nil {
+			return fmt.Errorf("%s: %w", section.title, err)
+		}
+	}
+	return nil
+}

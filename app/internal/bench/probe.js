@@ -1,0 +1,89 @@
+// Runs in each page that the benchmark opens, ahead of the page's own scripts.
+// It takes the times inside the page, so they leave out the benchmark's own delays.
+
+/** When each thing first happened, in milliseconds from the start of the navigation. */
+const firstSeen = new Map();
+let longestStall = 0;
+
+/** @param {string} testID */
+const hook = (testID) => /** @type {HTMLElement | null} */ (document.querySelector(`[data-testid="${testID}"]`));
+
+/**
+ * Resolves with the time at which a condition holds and the page is laid out.
+ * @param {() => unknown} condition
+ * @returns {Promise<number>}
+ */
+function when(condition) {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(look);
+    function look() {
+      if (!condition()) return;
+      observer.disconnect();
+      document.body.getBoundingClientRect();
+      resolve(performance.now());
+    }
+    observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    look();
+  });
+}
+
+/**
+ * How long an action takes to change what is shown.
+ * @param {() => void} action
+ * @param {() => unknown} shown
+ */
+async function timeChange(action, shown) {
+  await new Promise((rested) => setTimeout(rested, 100));
+  const before = shown();
+  const start = performance.now();
+  action();
+  return (await when(() => shown() && shown() !== before)) - start;
+}
+
+const boardsShown = () => Array.from(document.querySelectorAll("[data-board]"), (item) => item.getAttribute("data-board")).join();
+
+firstSeen.set("verdict", when(() => hook("verdict")?.textContent));
+firstSeen.set("gallery", when(() => /FIRST|SECOND|DRAW/.test(hook("gallery-item")?.textContent ?? "")));
+firstSeen.set("offline", when(() => hook("offline")?.textContent));
+
+when(() => document.documentElement?.hasAttribute("data-started")).then((started) => {
+  let lastBeat = started;
+  setInterval(() => {
+    longestStall = Math.max(longestStall, performance.now() - lastBeat);
+    lastBeat = performance.now();
+  }, 5);
+});
+
+Object.assign(window, {
+  probe: {
+    /** @param {string} what */
+    async arrival(what) {
+      const at = await firstSeen.get(what);
+      const downloads = /** @type {PerformanceResourceTiming[]} */ (
+        ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+      );
+      // The beat that follows shows how long the last drawing held the thread.
+      await new Promise((drawn) => setTimeout(drawn, 50));
+      return {
+        at,
+        sinceGo: at - performance.getEntriesByName("tictac-go")[0].startTime,
+        bytes: downloads.reduce((sum, entry) => sum + (entry.startTime < at ? entry.transferSize : 0), 0),
+        longestStall,
+        verdict: hook("verdict")?.textContent ?? "",
+      };
+    },
+
+    /** @param {number} cell */
+    click: (cell) => timeChange(() => hook(`cell-${cell}`)?.click(), () => hook("verdict")?.textContent && hook("reason")?.textContent),
+
+    openGallery: () => timeChange(() => /** @type {HTMLElement} */ (document.querySelector('nav a[href*="view=gallery"]')).click(), boardsShown),
+
+    /** @param {string} key */
+    sort: (key) =>
+      timeChange(() => {
+        const list = /** @type {HTMLSelectElement} */ (hook("sort"));
+        list.value = key;
+        list.dispatchEvent(new Event("change", { bubbles: true }));
+      }, boardsShown),
+  },
+});
