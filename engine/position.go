@@ -49,6 +49,15 @@ func (p Position) Outcome() (result Verdict, over bool) {
 	return 0, false
 }
 
+// finalValue returns the value of a finished game, and whether it is finished.
+func (p Position) finalValue() (Value, bool) {
+	result, over := p.Outcome()
+	if result == Draw {
+		return Value{Draw, NoPlies}, true
+	}
+	return Value{result, 0}, over
+}
+
 // Play returns the position after the player to move marks cell.
 func (p Position) Play(cell Cell) (Position, error) {
 	switch moves := p.Moves(); {

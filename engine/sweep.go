@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"context"
-	"fmt"
-)
+import "context"
 
 // score is a value for the player to move: 0 for a draw, and otherwise
 // scoreSpan less the marks on the board when the game ends, negated for a loss.
@@ -28,15 +25,8 @@ type sweep struct {
 	seconds            []uint16
 }
 
-func newSweep(g *Game, memoryLimit int) (*sweep, error) {
-	bytes := indexBytes(g)
-	if bytes <= memoryLimit {
-		x := newIndex(g)
-		if bytes += x.size; bytes <= memoryLimit {
-			return &sweep{index: x, scores: make([]score, x.size), marks: g.rules.Size()}, nil
-		}
-	}
-	return nil, fmt.Errorf("a memory limit of %d bytes is too small: a %dx%d board needs at least %d", memoryLimit, g.rules.Rows, g.rules.Cols, bytes)
+func newSweep(x *index) *sweep {
+	return &sweep{index: x, scores: make([]score, x.size), marks: x.game.rules.Size()}
 }
 
 // reach goes on sweeping until the boards with a count of marks are done.

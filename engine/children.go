@@ -1,0 +1,112 @@
+package engine
+
+import "math"
+
+// child is a move, with the odds of the node that it leads to.
+type child struct {
+	move Cells
+	odds
+	promise int
+}
+
+// expand lists a node's children, the most promising first: the given moves,
+// less those that another is at least as good as.
+func (n *node) expand(moves Cells, misere bool) {
+	n.children = n.children[:0]
+	if !moves.several() {
+		n.children = append(n.children, child{move: moves})
+		return
+	}
+	for rest := moves; rest != 0; rest &= rest - 1 {
+		n.dominators[rest.first()] = moves
+	}
+	var weights [MaxCells]int
+	attacker, defender := n.sides()
+	if misere {
+		attacker, defender = defender, attacker
+	}
+	// The lines that the question is about count double.
+	n.weigh(&weights, attacker.lines, moves, 2)
+	n.weigh(&weights, defender.lines, moves, 1)
+	moves = n.undominated(moves, misere)
+	for rest := moves; rest != 0; rest &= rest - 1 {
+		promise := weights[rest.first()]
+		if misere {
+			promise = -promise
+		}
+		n.insert(child{move: rest.lowest(), promise: promise})
+	}
+}
+
+func (n *node) childMoves() (moves Cells) {
+	for _, c := range n.children {
+		moves |= c.move
+	}
+	return moves
+}
+
+// weigh adds each line's weight to the moves on it, and narrows their dominators.
+func (n *node) weigh(weights *[MaxCells]int, lines []Cells, moves Cells, factor int) {
+	for _, line := range lines {
+		weight := factor * weightOf(line&n.empty)
+		for rest := line & moves; rest != 0; rest &= rest - 1 {
+			weights[rest.first()] += weight
+			n.dominators[rest.first()] &= line
+		}
+	}
+}
+
+// undominated drops moves that need no trying. If every live line through cell
+// a also passes through b, then whatever playing a achieves, playing b achieves
+// as soon, by the same strategy with the two cells swapped. In misère it is the
+// other way round.
+func (n *node) undominated(moves Cells, misere bool) Cells {
+	for rest := moves; rest != 0; rest &= (rest - 1) & moves {
+		move := rest.lowest()
+		if dominators := n.dominators[rest.first()] & moves &^ move; misere {
+			moves &^= dominators
+		} else if dominators != 0 {
+			moves &^= move
+		}
+	}
+	return moves
+}
+
+func (n *node) insert(c child) {
+	children := append(n.children, c)
+	i := len(children) - 1
+	for ; i > 0 && children[i-1].promise < c.promise; i-- {
+		children[i] = children[i-1]
+	}
+	children[i], n.children = c, children
+}
+
+// guessOdds gives the children their first odds. A guess cannot make a verdict
+// wrong, only slow; these numbers were tuned on random openings.
+func (n *node) guessOdds(misere bool) {
+	const (
+		easy, hard = 4, 216
+		most       = 1e5
+		perRank    = 2
+		perGap     = 8.0 / (2 * fullWeight)
+	)
+	if len(n.children) == 1 {
+		n.children[0].odds = odds{easy, easy}
+		return
+	}
+	attack, defence := float64(easy), float64(easy)
+	if !misere {
+		attacker, _ := n.sides()
+		strength := math.Exp(attacker.potential(n.empty))
+		attack, defence = max(hard/strength, 1), min(easy*strength*strength, most)
+	}
+	win, lose := attack, defence
+	if n.attacking {
+		win, lose = defence, attack // at the children, the defender moves
+	}
+	for rank := range n.children {
+		c := &n.children[rank]
+		gap := float64(n.children[0].promise - c.promise)
+		c.odds = odds{uint32(win), uint32(lose * (1 + perRank*float64(rank) + perGap*gap))}
+	}
+}

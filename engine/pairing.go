@@ -1,0 +1,63 @@
+package engine
+
+import (
+	"math"
+	"math/bits"
+)
+
+// sharedLineWorth is how much more a pair gains by covering a line than it loses
+// by taking a single cell from another.
+const sharedLineWorth = 6
+
+// findPairing looks for disjoint pairs of empty cells such that every line holds
+// a pair, and returns the paired cells. As long as each pair is split between
+// the players, none of the lines is completed. It is greedy, so it may miss a
+// pairing, but one that it finds is sure.
+func findPairing(lines []Cells, empty Cells) (paired Cells, ok bool) {
+	if len(lines) > 64 {
+		return 0, false
+	}
+	// Both through[cell] and uncovered have a bit for each line.
+	var through [MaxCells]uint64
+	for i, line := range lines {
+		for rest := line & empty; rest != 0; rest &= rest - 1 {
+			through[rest.first()] |= 1 << i
+		}
+	}
+	for uncovered := uint64(1)<<len(lines) - 1; uncovered != 0; {
+		choices := tightestLine(lines, uncovered, empty&^paired)
+		if !choices.several() {
+			return 0, false
+		}
+		pair, covered := bestPair(choices, &through, uncovered)
+		paired |= pair
+		uncovered &^= covered
+	}
+	return paired, true
+}
+
+// tightestLine returns the free cells of the uncovered line that has fewest.
+func tightestLine(lines []Cells, uncovered uint64, free Cells) (tightest Cells) {
+	fewest := math.MaxInt
+	for ; uncovered != 0; uncovered &= uncovered - 1 {
+		if cells := lines[bits.TrailingZeros64(uncovered)] & free; cells.Len() < fewest {
+			tightest, fewest = cells, cells.Len()
+		}
+	}
+	return tightest
+}
+
+func bestPair(choices Cells, through *[MaxCells]uint64, uncovered uint64) (pair Cells, covered uint64) {
+	bestGain := math.MinInt
+	for a := choices; a != 0; a &= a - 1 {
+		linesOfA := through[a.first()] & uncovered
+		for b := a & (a - 1); b != 0; b &= b - 1 {
+			linesOfB := through[b.first()] & uncovered
+			gain := sharedLineWorth*bits.OnesCount64(linesOfA&linesOfB) - bits.OnesCount64(linesOfA^linesOfB)
+			if gain > bestGain {
+				pair, covered, bestGain = a.lowest()|b.lowest(), linesOfA&linesOfB, gain
+			}
+		}
+	}
+	return pair, covered
+}
