@@ -21,7 +21,7 @@ func (p *prover) assess(n *node) outlook {
 
 func (p *prover) assessAttack(n *node, threat Cells) outlook {
 	// The defender answers each cell of a pair with the other, and needs no more.
-	if zone, ok := findPairing(n.mover.lines, n.empty); ok {
+	if zone, ok := findPairing(n.mover.lines, n.empty, false); ok {
 		return lost(zone)
 	}
 	if win, _ := p.threats.find(n.mover.marks, n.waiter.marks, n.mover.lacking(2, n.empty), threat); win != 0 {
@@ -57,10 +57,13 @@ func (p *prover) assessDefence(n *node, threat Cells) outlook {
 // A defender whose own lines are paired need never take both cells of a pair:
 // take a cell that is unpaired or whose partner is the attacker's, and only
 // failing that open a new pair. The count of empty cells is then even, so the
-// attacker has the last move, and must take the partner or offer another cell.
+// attacker moves last, and must each time take the partner or leave a safe cell.
+// If the attacker does move last, the defender can by the same count keep off
+// one more cell from the start.
 func assessMisere(n *node) outlook {
 	_, defender := n.sides()
-	if _, holds := findPairing(defender.lines, n.empty); holds && n.attacking {
+	attackerLast := n.attacking == (n.empty.Len()%2 == 1)
+	if _, holds := findPairing(defender.lines, n.empty, attackerLast); holds && n.attacking {
 		return lost(0)
 	} else if holds {
 		return won(0)

@@ -85,21 +85,21 @@ func (n *node) insert(c child) {
 // wrong, only slow; these numbers were tuned on random openings.
 func (n *node) guessOdds(misere bool) {
 	const (
-		easy, hard = 4, 216
-		most       = 1e5
-		perRank    = 2
-		perGap     = 8.0 / (2 * fullWeight)
+		easy, hard, most = 4, 216, 1e5
+		perRank, perGap  = 2, 4.0 / fullWeight
+		miserePerRank    = 1 << 19
 	)
-	if len(n.children) == 1 {
-		n.children[0].odds = odds{easy, easy}
+	// Lines say little about who wins in misère, so there the search does best
+	// to take the moves in order.
+	if misere || len(n.children) == 1 {
+		for rank := range n.children {
+			n.children[rank].odds = odds{easy, easy + miserePerRank*uint32(rank)}
+		}
 		return
 	}
-	attack, defence := float64(easy), float64(easy)
-	if !misere {
-		attacker, _ := n.sides()
-		strength := math.Exp(attacker.potential(n.empty))
-		attack, defence = max(hard/strength, 1), min(easy*strength*strength, most)
-	}
+	attacker, _ := n.sides()
+	strength := math.Exp(attacker.potential(n.empty))
+	attack, defence := max(hard/strength, 1), min(easy*strength*strength, most)
 	win, lose := attack, defence
 	if n.attacking {
 		win, lose = defence, attack // at the children, the defender moves

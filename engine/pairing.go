@@ -13,7 +13,9 @@ const sharedLineWorth = 6
 // a pair, and returns the paired cells. As long as each pair is split between
 // the players, none of the lines is completed. It is greedy, so it may miss a
 // pairing, but one that it finds is sure.
-func findPairing(lines []Cells, empty Cells) (paired Cells, ok bool) {
+//
+// With spare, one single cell may stand in for a pair.
+func findPairing(lines []Cells, empty Cells, spare bool) (paired Cells, ok bool) {
 	if len(lines) > 64 {
 		return 0, false
 	}
@@ -26,12 +28,17 @@ func findPairing(lines []Cells, empty Cells) (paired Cells, ok bool) {
 	}
 	for uncovered := uint64(1)<<len(lines) - 1; uncovered != 0; {
 		choices := tightestLine(lines, uncovered, empty&^paired)
-		if !choices.several() {
+		switch {
+		case choices.several():
+			pair, covered := bestPair(choices, &through, uncovered)
+			paired |= pair
+			uncovered &^= covered
+		case choices != 0 && spare:
+			paired, spare = paired|choices, false
+			uncovered &^= through[choices.first()]
+		default:
 			return 0, false
 		}
-		pair, covered := bestPair(choices, &through, uncovered)
-		paired |= pair
-		uncovered &^= covered
 	}
 	return paired, true
 }

@@ -1,0 +1,155 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"testing"
+)
+
+var largeRules = []Rules{
+	normal(3, 6, 3), normal(4, 5, 4), normal(5, 5, 4), normal(6, 5, 4), normal(6, 6, 4), normal(9, 4, 4),
+	normal(3, 11, 4), normal(7, 7, 4), normal(7, 7, 5), normal(8, 8, 4), normal(8, 8, 5), normal(2, 12, 3),
+}
+
+// forLatePositions runs check on seeded late positions of each large game.
+func forLatePositions(t *testing.T, count int, styles []bool, check func(*testing.T, Position)) {
+	for _, rules := range largeRules {
+		for _, rules.Misere = range styles {
+			g := gameOf(t, rules)
+			t.Run(nameOf(rules), func(t *testing.T) {
+				t.Parallel()
+				random := seeded(rules)
+				for i := range count {
+					check(t, tensePosition(g, 11+i%2, random))
+				}
+			})
+		}
+	}
+}
+
+func TestLatePositionsOfLargeBoards(t *testing.T) {
+	forLatePositions(t, trimmed(12, 3), []bool{false, true}, func(t *testing.T, start Position) {
+		g := start.game
+		solver, cramped := NewSolver(g), bareProver(g, 1)
+		values := map[Board]Value{}
+		naiveWalk(start, func(b Board, want Value) {
+			if b.Marks() <= start.board.Marks()+3 {
+				values[b] = want
+				p := positionOf(t, g, b)
+				checkProved(t, p, solved(t, solver, p), want)
+			}
+		})
+		want := values[start.board]
+		checkProved(t, start, proved(t, cramped, start), want)
+		for cell, got := range moveValues(t, NewSolver(g), start) {
+			checkProved(t, start.after(cell), got, values[start.after(cell).board])
+		}
+		interrupted := NewSolver(g)
+		if err := interrupted.needProver(); err != nil {
+			t.Fatal(err)
+		}
+		interrupted.prover.visited = proverSlice - 3 // so that even a short search is stopped
+		got, _ := solveInSlices(t, interrupted, start)
+		checkProved(t, start, got, want)
+	})
+}
+
+// solveInSlices stops the search at every report and resumes it, until it ends.
+func solveInSlices(t *testing.T, s *Solver, p Position) (value Value, stops int) {
+	t.Helper()
+	for ; stops < 1e5; stops++ {
+		ctx, cancel := context.WithCancel(t.Context())
+		s.Progress = func(uint64) { cancel() }
+		value, err := s.Solve(ctx, p)
+		cancel()
+		if err == nil {
+			return value, stops
+		}
+		if !errors.Is(err, context.Canceled) || value != (Value{}) {
+			t.Fatalf("a stopped search gave %v, %v", value, err)
+		}
+	}
+	t.Fatal("resuming the search gets nowhere")
+	return
+}
+
+// A zone that is too small would seldom show in a verdict, so this checks the
+// zones themselves: the defence must hold with the attacker on every other cell.
+func TestZonesOfDefences(t *testing.T) {
+	forLatePositions(t, trimmed(60, 10), []bool{false}, func(t *testing.T, start Position) {
+		g, naive := start.game, naiveOf(start.game.rules)
+		prover := bareProver(g, roomyPages)
+		for _, attacker := range []Mark{O, X} {
+			if wins, _, err := prover.canWin(t.Context(), start, attacker, 1<<40); err != nil {
+				t.Fatal(err)
+			} else if wins {
+				continue
+			}
+			defence, _ := prover.recall(prover.slotOf(&prover.nodes[0]))
+			b := start.board
+			for cell := range (start.Moves() &^ defence.cells).All() {
+				b = b.With(cell, attacker)
+			}
+			if g.hasLine(b.Cells(attacker)) || naive.solve(textOf(g, b), letterOf(start.turn), nil).winner == letterOf(attacker) {
+				t.Fatalf("%s: %v wins when given all but the zone, as in %s", g.Format(start.board), attacker, g.Format(b))
+			}
+		}
+	})
+}
+
+// Openings are beyond the naive solver, but a verdict must still be the best of
+// the moves' verdicts, each proved with no cut-off at the root.
+func TestOpeningsAgreeWithTheirMoves(t *testing.T) {
+	for _, rules := range []Rules{normal(5, 5, 4), normal(5, 6, 4), normal(6, 6, 4), normal(7, 4, 4), normal(8, 8, 4), normal(6, 6, 5)} {
+		t.Run(nameOf(rules), func(t *testing.T) {
+			t.Parallel()
+			g, random := gameOf(t, rules), seeded(rules)
+			for i := range trimmed(12, 4) {
+				p := tensePosition(g, rules.Size()-3-i%6, random)
+				want := rules.winFor(p.turn.Other())
+				for _, value := range moveValues(t, NewSolver(g), p) {
+					if want != rules.winFor(p.turn) && value.Verdict != rules.winFor(p.turn.Other()) {
+						want = value.Verdict
+					}
+				}
+				if got := solved(t, NewSolver(g), p); got.Verdict != want {
+					t.Errorf("%s: got %v, but the best move gives %v", g.Format(p.board), got, want)
+				}
+			}
+		})
+	}
+}
+
+func TestShortWinsComeWithPlies(t *testing.T) {
+	g := gameOf(t, normal(6, 6, 4))
+	for text, want := range map[string]Value{
+		"XXX.../OOO.../....../....../....../......": {First, 1},
+		"O....O/....../.XXX../....../....../......": {First, 2},
+		"O....O/....../..XX../....../....../......": {First, 3},
+		"X....X/....../..OO../....../....../X.....": {Second, 3},
+	} {
+		if got := solved(t, NewSolver(g), positionOf(t, g, parsed(t, g, text))); got != want {
+			t.Errorf("%s: got %v, want %v", text, got, want)
+		}
+	}
+}
+
+func TestTableKeepsEntriesAsItGrowsToItsLimit(t *testing.T) {
+	const pages = 11
+	table := newTable(pages)
+	precious := entry{key: key{1, 2}, outlook: won(3), effort: 20}
+	table.store(precious)
+	for i := range Cells(20_000) {
+		table.store(entry{key: key{i << 8, i}, effort: 1})
+	}
+	if len(table.pages) != pages {
+		t.Errorf("the table has %d pages, want %d", len(table.pages), pages)
+	}
+	b := table.bucketOf(precious.key)
+	if got := b.find(precious.key, false); got == nil || *got != precious {
+		t.Errorf("got %v, want %v", got, precious)
+	}
+	if got := b.find(precious.key, true); got != nil {
+		t.Errorf("the other question has the answer %v", got)
+	}
+}
