@@ -33,7 +33,7 @@ func (c *census) take(d *draft) error {
 			s := cell.symbol
 			if c.counts[s]++; s >= minusOne {
 				if c.first[s] == nil {
-					c.first[s] = &p.line.damage(int(cell.offset), "").Error
+					c.first[s] = p.line.damage(int(cell.offset), "")
 				}
 				if s > zero && s-index < 2 {
 					c.numbered[s-index]++
@@ -60,7 +60,7 @@ func (c *census) ambiguous(s symbol, cause string) error {
 func settleAlphabet(l *layout, first engine.Mark) (*alphabet, error) {
 	var c census
 	// Damage and other errors are reported when the boards are read.
-	counter := assembler{shape: l.shape, board: c.take, damaged: func(Damage) error { return nil }}
+	counter := assembler{shape: l.shape, board: c.take, damaged: func(*Error) error { return nil }}
 	_ = counter.run(l.pieces)
 
 	a := &alphabet{counts: c.counts}
@@ -123,7 +123,7 @@ func (a *alphabet) defineNumbers(c *census, first engine.Mark) error {
 func (a *alphabet) define(s symbol, mark engine.Mark) { a.known[s], a.marks[s] = true, mark }
 
 // board gives a draft's symbols their meaning.
-func (a *alphabet) board(d *draft) (engine.Board, *Damage) {
+func (a *alphabet) board(d *draft) (engine.Board, *Error) {
 	var cells [engine.X + 1]engine.Cells
 	index := symbol(0)
 	for _, p := range d.pieces {

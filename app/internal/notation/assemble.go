@@ -5,6 +5,7 @@ import (
 	"iter"
 	"strings"
 
+	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -37,7 +38,7 @@ type assembler struct {
 	// strict makes errors of what a lenient reading can report as a slip.
 	strict  bool
 	board   func(*draft) error
-	damaged func(Damage) error
+	damaged func(*Error) error
 
 	err   error
 	draft draft
@@ -90,15 +91,15 @@ func (a *assembler) checkCounts() error {
 			return nil
 		}
 	}
-	return &p.line.damage(nowhere, fmt.Sprintf("the count says %d, but the text has %s", p.count, counted(a.boards, "board"))).Error
+	return p.line.damage(nowhere, fmt.Sprintf("the count says %d, but the text has %s", p.count, words.Count(a.boards, "board")))
 }
 
 func (a *assembler) started() bool { return a.boards+a.rejected+len(a.block) > 0 }
 
-func (a *assembler) report(d *Damage) {
+func (a *assembler) report(d *Error) {
 	a.rejected++
 	if a.err == nil {
-		a.err = a.damaged(*d)
+		a.err = a.damaged(d)
 	}
 }
 
@@ -247,7 +248,7 @@ func (a *assembler) takeOneLine(p *piece) {
 		rows, cols = squareSide(width), squareSide(width)
 	}
 	if !a.fitWidth(p, width) {
-		cause := fmt.Sprintf("%s, not %d", counted(len(p.cells), "cell"), width)
+		cause := fmt.Sprintf("%s, not %d", words.Count(len(p.cells), "cell"), width)
 		if a.rows == 0 && a.allShort && len(p.cells) > 10 {
 			cause += ": if the board is not square, put / between its rows or set the size"
 		}
@@ -315,7 +316,7 @@ func wrongRow(index, width, cols int) string {
 	if width > cols {
 		fault = "long"
 	}
-	return fmt.Sprintf("row %d is too %s: it has %s, not %d", index+1, fault, counted(width, "cell"), cols)
+	return fmt.Sprintf("row %d is too %s: it has %s, not %d", index+1, fault, words.Count(width, "cell"), cols)
 }
 
 // emit hands on a board, unless its size is wrong.
@@ -324,13 +325,13 @@ func (a *assembler) emit(rows, cols int, pieces []*piece) {
 	cause := ""
 	switch {
 	case a.rows != 0 && rows != a.rows:
-		cause = fmt.Sprintf("%s, not %d", counted(rows, "row"), a.rows)
+		cause = fmt.Sprintf("%s, not %d", words.Count(rows, "row"), a.rows)
 	case rows*cols > engine.MaxCells || rows*cols < 2:
 		cause = checkSize(rows, cols).Error()
 	case a.rows == 0 && rows == 1:
-		cause = fmt.Sprintf("a row of %s alone is not a board", counted(cols, "cell"))
+		cause = fmt.Sprintf("a row of %s alone is not a board", words.Count(cols, "cell"))
 	case cols == a.lastCols && rows != a.lastRows && (a.grid || min(rows, a.lastRows) < 3):
-		cause = fmt.Sprintf("%s, where the board before has %d", counted(rows, "row"), a.lastRows)
+		cause = fmt.Sprintf("%s, where the board before has %d", words.Count(rows, "row"), a.lastRows)
 	}
 	if cause != "" {
 		a.report(first.damage(nowhere, cause))
@@ -360,11 +361,4 @@ func (a *assembler) noteSpelling(p *piece) {
 			noteFirst(&a.lowerCase, p.line.number)
 		}
 	}
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

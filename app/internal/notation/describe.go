@@ -17,7 +17,7 @@ const oneBoardALine = "one board a line"
 // describe says how a text was read.
 func describe(l *layout, a *alphabet, t *tally) Reading {
 	arrangement, blanks, marks := l.arrangement(t), a.blanks(), a.unusualMarks()
-	r := Reading{How: arrangement}
+	r := Reading{How: arrangement, text: l.text}
 	var with, skipped []string
 	if blanks != "" {
 		with = append(with, blanks+" for blanks")

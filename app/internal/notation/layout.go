@@ -114,7 +114,7 @@ func (l *layout) settleShape(options Options) fit {
 	result, boards := exactFit, 0
 	trial := assembler{
 		shape:   l.shape,
-		damaged: func(d Damage) error { return &d.Error },
+		damaged: func(e *Error) error { return e },
 		board: func(d *draft) error {
 			if options.Rows == 0 && (d.rows != d.cols || d.rows < 3) {
 				result = oblongFit

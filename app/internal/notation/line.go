@@ -150,8 +150,8 @@ func (l *line) written(f field) string {
 const nowhere = -1
 
 // damage reports a cause at a place in text.
-func (l *line) damage(offset int, cause string) *Damage {
-	d := &Damage{Error{Line: l.number, Cause: cause}, l.raw}
+func (l *line) damage(offset int, cause string) *Error {
+	d := &Error{Line: l.number, Cause: cause}
 	if offset != nowhere {
 		d.Column = utf8.RuneCountInString(l.raw[:l.rawOffset(offset)]) + 1
 	}

@@ -30,8 +30,6 @@ type Entry struct {
 	Board            engine.Board
 	// Label is what a table has beside the board, if anything.
 	Label string
-	// Text is the board's first line as it was written.
-	Text string
 }
 
 // Error says where a text cannot be read, and why. Line and Column count from
@@ -51,13 +49,6 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
 }
 
-// Damage is a part of a text that should be a board and is not.
-type Damage struct {
-	Error
-	// Text is the line as it was written.
-	Text string
-}
-
 // Reading says how a text was read.
 type Reading struct {
 	// How is a phrase to follow "Read as".
@@ -65,6 +56,17 @@ type Reading struct {
 	// Slips are sentences on how the text departs from the counting assignment's
 	// format: one board a line, written with X, O and spaces.
 	Slips []string
+
+	text string
+}
+
+// Lines yields the number of each line of the text, and the line as it was written.
+func (r Reading) Lines(yield func(int, string) bool) {
+	for l := range lines(r.text, dashWidths{}) {
+		if !yield(l.number, l.raw) {
+			return
+		}
+	}
 }
 
 // Read calls each with every board of a text, in order, and returns a phrase to
@@ -77,12 +79,12 @@ func Read(data []byte, options Options, each func(Entry) error) (how string, err
 
 // ReadLeniently is like [Read], but hands damaged lines to damaged and goes on.
 // A text that is too large, binary, ambiguous or without boards is still an error.
-func ReadLeniently(data []byte, options Options, each func(Entry) error, damaged func(Damage) error) (Reading, error) {
+func ReadLeniently(data []byte, options Options, each func(Entry) error, damaged func(*Error) error) (Reading, error) {
 	return read(data, options, each, damaged)
 }
 
 // read is strict when damaged is nil.
-func read(data []byte, options Options, each func(Entry) error, damaged func(Damage) error) (Reading, error) {
+func read(data []byte, options Options, each func(Entry) error, damaged func(*Error) error) (Reading, error) {
 	if options.Rows != 0 || options.Cols != 0 {
 		if err := checkSize(options.Rows, options.Cols); err != nil {
 			return Reading{}, err
@@ -99,15 +101,15 @@ func read(data []byte, options Options, each func(Entry) error, damaged func(Dam
 	}
 	reader := assembler{shape: layout.shape, strict: damaged == nil, damaged: damaged}
 	if reader.strict {
-		reader.damaged = func(d Damage) error { return &d.Error }
+		reader.damaged = func(e *Error) error { return e }
 	}
 	reader.board = func(d *draft) error {
 		board, damage := symbols.board(d)
 		if damage != nil {
-			return reader.damaged(*damage)
+			return reader.damaged(damage)
 		}
 		first := d.pieces[0]
-		return each(Entry{Line: first.line.number, Rows: d.rows, Cols: d.cols, Board: board, Label: first.label, Text: first.line.raw})
+		return each(Entry{Line: first.line.number, Rows: d.rows, Cols: d.cols, Board: board, Label: first.label})
 	}
 	if err := reader.run(layout.pieces); err != nil {
 		return Reading{}, err

@@ -26,7 +26,7 @@ type piece struct {
 	// rows holds the number of cells in each row.
 	rows []int
 	// damage is the first thing wrong with the cells.
-	damage *Damage
+	damage *Error
 	label  string
 	count  int
 	// loose is set when spaces are cells, so an editor may have added or

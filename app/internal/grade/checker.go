@@ -1,0 +1,134 @@
+// Package grade checks a list of boards against the counting assignment: every
+// legal board once, as the smallest of its images, in sorted order. It says what
+// is wrong line by line, and names the bug if a known one gives exactly that list.
+package grade
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+
+	"tictac/app/internal/notation"
+	"tictac/engine"
+)
+
+// Checker checks lists for one game. It is not safe for concurrent use.
+type Checker struct {
+	game   *engine.Game
+	traits *traitReader
+}
+
+// NewChecker returns a checker, or an error if the game's boards are too many to list.
+func NewChecker(game *engine.Game) (*Checker, error) {
+	if rules := game.Rules(); rules.Size() > engine.MaxExhaustiveCells {
+		return nil, fmt.Errorf("a list of %dx%d boards is too long to check: the most is %d cells", rules.Rows, rules.Cols, engine.MaxExhaustiveCells)
+	}
+	return &Checker{game, newTraitReader(game)}, nil
+}
+
+// Check checks one file. Its error is for a file that cannot be read at all, or
+// the context's. If progress is not nil, it is told how many lines have been read.
+func (c *Checker) Check(ctx context.Context, name string, data []byte, progress func(done, total int)) (Report, error) {
+	if progress == nil {
+		progress = func(int, int) {}
+	}
+	l, err := c.read(ctx, data, progress)
+	if err != nil {
+		return Report{}, err
+	}
+	groups, expected, err := l.findings(ctx)
+	if err != nil {
+		return Report{}, err
+	}
+	report := Report{
+		Name: name, Correct: len(groups) == 0, How: l.reading.How,
+		Boards: len(l.entries), Expected: expected, HasEmpty: l.boards.has(engine.Board{}),
+		Groups: groups, Notes: append([]string{}, l.reading.Slips...),
+	}
+	if !report.HasEmpty {
+		report.Expected--
+	}
+	report.Summary = report.summarize()
+	if !report.Correct {
+		if report.Bug, err = c.diagnose(ctx, l, report); err != nil {
+			return Report{}, err
+		}
+	}
+	return report, nil
+}
+
+// list is a file that has been read.
+type list struct {
+	game    *engine.Game
+	reading notation.Reading
+	entries []entry
+	// boards holds all that are listed, and right those that belong in the list.
+	boards, right boardSet
+	// covered holds the canonical image of each listed board, and classes lists them.
+	covered   boardSet
+	classes   []packed
+	malformed Group
+}
+
+type entry struct {
+	packed
+	line int32
+}
+
+// linesPerStep is how often a check reports progress and looks at its context.
+const linesPerStep = 1 << 13
+
+func (c *Checker) read(ctx context.Context, data []byte, progress func(done, total int)) (*list, error) {
+	rules := c.game.Rules()
+	l := &list{
+		game: c.game, malformed: Group{Kind: Malformed},
+		boards: newBoardSet(c.game), right: newBoardSet(c.game), covered: newBoardSet(c.game),
+	}
+	total := max(bytes.Count(data, []byte{'\n'}), bytes.Count(data, []byte{'\r'})) + 1
+	nextStep := 0
+	step := func(line int) error {
+		if line < nextStep {
+			return nil
+		}
+		nextStep = line + linesPerStep
+		progress(min(line, total), total)
+		return ctx.Err()
+	}
+	if err := step(0); err != nil {
+		return nil, err
+	}
+	l.entries = make([]entry, 0, min(total, min(len(data), notation.MaxBytes)/rules.Size()))
+	var err error
+	l.reading, err = notation.ReadLeniently(data, notation.Options{Rows: rules.Rows, Cols: rules.Cols, First: rules.First},
+		func(e notation.Entry) error {
+			l.add(e)
+			return step(e.Line)
+		},
+		func(damage *notation.Error) error {
+			if l.malformed.admit() {
+				l.malformed.Findings = append(l.malformed.Findings, malformedFinding(damage))
+			}
+			return step(damage.Line)
+		})
+	if err != nil {
+		return nil, err
+	}
+	progress(total, total)
+	return l, nil
+}
+
+func (l *list) add(e notation.Entry) {
+	l.entries = append(l.entries, entry{pack(e.Board), int32(e.Line)})
+	if !l.boards.add(e.Board) {
+		return
+	}
+	canonical, _ := l.game.Canonical(e.Board)
+	if l.covered.add(canonical) {
+		l.classes = append(l.classes, pack(canonical))
+	}
+	if canonical == e.Board {
+		if _, err := l.game.Position(e.Board); err == nil {
+			l.right.add(e.Board)
+		}
+	}
+}

@@ -1,0 +1,64 @@
+package grade
+
+import (
+	"context"
+	"fmt"
+	"strings"
+)
+
+var (
+	duplicatesKept = cause{"duplicates kept", "The program prints a board each time it reaches it. Collect the boards in a set first."}
+	notSorted      = cause{"not sorted", "The program does not sort its lines as strings, with space before O before X."}
+)
+
+// strayLines is how many wrong lines of one kind are a slip, and no sign of a bug.
+const strayLines = 2
+
+// diagnose returns the mistakes that give exactly a list's boards, or nil.
+//
+// Two questions are independent, so every combination is covered without being
+// tried: which classes of symmetric boards the list touches, and which images
+// of each class it has.
+func (c *Checker) diagnose(ctx context.Context, l *list, report Report) (*Bug, error) {
+	causes, found, err := c.explainClasses(ctx, l)
+	if err != nil || !found {
+		return nil, err
+	}
+	// The kinds of finding that can show each cause, in the order of the causes.
+	var evidence []string
+	if len(causes) > 0 {
+		evidence = append(evidence, Unreachable, Missing)
+	}
+	aboutImages, found := l.explainImages()
+	if !found {
+		return nil, ctx.Err()
+	}
+	if len(aboutImages) > 0 && (len(causes) > 0 || report.Group(NonCanonical).Count > strayLines) {
+		causes, evidence = append(causes, aboutImages...), append(evidence, NonCanonical)
+	}
+	if report.Group(Duplicate).Count > strayLines {
+		causes, evidence = append(causes, duplicatesKept), append(evidence, Duplicate)
+	}
+	if report.Group(OutOfOrder).Count > strayLines {
+		causes, evidence = append(causes, notSorted), append(evidence, OutOfOrder)
+	}
+	for _, kind := range evidence {
+		if findings := report.Group(kind).Findings; len(findings) > 0 {
+			return newBug(causes, kind, findings[0]), ctx.Err()
+		}
+	}
+	return nil, ctx.Err()
+}
+
+func newBug(causes []cause, kind string, shown Finding) *Bug {
+	bug := &Bug{Board: shown.Board, BoardNote: fmt.Sprintf("It is on line %d. %s", shown.Line, shown.Message)}
+	if kind == Missing {
+		bug.BoardNote = "A legal game reaches this board, but the list has no image of it."
+	}
+	var sentences []string
+	for _, c := range causes {
+		bug.Causes, sentences = append(bug.Causes, c.name), append(sentences, c.explanation)
+	}
+	bug.Explanation = strings.Join(sentences, " ")
+	return bug
+}

@@ -1,0 +1,153 @@
+package grade
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sort"
+
+	"tictac/app/internal/notation"
+	"tictac/engine"
+)
+
+// findings returns the groups that are not empty, and the length of the right
+// list. A line is in at most one group.
+func (l *list) findings(ctx context.Context) (groups []Group, expected int, err error) {
+	spine := l.findBackbone()
+	missing, expected, err := l.findMissing(ctx, spine)
+	if err != nil {
+		return nil, 0, err
+	}
+	groups = slices.Concat([]Group{missing}, l.findWrongLines(spine), []Group{l.malformed})
+	groups = slices.DeleteFunc(groups, func(g Group) bool { return g.Count == 0 })
+	l.quoteLines(groups)
+	return groups, expected, nil
+}
+
+// findMissing finds the boards of which no image is listed. One that is listed
+// as the wrong image is not missing as well.
+func (l *list) findMissing(ctx context.Context, spine backbone) (missing Group, expected int, err error) {
+	missing.Kind = Missing
+	var gaps []gap
+	for board, err := range l.game.Boards(ctx, engine.Scope{}) {
+		if err != nil {
+			return missing, 0, err
+		}
+		if expected++; l.covered.has(board) || board.Marks() == 0 || !missing.admit() {
+			continue
+		}
+		g := spine.gapFor(board)
+		gaps = append(gaps, g)
+		missing.Findings = append(missing.Findings, Finding{
+			Line: g.before, Board: l.game.Format(board),
+			Message: fmt.Sprintf("Neither %s nor any image of it is listed. Add it %s.", l.game.Format(board), g),
+		})
+	}
+	if missing.Count <= MaxFindings {
+		l.suggestRepairs(missing.Findings, gaps)
+	}
+	return missing, expected, nil
+}
+
+// suggestRepairs gives a malformed line a correction if it stands just where
+// one board is missing.
+func (l *list) suggestRepairs(missing []Finding, gaps []gap) {
+	for i := range l.malformed.Findings {
+		f := &l.malformed.Findings[i]
+		var fitting []string
+		for j, g := range gaps {
+			if g.after < f.Line && (f.Line < g.before || g.atEnd) {
+				fitting = append(fitting, missing[j].Board)
+			}
+		}
+		if len(fitting) == 1 {
+			f.Correction = fitting[0]
+			f.Message += " Only " + f.Correction + " is missing from this place."
+		}
+	}
+}
+
+func (l *list) findWrongLines(spine backbone) []Group {
+	groups := []Group{{Kind: Duplicate}, {Kind: Unreachable}, {Kind: NonCanonical}, {Kind: OutOfOrder}}
+	duplicate, unreachable, nonCanonical, outOfOrder := &groups[0], &groups[1], &groups[2], &groups[3]
+	// Of several copies, the one on the backbone is not the duplicate.
+	met := newBoardSet(l.game)
+	for n := range spine.indexes {
+		met.add(spine.at(n).board())
+	}
+	onSpine := spine.indexes
+	for i, e := range l.entries {
+		if len(onSpine) > 0 && onSpine[0] == int32(i) {
+			onSpine = onSpine[1:]
+			continue
+		}
+		board := e.board()
+		note := func(group *Group, correction, message string) {
+			group.Findings = append(group.Findings, Finding{Line: int(e.line), Board: l.game.Format(board), Correction: correction, Message: message})
+		}
+		if !met.add(board) {
+			if duplicate.admit() {
+				note(duplicate, "", fmt.Sprintf("The same board is on line %d. Remove this line.", l.otherLine(board, e.line)))
+			}
+			continue
+		}
+		switch _, illegal := l.game.Position(board); {
+		case illegal != nil:
+			if unreachable.admit() {
+				note(unreachable, "", fmt.Sprintf("No game that %v starts reaches this board: %v. Remove this line.", l.game.Rules().First, illegal))
+			}
+		case !l.right.has(board):
+			if nonCanonical.admit() {
+				canonical, message := l.smallerImage(board)
+				note(nonCanonical, l.game.Format(canonical), message)
+			}
+		case outOfOrder.admit():
+			note(outOfOrder, "", "In sorted order (space, then O, then X) this line belongs "+spine.gapFor(board).String()+". Move it there.")
+		}
+	}
+	return groups
+}
+
+func (l *list) smallerImage(board engine.Board) (canonical engine.Board, message string) {
+	canonical, by := l.game.Canonical(board)
+	message = fmt.Sprintf("The smallest image of this board is %s (%v)", l.game.Format(canonical), by)
+	if l.boards.has(canonical) {
+		return canonical, fmt.Sprintf("%s, which is on line %d. Remove this line.", message, l.otherLine(canonical, 0))
+	}
+	return canonical, message + ". Write that instead, in its sorted place."
+}
+
+// otherLine returns the first line that holds a board, apart from one line.
+func (l *list) otherLine(board engine.Board, except int32) int32 {
+	wanted := pack(board)
+	return l.entries[slices.IndexFunc(l.entries, func(e entry) bool { return e.packed == wanted && e.line != except })].line
+}
+
+func malformedFinding(damage *notation.Error) Finding {
+	place := ""
+	if damage.Column != 0 {
+		place = fmt.Sprintf(" at column %d", damage.Column)
+	}
+	return Finding{Line: damage.Line, Message: fmt.Sprintf("This line cannot be read%s: %s.", place, damage.Cause)}
+}
+
+// quoteLines gives each finding the text of its line.
+func (l *list) quoteLines(groups []Group) {
+	var waiting []*Finding
+	for _, group := range groups {
+		for i := range group.Findings {
+			if group.Kind != Missing {
+				waiting = append(waiting, &group.Findings[i])
+			}
+		}
+	}
+	sort.Slice(waiting, func(i, j int) bool { return waiting[i].Line < waiting[j].Line })
+	for number, text := range l.reading.Lines {
+		for ; len(waiting) > 0 && waiting[0].Line == number; waiting = waiting[1:] {
+			waiting[0].Text = notation.Shorten(text)
+		}
+		if len(waiting) == 0 {
+			return
+		}
+	}
+}

@@ -1,0 +1,124 @@
+package grade
+
+import (
+	"fmt"
+	"strings"
+
+	"tictac/app/internal/words"
+)
+
+// The kinds of finding.
+const (
+	Missing      = "missing"
+	Duplicate    = "duplicate"
+	Unreachable  = "unreachable"
+	NonCanonical = "non-canonical"
+	OutOfOrder   = "out-of-order"
+	Malformed    = "malformed"
+)
+
+// Kinds lists the kinds of finding in the order of a report.
+var Kinds = [...]string{Missing, Duplicate, Unreachable, NonCanonical, OutOfOrder, Malformed}
+
+// MaxFindings is the most findings of one kind that a report lists.
+const MaxFindings = 20
+
+// Report is the result of checking one list. Its JSON is a public format.
+type Report struct {
+	Name string `json:"name"`
+	// Correct is about content; a correct list may have Notes.
+	Correct bool   `json:"correct"`
+	Summary string `json:"summary"`
+	// How is a phrase to follow "Read as".
+	How string `json:"how"`
+	// Boards counts the boards that were read, repeats included. Expected is the
+	// length of the right list, with the empty board only if HasEmpty.
+	Boards   int  `json:"boards"`
+	Expected int  `json:"expected"`
+	HasEmpty bool `json:"hasEmpty"`
+	// Groups has the kinds that occur.
+	Groups []Group `json:"groups"`
+	// Notes are slips of format.
+	Notes []string `json:"notes"`
+	// Bug is nil unless a known mistake gives exactly the list's boards.
+	Bug *Bug `json:"bug"`
+	// Error is why the file could not be checked at all.
+	Error string `json:"error,omitempty"`
+}
+
+// Group is the findings of one kind.
+type Group struct {
+	Kind  string `json:"kind"`
+	Count int    `json:"count"`
+	// Findings are the first [MaxFindings].
+	Findings []Finding `json:"findings"`
+}
+
+// Finding is one wrong line or one missing board.
+type Finding struct {
+	// Line is the wrong line, or the line that a missing board belongs before.
+	Line int `json:"line"`
+	// Text is the line as it was written, cut short; "" for a missing board.
+	Text string `json:"text"`
+	// Board is the line's board or the missing one, and Correction the board to
+	// write in the line's place. Each has slashes between its rows, or is "".
+	Board      string `json:"board"`
+	Correction string `json:"correction"`
+	Message    string `json:"message"`
+}
+
+// Bug is a mistake in a program that would print the list's boards.
+type Bug struct {
+	Causes      []string `json:"causes"`
+	Explanation string   `json:"explanation"`
+	// Board shows the first cause, and BoardNote says how.
+	Board     string `json:"board"`
+	BoardNote string `json:"boardNote"`
+}
+
+// Unreadable returns the report of a file that could not be checked.
+func Unreadable(name string, err error) Report {
+	return Report{Name: name, Summary: "Not checked: " + err.Error() + ".", Error: err.Error(), Groups: []Group{}, Notes: []string{}}
+}
+
+// Result returns "correct", "wrong" or "unreadable".
+func (r Report) Result() string {
+	switch {
+	case r.Error != "":
+		return "unreadable"
+	case r.Correct:
+		return "correct"
+	}
+	return "wrong"
+}
+
+// Group returns the findings of one kind, of which there may be none.
+func (r Report) Group(kind string) Group {
+	for _, group := range r.Groups {
+		if group.Kind == kind {
+			return group
+		}
+	}
+	return Group{Kind: kind}
+}
+
+// admit counts a finding, and reports whether it should be listed.
+func (g *Group) admit() bool {
+	g.Count++
+	return g.Count <= MaxFindings
+}
+
+func (r Report) summarize() string {
+	boards, empty := words.Count(r.Boards, "board"), "without"
+	if r.HasEmpty {
+		empty = "with"
+	}
+	if r.Correct {
+		return fmt.Sprintf("Correct: all %s, %s the empty one.", boards, empty)
+	}
+	var counts []string
+	for _, group := range r.Groups {
+		counts = append(counts, words.Number(group.Count)+" "+group.Kind)
+	}
+	return fmt.Sprintf("Wrong: %s, in a list of %s that should have %s.", strings.Join(counts, ", "), boards, words.Number(r.Expected))
+}
