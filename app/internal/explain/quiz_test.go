@@ -1,0 +1,51 @@
+package explain
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"tictac/engine"
+)
+
+func TestExercisesAreAFairMix(t *testing.T) {
+	for _, first := range []engine.Mark{engine.O, engine.X} {
+		solver := solverFor(t, engine.Standard(3, 3, first))
+		for seed := range 100 {
+			verdicts, faults, boards := map[engine.Verdict]int{}, map[engine.Fault]bool{}, map[engine.Board]bool{}
+			for _, question := range must(Exercises(t.Context(), solver, fmt.Sprint(seed), seed%3)) {
+				board := must(solver.Game().Parse(question.Board))
+				verdicts[must(Value(t.Context(), solver, board)).Verdict]++
+				canonical, _ := solver.Game().Canonical(board)
+				boards[canonical] = true
+				if illegal := Illegality(solver.Game(), board); illegal != nil {
+					faults[illegal.Fault] = true
+				}
+			}
+			if fmt.Sprint(verdicts) != "map[INVALID:3 FIRST:3 SECOND:3 DRAW:3]" || len(faults) != 3 || len(boards) != SetSize {
+				t.Fatalf("seed %d: verdicts %v, faults %v, %d different boards", seed, verdicts, faults, len(boards))
+			}
+		}
+	}
+}
+
+// Links to exercises are kept by classes, so these boards must never change.
+func TestASeedAlwaysGivesTheSameBoards(t *testing.T) {
+	var boards []string
+	for _, question := range must(Exercises(t.Context(), classic(t, false), "1", 0)) {
+		boards = append(boards, question.Board)
+	}
+	const want = "OXO/XXO/X.O .XO/OX./XO. .OX/.OO/X.. XOO/XXX/OOO .O./OXX/.O. .X./..O/.O. " +
+		"OOX/.../X.O .O./OX./XOX XOX/XXX/OOO X.O/..X/O.. OXX/OOX/OXO .OX/OO./.X."
+	if got := strings.Join(boards, " "); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestExercisesExistForAnyRules(t *testing.T) {
+	for _, rules := range []engine.Rules{engine.Standard(1, 2, engine.O), engine.Standard(2, 2, engine.X), {Rows: 3, Cols: 4, K: 3, First: engine.O, Misere: true}} {
+		if questions := must(Exercises(t.Context(), solverFor(t, rules), "any", 0)); len(questions) != SetSize {
+			t.Errorf("%+v: %d questions", rules, len(questions))
+		}
+	}
+}
