@@ -1,0 +1,177 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"tictac/app/internal/explain"
+	"tictac/app/internal/notation"
+	"tictac/engine"
+)
+
+const verdictHelp = `Usage: tictac verdict [flags] [FILE...]
+
+Prints who wins each board under perfect play, a line for each: FIRST, SECOND,
+DRAW, or INVALID if no game reaches it. O moves first. Boards may be lines, grids,
+CSV or code. With no FILE, or with -, it reads standard input.
+
+Examples:
+  echo XO./.../.OX | tictac verdict             FIRST
+  tictac verdict -first X endgames.csv
+  tictac boards | tictac verdict -first X -json
+  echo ...../...../...../...../..... | tictac verdict -k 4 -timeout 10s
+`
+
+// judge prints the verdicts of one run.
+type judge struct {
+	console
+	rules   *ruleFlags
+	json    bool
+	timeout time.Duration
+	// solvers has one solver for each size of board.
+	solvers map[[2]int]*engine.Solver
+}
+
+func declareVerdict(flags *flag.FlagSet) action {
+	j := &judge{rules: declareRules(flags, engine.O, "from the text"), solvers: map[[2]int]*engine.Solver{}}
+	flags.BoolVar(&j.json, "json", false, "print an object a line: board, verdict, plies, reason and moves")
+	flags.Func("timeout", "give up on a file after this `duration`, as in 30s or 2m (default none)", func(value string) (err error) {
+		if j.timeout, err = time.ParseDuration(value); err != nil || j.timeout < 0 {
+			return errors.New("the timeout must be a duration with its unit, as in 500ms, 30s or 2m")
+		}
+		return nil
+	})
+	return func(c console, files []string) (int, error) {
+		j.console = c
+		if j.rules.rows != 0 {
+			if _, err := j.solver(j.rules.rows, j.rules.cols); err != nil {
+				return exitError, err
+			}
+		}
+		for _, path := range orStdin(files) {
+			if err := j.judgeFile(path); err != nil {
+				return exitError, inFile(path, err)
+			}
+		}
+		return exitOK, nil
+	}
+}
+
+func (j *judge) judgeFile(path string) error {
+	data, err := j.readInput(path)
+	if err != nil {
+		return err
+	}
+	ctx := context.Background()
+	if j.timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, j.timeout)
+		defer cancel()
+	}
+	_, err = notation.Read(data, notation.Options{Rows: j.rules.rows, Cols: j.rules.cols, First: j.rules.first}, func(e notation.Entry) error {
+		switch err := j.judgeBoard(ctx, e); {
+		case errors.Is(err, context.DeadlineExceeded):
+			return &notation.Error{Line: e.Line, Cause: fmt.Sprintf("not solved within the timeout of %v: allow more time with -timeout", j.timeout)}
+		case err != nil:
+			return &notation.Error{Line: e.Line, Cause: err.Error()}
+		}
+		return nil
+	})
+	return err
+}
+
+func (j *judge) solver(rows, cols int) (*engine.Solver, error) {
+	size := [2]int{rows, cols}
+	if solver := j.solvers[size]; solver != nil {
+		return solver, nil
+	}
+	game, err := j.rules.gameOfSize(rows, cols)
+	if err != nil {
+		return nil, err
+	}
+	// The solver of a large board may take all the memory allowed, so only one is kept.
+	if isLarge(size) {
+		maps.DeleteFunc(j.solvers, func(size [2]int, _ *engine.Solver) bool { return isLarge(size) })
+	}
+	j.solvers[size] = engine.NewSolver(game)
+	return j.solvers[size], nil
+}
+
+func isLarge(size [2]int) bool { return size[0]*size[1] > engine.MaxExhaustiveCells }
+
+func (j *judge) judgeBoard(ctx context.Context, e notation.Entry) error {
+	solver, err := j.solver(e.Rows, e.Cols)
+	if err != nil {
+		return err
+	}
+	// Earlier verdicts should not wait for a search that may be long.
+	if isLarge([2]int{e.Rows, e.Cols}) {
+		if err := j.out.Flush(); err != nil {
+			return err
+		}
+	}
+	if j.json {
+		record, err := newBoardRecord(ctx, solver, e.Board)
+		if err != nil {
+			return err
+		}
+		return json.NewEncoder(j.out).Encode(record)
+	}
+	value, err := explain.Value(ctx, solver, e.Board)
+	if err != nil {
+		return err
+	}
+	_, err = j.out.Write(append(append(j.out.AvailableBuffer(), value.Verdict.String()...), '\n'))
+	return err
+}
+
+// boardRecord is a line of -json.
+type boardRecord struct {
+	Board string `json:"board"`
+	valueRecord
+	Reason string       `json:"reason"`
+	Moves  []moveRecord `json:"moves"`
+}
+
+type moveRecord struct {
+	Cell engine.Cell `json:"cell"`
+	valueRecord
+}
+
+type valueRecord struct {
+	Verdict string `json:"verdict"`
+	Plies   *int   `json:"plies"`
+}
+
+func newValueRecord(value engine.Value) valueRecord {
+	record := valueRecord{Verdict: value.Verdict.String()}
+	if value.Plies != engine.NoPlies {
+		record.Plies = &value.Plies
+	}
+	return record
+}
+
+func newBoardRecord(ctx context.Context, solver *engine.Solver, board engine.Board) (boardRecord, error) {
+	judgement, err := explain.Judge(ctx, solver, board)
+	if err != nil {
+		return boardRecord{}, err
+	}
+	record := boardRecord{solver.Game().Format(board), newValueRecord(judgement.Value), judgement.Reason, []moveRecord{}}
+	position, illegal := solver.Game().Position(board)
+	if illegal != nil {
+		return record, nil
+	}
+	moves, err := explain.Moves(ctx, solver, position)
+	// On large boards moves come in the order in which they are proved.
+	slices.SortFunc(moves, func(a, b engine.Move) int { return int(a.Cell - b.Cell) })
+	for _, move := range moves {
+		record.Moves = append(record.Moves, moveRecord{move.Cell, newValueRecord(move.Value)})
+	}
+	return record, err
+}
