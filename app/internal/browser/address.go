@@ -1,0 +1,45 @@
+package browser
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// Query returns the query in the address bar.
+func Query() string { return global("location").Get("search").String() }
+
+// Address returns the full address of this page with another query.
+func Address(query string) string {
+	address := global("location").Get("href").String()
+	if end := strings.IndexAny(address, "?#"); end >= 0 {
+		address = address[:end]
+	}
+	return address + query
+}
+
+// SetAddress shows a query in the address bar.
+func SetAddress(query string, push bool) {
+	method := "replaceState"
+	if push {
+		method = "pushState"
+	}
+	// Some frames forbid this and Safari rations it; the page works without.
+	_ = attempt(func() { global("history").Call(method, nil, "", query) })
+}
+
+// TakeOverNavigation calls arrive after Back and Forward, and stops go-app from
+// handling them and from intercepting links, which it does as if it owned the site.
+func TakeOverNavigation(arrive func()) {
+	app.Window().Set("onclick", nil)
+	app.Window().Set("onpopstate", app.FuncOf(func(app.Value, []app.Value) any {
+		arrive()
+		return nil
+	}))
+}
+
+// ScrollPosition returns how far down the page is scrolled.
+func ScrollPosition() float64 { return global("scrollY").Float() }
+
+// ScrollTo scrolls this page, and never a host page around it.
+func ScrollTo(y float64) { app.Window().Call("scrollTo", 0, y) }

@@ -1,0 +1,48 @@
+package job
+
+import (
+	"strings"
+
+	"tictac/app/internal/notation"
+	"tictac/engine"
+)
+
+// Resized returns rules for another board size. The line length goes back to
+// the usual one, unless the size is the same.
+func Resized(rules engine.Rules, rows, cols int) engine.Rules {
+	if rows == rules.Rows && cols == rules.Cols {
+		return rules
+	}
+	resized := engine.Standard(rows, cols, rules.First)
+	resized.Misere = rules.Misere
+	return resized
+}
+
+// ReadBoards reads the boards in a text, each with the rules for its size. The
+// current size is tried first, since twelve cells on a line do not give one.
+func ReadBoards(data []byte, current engine.Rules, each func(engine.Rules, notation.Entry) error) (how string, err error) {
+	options := notation.Options{First: current.First}
+	if current.Rows != current.Cols {
+		sized := notation.Options{Rows: current.Rows, Cols: current.Cols, First: current.First}
+		if readable(data, sized) || !readable(data, options) {
+			options = sized
+		}
+	}
+	return notation.Read(data, options, func(entry notation.Entry) error {
+		return each(Resized(current, entry.Rows, entry.Cols), entry)
+	})
+}
+
+func readable(data []byte, options notation.Options) bool {
+	_, err := notation.Read(data, options, func(notation.Entry) error { return nil })
+	return err == nil
+}
+
+// csvField keeps a user's text one field, and text, in a spreadsheet.
+func csvField(text string) string {
+	text = notation.SpreadsheetText(text)
+	if strings.ContainsAny(text, "\",;\t\r\n") {
+		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+	}
+	return text
+}

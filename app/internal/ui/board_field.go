@@ -1,0 +1,125 @@
+package ui
+
+import (
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/browser"
+	"tictac/app/internal/state"
+	"tictac/engine"
+)
+
+const (
+	fieldSelector = `[data-testid="board-text"]`
+	typingPause   = 700 * time.Millisecond
+	// longText is more than a text box should be given: it goes to the worker as a file.
+	longText = 32 << 10
+)
+
+// boardField is the box for typing or pasting one board, or many.
+type boardField struct {
+	app.Compo
+	Props
+	// table is the upload that the box's own text became, if any.
+	table int
+}
+
+func (f *boardField) Render() app.UI {
+	s := f.Screen
+	box := textBox("board-text", 1).Attr("placeholder", "XO./.../.OX").Attr("aria-invalid", s.Field.Error != "").Attr("aria-describedby", "board-text-note").
+		On("input", f.input).On("change", f.commit).On("keydown", f.press).On("paste", s.divertLongPaste).On("focus", f.selectMirror)
+	return el("div.field",
+		text("label", "Type or paste a board, or many").Attr("for", "board-text"),
+		el("div.field-row", box, s.filePicker("board-file", "Open file")),
+		el("div", errorMessage(s.Field.Error), when(s.Field.How != "", text("p.aside", "Read as "+s.Field.How+"."))).Attr("id", "board-text-note"),
+	)
+}
+
+func (f *boardField) input(ctx app.Context, e app.Event) {
+	kind, data := e.Get("inputType").String(), e.Get("data")
+	oneKey := kind == "insertText" && (!data.Truthy() || len([]rune(data.String())) == 1) ||
+		kind == "insertLineBreak" || kind == "insertCompositionText" || strings.HasPrefix(kind, "delete")
+	if !oneKey {
+		f.commit(ctx, e)
+		return
+	}
+	box := ctx.JSSrc()
+	f.read(box, state.Typing)
+	f.Screen.restartTimer("field", typingPause, func() {
+		if f.Screen.Field.Edited && f.Mounted() {
+			f.read(box, state.Paused)
+		}
+	})
+}
+
+func (f *boardField) commit(ctx app.Context, _ app.Event) { f.read(ctx.JSSrc(), state.Committed) }
+
+// press lets Enter confirm a board on one line, and start a new row after a short one.
+func (f *boardField) press(ctx app.Context, e app.Event) {
+	const longestRow = 8
+	if e.Get("key").String() == "Enter" && !e.Get("shiftKey").Truthy() {
+		typed := ctx.JSSrc().Get("value").String()
+		isOneLine := !strings.Contains(typed, "\n") && (len(typed) > longestRow || strings.Contains(typed, "/"))
+		if modified(e) || isOneLine && strings.Count(typed, `"`) != 2 {
+			e.PreventDefault()
+			f.commit(ctx, e)
+			return
+		}
+	}
+	ctx.PreventUpdate()
+}
+
+func (f *boardField) read(box app.Value, pace state.Pace) {
+	s := f.Screen
+	files, size := browser.TextFile(box.Get("value"))
+	if size <= longText {
+		s.do(state.Type{Text: box.Get("value").String(), Pace: pace})
+	}
+	switch many := size > longText || s.Field.Many; {
+	case many && pace != state.Typing:
+		s.openFiles(files)
+		f.table = s.Bulk.Upload
+	case !many && f.table != 0 && f.table == s.Bulk.Upload:
+		s.do(state.ShowBulk{})
+	}
+}
+
+// selectMirror makes typing replace the board that the box is only showing.
+func (f *boardField) selectMirror(ctx app.Context, _ app.Event) {
+	if !f.Screen.Field.Edited {
+		ctx.JSSrc().Call("select")
+	}
+	ctx.PreventUpdate()
+}
+
+// divertLongPaste keeps a very long text out of a text box, which would freeze.
+func (s *screen) divertLongPaste(_ app.Context, e app.Event) {
+	clipboard := e.Get("clipboardData")
+	files, size := browser.TextFile(clipboard.Call("getData", "text/plain"))
+	if size == 0 {
+		files = clipboard.Get("files")
+	}
+	if size == 0 || size > longText {
+		e.PreventDefault()
+		s.openFiles(files)
+	}
+}
+
+// mirrorBoardInField shows the board in the box, unless that holds the user's own text.
+func (s *screen) mirrorBoardInField() {
+	box := browser.Find(fieldSelector)
+	if !box.Truthy() || s.Field.Edited {
+		return
+	}
+	if mirror := pick(s.Link.Board == engine.Board{}, "", s.Link.Game().Format(s.Link.Board)); box.Get("value").String() != mirror {
+		box.Set("value", mirror)
+	}
+}
+
+func (s *screen) restoreEarlyText() {
+	if box := browser.Find(fieldSelector); box.Truthy() && s.earlyText != "" {
+		box.Set("value", s.earlyText)
+	}
+}

@@ -1,0 +1,71 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/state"
+	"tictac/engine"
+)
+
+// boardView is a board, its verdict, the controls of the mode, and the panels.
+type boardView struct {
+	app.Compo
+	Props
+}
+
+func (v *boardView) Render() app.UI {
+	s := v.Screen
+	if s.Link.Sheet && s.Link.Mode == state.Quiz {
+		return el("div", &worksheet{Props: v.Props})
+	}
+	back := nothing()
+	if s.Origin != nil {
+		back = hooked("back", link(".back", *s.Origin, app.Text("← Back")))
+	}
+	return el("div.board-view",
+		s.heading().Class("unseen"),
+		back,
+		el("div.stage",
+			el("div.board-side", &board{Props: v.Props}, v.caption()),
+			el("div.verdict-side", &verdict{Props: v.Props}, el("div.tools", v.modes(), v.controls())),
+		),
+		when(s.Bulk.Upload != 0, &bulkTable{Props: v.Props}),
+		when(!s.Link.Concealed(), &panels{Props: v.Props}),
+	)
+}
+
+// caption says who started and whose turn it is.
+func (v *boardView) caption() app.UI {
+	s := v.Screen
+	first := s.Link.Rules.First
+	started := first.String() + " moves first"
+	if !s.Link.Embed {
+		started += pick(first == engine.O, ", as in TicSolver", "")
+	}
+	turn := nothing()
+	if position, legal := s.Position(); legal && !s.Link.Concealed() {
+		turn = pick(position.Moves() == 0, text("strong", "Game over"), text("strong"+tint(position.Turn()), position.Turn().String()+" to move"))
+	}
+	return el("div.caption", hooked("turn", el("p", turn)), text("p", started), s.unusualRules())
+}
+
+func (v *boardView) modes() app.UI {
+	s := v.Screen
+	if s.Link.Embed {
+		return nothing()
+	}
+	mode := func(testID, label string, mode state.Mode) app.UI {
+		return s.segment(testID, label, s.Link.Mode == mode, state.SetMode{Mode: mode})
+	}
+	return group("div.tabs.modes", "Mode", mode("mode-edit", "Set up", state.Edit), mode("mode-play", "Play", state.Play), mode("mode-quiz", "Exercises", state.Quiz))
+}
+
+func (v *boardView) controls() app.UI {
+	switch v.Screen.Link.Mode {
+	case state.Play:
+		return &playControls{Props: v.Props}
+	case state.Quiz:
+		return &quizControls{Props: v.Props}
+	}
+	return &editControls{Props: v.Props}
+}

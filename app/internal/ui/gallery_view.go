@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/figure"
+	"tictac/app/internal/gallery"
+	"tictac/app/internal/job"
+	"tictac/app/internal/state"
+	"tictac/app/internal/words"
+	"tictac/engine"
+)
+
+// galleryView lists boards, a page at a time.
+type galleryView struct {
+	app.Compo
+	Props
+	// pages is kept while the next page is on its way, so the pager keeps the focus.
+	pages int
+}
+
+func (v *galleryView) Render() app.UI {
+	s := v.Screen
+	if !s.Link.Exhaustive() {
+		return el("div.stack", s.heading(), s.tooLarge("There is a gallery"), s.rulesPicker())
+	}
+	page := s.Task(job.ListPage).Result.Page
+	number, tiles := max(s.Link.Page, 1), nothing()
+	if page != nil {
+		number, v.pages = page.Number, page.Pages
+		tiles = &galleryTiles{Rules: s.Link.Rules, Items: page.Items, Find: s.Link.Find, Sort: s.Link.Query.Sort}
+	}
+	return el("div.gallery",
+		el("div.intro", s.heading().Text(v.title()), text("p.lead", v.scope(page)), s.unusualRules()),
+		&galleryControls{Props: v.Props},
+		el("div.row.spread.summary", v.count(page), v.exports()),
+		el("div.stack",
+			s.status(job.ListPage, "Listing boards"),
+			s.status(job.ExportList, "Writing the file"),
+			s.status(job.ListText, "Writing the text"),
+			v.asText(),
+		),
+		tiles,
+		s.pager("Pages of boards", number, v.pages, func(page int) state.Action { return state.Set{Name: "page", Value: strconv.Itoa(page)} }),
+	)
+}
+
+func (v *galleryView) title() string {
+	switch scope := v.Screen.Link.Query.Scope; {
+	case scope.PastWins && scope.AllImages:
+		return "Every board, ignoring wins"
+	case scope.PastWins:
+		return "Every different board, ignoring wins"
+	case scope.AllImages:
+		return "Every legal board"
+	}
+	return titles[state.GalleryView]
+}
+
+func (v *galleryView) scope(page *gallery.Page) string {
+	first := v.Screen.Link.Rules.First
+	starts := fmt.Sprintf("%v moves first%s.", first, pick(first == engine.X, ", as in the assignment", ""))
+	if page == nil {
+		return starts
+	}
+	return fmt.Sprintf("%s, %s without the empty one. %s", words.Count(page.InScope, "board"), words.Number(page.InScope-1), starts)
+}
+
+func (v *galleryView) count(page *gallery.Page) app.UI {
+	if page == nil {
+		return el("p").Attr("role", "status")
+	}
+	// The hook holds bare digits, so that a script can read the number.
+	return el("p", hooked("count", text("b", strconv.Itoa(page.Selected))), app.Text(pick(page.Selected == 1, " board selected", " boards selected"))).Attr("role", "status")
+}
+
+var formats = []option{{"spaces", "Text, as assigned"}, {"dots", "Text with dots"}, {"csv", "CSV with verdicts"}}
+
+func (v *galleryView) exports() app.UI {
+	s := v.Screen
+	return el("div.row.no-print",
+		s.parameterMenu("format", "Format", formats, int(s.Link.Format)),
+		hooked("download", s.button("Download", state.SaveList{})).Class("primary"),
+		hooked("copy-list", s.button("Copy", state.CopyList{})),
+		s.flag("text", "Show as text", s.Link.AsText),
+	)
+}
+
+// asText is also the way to get the list out of a frame that may not download.
+func (v *galleryView) asText() app.UI {
+	list := v.Screen.Task(job.ListText).Result.Text
+	if list == nil || !v.Screen.Link.AsText {
+		return nothing()
+	}
+	return el("div.stack",
+		readOnlyText("list-text", "The selected boards as text", list.Text, 12),
+		when(!list.Complete, text("p.aside", "These are the first "+words.Number(job.TextLimit)+". The download has them all.")),
+	)
+}
+
+// galleryTiles is one page of boards. It is redrawn only when they change.
+type galleryTiles struct {
+	app.Compo
+	Rules engine.Rules
+	Items []gallery.Item
+	Find  string
+	Sort  gallery.SortKey
+}
+
+func (t *galleryTiles) Render() app.UI {
+	if len(t.Items) == 0 {
+		return text("p.notice", "No board fits these filters.")
+	}
+	tiles := make([]app.UI, len(t.Items))
+	for i, item := range t.Items {
+		cells := strings.ReplaceAll(item.Board, "/", "")
+		key := nothing()
+		switch t.Sort {
+		case gallery.ByImages:
+			key = text("small", words.Count(item.Images, "image"))
+		case gallery.ByMarks:
+			key = text("small", words.Count(len(cells)-strings.Count(cells, "."), "mark"))
+		}
+		tiles[i] = hooked("gallery-item", link(".tile"+pick(item.Board == t.Find, ".marked.found", ""), state.BoardLink(t.Rules, item.Board),
+			picture(figure.Drawing{Board: item.Board, Completed: item.Lines}, smallPicture),
+			boardString(item.Board),
+			verdictTag(t.Rules, item.Value),
+			key,
+		)).Attr("data-board", cells)
+	}
+	return group("div.tiles", "Boards", tiles...)
+}
+
+// boardString shows a board's cells as one string, the form that lists are sorted by.
+func boardString(board string) app.UI { return text("code", strings.ReplaceAll(board, "/", "")) }

@@ -1,0 +1,55 @@
+package ui
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/explain"
+	"tictac/app/internal/job"
+	"tictac/engine"
+)
+
+// verdict is the word, its reason, and how the search for them is going.
+type verdict struct {
+	app.Compo
+	Props
+}
+
+func (v *verdict) Render() app.UI {
+	s := v.Screen
+	word, reason, colour, headline := "", "", "", ""
+	doing := "Solving"
+	switch analysis, task := s.Analysis(), s.Task(job.Analyse); {
+	case s.Link.Concealed():
+		headline, reason = "Who wins?", "Judge this board, with best play from both sides."
+	case analysis != nil:
+		word, reason, colour = analysis.Value.Verdict.String(), analysis.Reason, verdictTint(s.Link.Rules, analysis.Value.Verdict)
+		doing = "Proving each move"
+	case task.Pending():
+		headline, reason = "Solving…", "The board is legal."
+	default:
+		headline, reason = "Not solved yet", "The board is legal, but not solved yet."
+	}
+	return el("div.verdict",
+		el("div",
+			hooked("verdict", text("p.word"+colour, word)),
+			when(headline != "", text("p.word.open"+pick(s.Task(job.Analyse).Pending() && !s.Link.Concealed(), ".working", ""), headline)),
+			hooked("reason", text("p.reason", reason)),
+		).Attr("role", "status"),
+		v.otherFirstPlayer(),
+		when(!s.Link.Concealed(), s.status(job.Analyse, doing)),
+	)
+}
+
+// otherFirstPlayer offers the switch that makes an invalid board legal.
+func (v *verdict) otherFirstPlayer() app.UI {
+	s := v.Screen
+	board, _ := s.Board()
+	analysis, other := s.Analysis(), s.Link.Rules.First.Other()
+	if analysis == nil || analysis.Value.Verdict != engine.Invalid || !explain.LegalIfOtherStarts(s.Link.Game(), board) {
+		return nothing()
+	}
+	offer := hooked("switch-first", s.button(fmt.Sprintf("Switch to %v first", other), s.startWith(other)))
+	return el("div.row.offer", text("p", fmt.Sprintf("It is legal if %v moves first.", other)), when(s.Link.Question == 0, offer))
+}
