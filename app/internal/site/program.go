@@ -22,16 +22,28 @@ type Program struct {
 }
 
 // Compile builds the main package pkg of the module in the folder root.
-func Compile(root, pkg string) (*Program, error) {
+func Compile(root, pkg string) (*Program, error) { return compile(root, pkg, true) }
+
+// CompileStock is Compile with all of go-app, as any other go-app program has it.
+func CompileStock(root, pkg string) (*Program, error) { return compile(root, pkg, false) }
+
+func compile(root, pkg string, clientOnly bool) (*Program, error) {
 	scratch, err := os.MkdirTemp("", "tictac-wasm-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
 
+	var overlay string
+	if clientOnly {
+		if overlay, err = clientOnlyOverlay(root, scratch); err != nil {
+			return nil, err
+		}
+	}
+
 	// -s drops the name section; stack traces do not need it.
 	output := filepath.Join(scratch, "app.wasm")
-	if _, err := goForWasm(root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output, pkg); err != nil {
+	if _, err := goForWasm(root, "build", "-overlay="+overlay, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output, pkg); err != nil {
 		return nil, err
 	}
 	goroot, err := goForWasm(root, "env", "GOROOT")
