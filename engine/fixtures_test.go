@@ -230,3 +230,11 @@ func proved(t fataler, pr *prover, p Position) Value {
 }
 
 const roomyPages = 1 << 12
+
+// lastError returns the error of a sequence's last pair.
+func lastError[T any](pairs iter.Seq2[T, error]) (last error) {
+	for _, err := range pairs {
+		last = err
+	}
+	return last
+}

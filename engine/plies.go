@@ -8,12 +8,13 @@ const pliesBudget = 2000
 // first that works is exact.
 func (p *prover) shortestWin(position Position, winner Mark) int {
 	p.nodes[0].set(position, winner)
-	budget, plies := pliesBudget, 2
+	p.limit = p.visited + pliesBudget
+	plies := 2
 	if moverEnds := (winner == position.turn) != p.game.rules.Misere; moverEnds {
 		plies = 1
 	}
 	for ; ; plies += 2 {
-		if wins := p.winsWithin(0, plies, &budget); budget < 0 {
+		if wins := p.winsWithin(0, plies); p.visited > p.limit {
 			return NoPlies
 		} else if wins {
 			return plies
@@ -22,9 +23,9 @@ func (p *prover) shortestWin(position Position, winner Mark) int {
 }
 
 // winsWithin reports whether the attacker can win within plies of the node at
-// depth. The answer means nothing once the budget is negative.
-func (p *prover) winsWithin(depth, plies int, budget *int) bool {
-	if *budget--; *budget < 0 {
+// depth. The answer means nothing once visited has passed limit.
+func (p *prover) winsWithin(depth, plies int) bool {
+	if p.visited++; p.visited > p.limit {
 		return false
 	}
 	n, misere := &p.nodes[depth], p.game.rules.Misere
@@ -59,7 +60,7 @@ func (p *prover) winsWithin(depth, plies int, budget *int) bool {
 	n.expand(moves, misere)
 	for _, c := range n.children {
 		p.nodes[depth+1].follow(n, c.move)
-		if p.winsWithin(depth+1, plies-1, budget) == n.attacking {
+		if p.winsWithin(depth+1, plies-1) == n.attacking {
 			return n.attacking
 		}
 	}

@@ -17,13 +17,15 @@ type prover struct {
 	table   table
 	threats threatSearch
 	// nodes[d] is the node at depth d of the current line of play.
-	nodes  []node
-	report reporter
+	nodes []node
+	// Of the nodes visited, so many have been reported.
+	visited, reported uint64
+	report            reporter
 
 	// The current search backs out once visited reaches limit, or err is set.
-	ctx            context.Context
-	visited, limit uint64
-	err            error
+	ctx   context.Context
+	limit uint64
+	err   error
 }
 
 func newProver(g *Game, maxPages int, report reporter) *prover {
@@ -47,10 +49,11 @@ func (p *prover) canWin(ctx context.Context, position Position, attacker Mark, b
 // search works on the node at depth until its odds reach the limits.
 func (p *prover) search(depth int, limits odds) outlook {
 	start := p.visited
-	if p.visited++; p.visited%proverSlice == 0 {
-		if p.err = p.report(p.ctx, proverSlice); p.err != nil {
+	if p.visited++; p.visited >= p.reported+proverSlice {
+		if p.err = p.report(p.ctx, int(p.visited-p.reported)); p.err != nil {
 			p.limit = 0
 		}
+		p.reported = p.visited
 	}
 	n := &p.nodes[depth]
 	at := p.slotOf(n)
