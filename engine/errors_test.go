@@ -86,6 +86,15 @@ func TestCellsOffTheBoardOrTaken(t *testing.T) {
 	checkError(t, err, "over")
 }
 
+func TestOblongHasNoQuarterTurn(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("Image did not panic")
+		}
+	}()
+	gameOf(t, normal(3, 4, 3)).Image(Board{}, Rotate90)
+}
+
 func TestTooManyBoardsToList(t *testing.T) {
 	checkError(t, lastError(gameOf(t, normal(1, 17, 3)).Boards(t.Context(), Scope{})), "the most is 16 cells")
 }

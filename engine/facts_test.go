@@ -207,6 +207,14 @@ func TestCountsOfLargerBoards(t *testing.T) {
 	}
 }
 
+func TestCountsOfLines(t *testing.T) {
+	for rules, want := range map[Rules]int{normal(3, 3, 3): 8, normal(4, 4, 4): 10, normal(2, 8, 3): 12, normal(8, 8, 4): 130} {
+		if got := len(gameOf(t, rules).Lines()); got != want {
+			t.Errorf("%s: got %d lines, want %d", nameOf(rules), got, want)
+		}
+	}
+}
+
 func TestEmptyBoards(t *testing.T) {
 	draw, win := Value{Draw, NoPlies}, Value{First, NoPlies}
 	for rules, want := range map[Rules]Value{

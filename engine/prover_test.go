@@ -76,25 +76,58 @@ func solveInSlices(t *testing.T, s *Solver, p Position) (value Value, stops int)
 // A zone that is too small would seldom show in a verdict, so this checks the
 // zones themselves: the defence must hold with the attacker on every other cell.
 func TestZonesOfDefences(t *testing.T) {
-	forLatePositions(t, trimmed(60, 10), []bool{false}, func(t *testing.T, start Position) {
-		g, naive := start.game, naiveOf(start.game.rules)
-		prover := bareProver(g, roomyPages)
+	forLatePositions(t, trimmed(30, 5), []bool{false}, func(t *testing.T, start Position) {
+		prover := bareProver(start.game, roomyPages)
 		for _, attacker := range []Mark{O, X} {
-			if wins, _, err := prover.canWin(t.Context(), start, attacker, 1<<40); err != nil {
-				t.Fatal(err)
-			} else if wins {
-				continue
-			}
-			defence, _ := prover.recall(prover.slotOf(&prover.nodes[0]))
-			b := start.board
-			for cell := range (start.Moves() &^ defence.cells).All() {
-				b = b.With(cell, attacker)
-			}
-			if g.hasLine(b.Cells(attacker)) || naive.solve(textOf(g, b), letterOf(start.turn), nil).winner == letterOf(attacker) {
-				t.Fatalf("%s: %v wins when given all but the zone, as in %s", g.Format(start.board), attacker, g.Format(b))
+			checkZone(t, prover, start, attacker)
+			for cell := range start.Moves().All() {
+				checkZone(t, prover, start.after(cell), attacker)
 			}
 		}
 	})
+}
+
+func TestZonesOfDefencesOnSmallBoards(t *testing.T) {
+	for _, rules := range []Rules{normal(3, 3, 3), normal(3, 4, 3), normal(2, 6, 3)} {
+		g := gameOf(t, rules)
+		prover := bareProver(g, roomyPages)
+		for b := range listed(t, g, Scope{}) {
+			checkZone(t, prover, positionOf(t, g, b), O)
+			checkZone(t, prover, positionOf(t, g, b), X)
+		}
+	}
+}
+
+func TestZoneKeepsTheDominatorOfAnUntriedMove(t *testing.T) {
+	var n node
+	n.set(gameOf(t, normal(1, 5, 3)).Start(), X)
+	n.expand(n.live(), false)
+	end, middle := CellsOf(0), CellsOf(2)
+	if got := n.childMoves(); got != middle {
+		t.Errorf("the moves are %05b, but every line passes through the middle", got)
+	}
+	if got := n.closeZone(end, end); got != end|middle {
+		t.Errorf("the zone is %05b, want %05b", got, end|middle)
+	}
+}
+
+func checkZone(t *testing.T, prover *prover, p Position, attacker Mark) {
+	if p.Moves() == 0 {
+		return
+	}
+	if wins, _, err := prover.canWin(t.Context(), p, attacker, 1<<40); err != nil {
+		t.Fatal(err)
+	} else if wins {
+		return
+	}
+	g, b := p.game, p.board
+	defence, _ := prover.recall(prover.slotOf(&prover.nodes[0]))
+	for cell := range (p.Moves() &^ defence.cells).All() {
+		b = b.With(cell, attacker)
+	}
+	if g.hasLine(b.Cells(attacker)) || naiveOf(g.rules).solve(textOf(g, b), letterOf(p.turn), nil).winner == letterOf(attacker) {
+		t.Fatalf("%s: %v wins when given all but the zone, as in %s", g.Format(p.board), attacker, g.Format(b))
+	}
 }
 
 // Openings are beyond the naive solver, but a verdict must still be the best of
