@@ -179,6 +179,24 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+// FuzzCheck checks that each board read is accounted for once.
+func FuzzCheck(f *testing.F) {
+	f.Add([]byte("        X\nX\nXXX\n  ?\n        X\n    X\n       OX\n"))
+	f.Add([]byte(`["........X", "........X"]`))
+	checker := standardChecker(f)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		r, err := checker.Check(t.Context(), "", data, nil)
+		if err != nil {
+			return
+		}
+		surplus := r.Group(Duplicate).Count + r.Group(Unreachable).Count
+		covered := r.Expected - r.Group(Missing).Count
+		if legal := r.Boards - surplus; legal < covered || legal-r.Group(NonCanonical).Count > covered {
+			t.Errorf("the counts do not add up: %s", r.Summary)
+		}
+	})
+}
+
 func TestJSONNames(t *testing.T) {
 	got, _ := json.Marshal(Report{Groups: []Group{{Findings: []Finding{{}}}}, Bug: &Bug{}, Error: "e"})
 	const want = `{"name":"","correct":false,"summary":"","how":"","boards":0,"expected":0,"hasEmpty":false,` +

@@ -87,7 +87,7 @@ func (l *list) findWrongLines(spine backbone) []Group {
 		}
 		if !met.add(board) {
 			if duplicate.admit() {
-				note(duplicate, "", fmt.Sprintf("The same board is on line %d. Remove this line.", l.otherLine(board, e.line)))
+				note(duplicate, "", fmt.Sprintf("The same board is on line %d. Remove this line.", l.lineOf(board, i)))
 			}
 			continue
 		}
@@ -112,15 +112,20 @@ func (l *list) smallerImage(board engine.Board) (canonical engine.Board, message
 	canonical, by := l.game.Canonical(board)
 	message = fmt.Sprintf("The smallest image of this board is %s (%v)", l.game.Format(canonical), by)
 	if l.boards.has(canonical) {
-		return canonical, fmt.Sprintf("%s, which is on line %d. Remove this line.", message, l.otherLine(canonical, 0))
+		return canonical, fmt.Sprintf("%s, which is on line %d. Remove this line.", message, l.lineOf(canonical, -1))
 	}
 	return canonical, message + ". Write that instead, in its sorted place."
 }
 
-// otherLine returns the first line that holds a board, apart from one line.
-func (l *list) otherLine(board engine.Board, except int32) int32 {
+// lineOf returns the line of the first entry with a board, apart from one entry.
+func (l *list) lineOf(board engine.Board, except int) int32 {
 	wanted := pack(board)
-	return l.entries[slices.IndexFunc(l.entries, func(e entry) bool { return e.packed == wanted && e.line != except })].line
+	for i, e := range l.entries {
+		if e.packed == wanted && i != except {
+			return e.line
+		}
+	}
+	return 0
 }
 
 func malformedFinding(damage *notation.Error) Finding {

@@ -3,7 +3,6 @@ package notation
 import (
 	"fmt"
 	"iter"
-	"strings"
 
 	"tictac/app/internal/words"
 	"tictac/engine"
@@ -54,9 +53,6 @@ type assembler struct {
 	count, total *piece
 }
 
-// mostAsides bounds the memory that lines of words take.
-const mostAsides = 1000
-
 func (a *assembler) run(pieces iter.Seq[*piece]) error {
 	if a.doubt != nil {
 		return a.doubt
@@ -81,19 +77,6 @@ func (a *assembler) run(pieces iter.Seq[*piece]) error {
 	return a.checkCounts()
 }
 
-// checkCounts catches a file that was cut short, and a damaged board of digits
-// that passed for a number.
-func (a *assembler) checkCounts() error {
-	p := a.count
-	if p == nil || p.count == a.boards || a.boards == 1 && p.count == a.lastRows {
-		p = a.total
-		if p == nil || p.count == a.boards || p.count == 0 || p.count == a.boards-1 {
-			return nil
-		}
-	}
-	return p.line.damage(nowhere, fmt.Sprintf("the count says %d, but the text has %s", p.count, words.Count(a.boards, "board")))
-}
-
 func (a *assembler) started() bool { return a.boards+a.rejected+len(a.block) > 0 }
 
 func (a *assembler) report(d *Error) {
@@ -106,7 +89,7 @@ func (a *assembler) report(d *Error) {
 func (a *assembler) take(p *piece) {
 	kind := p.kind
 	switch {
-	case kind == cellsPiece && p.loose && len(p.cells) != a.width && p.isBlank() && (len(p.cells) != a.width+1 || !a.padded):
+	case kind == cellsPiece && p.loose && len(p.cells) != a.width && p.isBlank() && (len(p.cells) != a.width+1 || !a.overlong):
 		kind = gapPiece
 	case kind == prosePiece && a.resemblesCells(p.line.text):
 		kind = cellsPiece
@@ -134,54 +117,6 @@ func (a *assembler) take(p *piece) {
 	}
 }
 
-// resemblesCells reports whether words have the width of the boards around
-// them, and either a mark or no sign of being a title.
-func (a *assembler) resemblesCells(text string) bool {
-	if len(text) != a.width || strings.EqualFold(text, "end") {
-		return false
-	}
-	if a.grid {
-		return true
-	}
-	for word := range strings.FieldsSeq(text) {
-		if strings.Trim(word, markLetters+visibleBlanks) == "" {
-			return true
-		}
-	}
-	return 2*countAny(text, "XO._") >= len(text) || strings.Contains(text, "X") && !strings.Contains(text, " ")
-}
-
-func (a *assembler) takeAside(p *piece) {
-	a.endBlock()
-	if p.kind == countPiece {
-		kept := &piece{line: p.line, count: p.count}
-		if a.started() {
-			a.total = kept
-		} else {
-			a.count = kept
-		}
-	}
-	if !a.started() {
-		noteFirst(&a.title, p.line.number)
-		return
-	}
-	if a.asides = append(a.asides, p.line); len(a.asides) == mostAsides {
-		a.rejectAsides()
-	}
-}
-
-// rejectAsides reports the lines of words that turned out to be among the boards.
-func (a *assembler) rejectAsides() {
-	for _, l := range a.asides {
-		if a.grid && !isDigits(l.text) {
-			noteFirst(&a.comment, l.number) // a caption
-		} else {
-			a.report(l.damage(nowhere, fmt.Sprintf("%q is not a board", Shorten(l.raw))))
-		}
-	}
-	a.asides, a.total = a.asides[:0], nil
-}
-
 func (a *assembler) takeCells(p *piece) {
 	if len(a.asides) > 0 {
 		a.rejectAsides()
@@ -204,30 +139,12 @@ func (a *assembler) takeCells(p *piece) {
 	}
 }
 
-// takeEmptyLine decides whether the empty line before a board is the empty
-// board without its spaces.
-func (a *assembler) takeEmptyLine(next *piece) {
-	l := a.emptyLine
-	possible := a.stripped && l.raw == ""
-	// A title is often followed by a gap, but a sorted list starts with one mark
-	// in the last cell.
-	sorted := len(strings.TrimLeft(next.line.text, " ")) == 1 && len(next.cells) == a.width
-	switch {
-	case possible && !a.started() && (l.number == 1 || sorted):
-		a.takeOneLine(&piece{line: l, rows: []int{0}, loose: true})
-	case possible && a.started() && a.strict && !a.spacedOut:
-		a.report(l.damage(nowhere, "an empty line may be a gap, or the empty board without its spaces: remove it, or write the blanks as dots"))
-	case a.started():
-		noteFirst(&a.gap, l.number)
-	}
-}
-
 // fitWidth gives a piece the settled width if only spaces at its end are in the way.
 func (a *assembler) fitWidth(p *piece, width int) bool {
 	switch cells, marked := len(p.cells), p.markedWidth(); {
 	case cells == width:
 		return true
-	case cells > width && marked <= width:
+	case cells > width && marked <= width && (a.overlong || !a.padded):
 		noteFirst(&a.long, p.line.number)
 	case cells < width && p.loose && a.padded && (a.grid || marked == cells || cells*cells != width):
 		noteFirst(&a.short, p.line.number)
@@ -350,8 +267,8 @@ func (a *assembler) emit(rows, cols int, pieces []*piece) {
 func (a *assembler) noteSpelling(p *piece) {
 	if p.label != "" {
 		noteFirst(&a.labelled, p.line.number)
-	} else if a.lookAlike == 0 && p.line.raw != p.line.text {
-		a.lookAlike = p.line.number
+	} else if p.line.folded {
+		noteFirst(&a.lookAlike, p.line.number)
 	}
 	if p.dressed {
 		noteFirst(&a.dressed, p.line.number)

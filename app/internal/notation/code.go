@@ -5,43 +5,6 @@ import (
 	"strings"
 )
 
-// opensCode reports whether a line starts a list or matrix in source code.
-func opensCode(text string) bool {
-	if first, after := (field{text: text}).leadingQuote(0); after > 0 && len(first.text) > 1 {
-		// Strings side by side are a list without its brackets.
-		_, second := field{text: text[after:]}.leadingQuote(0)
-		return second > 0
-	}
-	for i := range min(len(text), mostFields) {
-		if strings.IndexByte("[{(", text[i]) < 0 {
-			continue
-		}
-		before, rest := strings.TrimSpace(text[:i]), strings.TrimLeft(text[i+1:], spaces)
-		assigned := before == "" || strings.HasSuffix(before, "=")
-		if !assigned && (!isProse(before) || text[i] == '(' && !isCall(text, i)) {
-			continue
-		}
-		item := rest
-		if end := strings.IndexAny(rest, " ,;]})"); end >= 0 {
-			item = rest[:end]
-		}
-		switch {
-		case rest == "" || before == "" && strings.HasPrefix(rest, "]") || strings.IndexAny(rest, quotes+"[{(,") == 0 || strings.HasPrefix(rest, "//"):
-			return true
-		case assigned && item != "" && !isProse(rest):
-			return true
-		case wordSymbol(item) != noSymbol && strings.Count(rest, ",") > 1:
-			return true
-		}
-	}
-	return false
-}
-
-// isCall tells the bracket of `List.of("XO."` from one in a sentence.
-func isCall(text string, bracket int) bool {
-	return isLetter(text[bracket-1]) && strings.IndexAny(text[bracket+1:], quotes+"[{") == 0
-}
-
 // codeSyntax reads lists and matrices in Java, JSON, Python and the like. It
 // makes a piece of each string and of each list of single cells, and ends each
 // list of those with a gap. It keeps no tree, so nesting costs no memory.
@@ -52,6 +15,7 @@ type codeSyntax struct {
 	line  line
 	// row collects single cells; other is any other piece.
 	row, other piece
+	items      []field
 	// open holds the brackets that have not been closed.
 	open []bracket
 	// filled is whether the list's current item has had a value.
@@ -65,7 +29,8 @@ type bracket struct {
 	// keyed is set in a JSON object, and wanted while the key is "board".
 	keyed, wanted, found bool
 	// ignored is set inside the value of any other key.
-	ignored bool
+	ignored    bool
+	afterComma bool
 }
 
 const deepestNesting = 16
@@ -135,24 +100,6 @@ func (c *codeSyntax) scanBoxes(row field) bool {
 		c.addCell(row.slice(1, 2))
 	}
 	return c.endRow()
-}
-
-// codeStart skips a declaration such as "char[][] board = new char[3][3]", and
-// returns -1 for a line without a list or string.
-func codeStart(text string) int {
-	if isComment(text) || !opensCode(text) && strings.IndexAny(strings.TrimSpace(text), quotes+"[{(") != 0 {
-		return -1
-	}
-	start := strings.IndexAny(text, quotes+"[{(")
-	for start > 0 && text[start] == '[' {
-		inside := strings.TrimLeft(text[start+1:], digits)
-		next := strings.IndexAny(inside, quotes+"[{(")
-		if !strings.HasPrefix(inside, "]") || next < 0 {
-			break
-		}
-		start = len(text) - len(inside) + next
-	}
-	return start
 }
 
 // scanOutside reads a line that is in no list.
@@ -276,8 +223,8 @@ func isSpacedRun(text string) bool {
 }
 
 func (c *codeSyntax) scanWords(bare field) {
-	c.parts = bare.words(c.parts[:0])
-	for _, word := range slices.Clone(c.parts) {
+	c.items = bare.words(c.items[:0])
+	for _, word := range c.items {
 		if dot := strings.LastIndexByte(word.text, '.'); dot > 0 && dot < len(word.text)-1 && isProse(word.text[:dot]) {
 			word = word.slice(dot+1, len(word.text)) // Mark.X
 		}
@@ -287,7 +234,7 @@ func (c *codeSyntax) scanWords(bare field) {
 			c.addCell(word)
 		}
 	}
-	if len(c.parts) == mostFields {
+	if len(c.items) == mostFields {
 		c.fail(c.line, bare.offset, "far too many cells for one board")
 	}
 }
@@ -320,7 +267,7 @@ func (c *codeSyntax) openList(offset int, char byte) {
 		return
 	}
 	c.endRow()
-	c.open = append(c.open, bracket{line: c.line, char: char, ignored: c.ignoring()})
+	c.open = append(c.open, bracket{line: c.line, char: char, ignored: c.ignoring(), afterComma: c.afterComma})
 	c.filled, c.afterComma = false, false
 }
 
@@ -331,6 +278,11 @@ func (c *codeSyntax) closeList(offset int, char byte) {
 	}
 	top := c.open[len(c.open)-1]
 	c.open = c.open[:len(c.open)-1]
+	// The brackets of "String[]" are no list.
+	isItem := top.afterComma || strings.HasPrefix(c.line.text[offset+1:], ",")
+	if isItem && !c.filled && !c.afterComma && !top.ignored && len(c.row.cells) == 0 {
+		c.fail(c.line, offset, "an empty list, where a row or a board belongs")
+	}
 	c.filled, c.afterComma = true, false
 	if top.keyed && !top.found && !top.ignored {
 		c.fail(top.line, nowhere, `this object has no "board"`)

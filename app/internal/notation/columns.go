@@ -33,7 +33,11 @@ func classify(f field) fieldClass {
 		return runClass
 	case strings.Trim(text, digits+".,-") == "":
 		return numberClass
-	case isProse(text) || 2*countAny(text, markLetters+visibleBlanks+"/ ") <= len(text):
+	case isProse(text):
+		return wordClass
+	case len(text) > 4 && 2*countAny(text, "012/") > len(text):
+		return runClass
+	case 2*countAny(text, markLetters+visibleBlanks+"/ ") <= len(text):
 		return wordClass
 	}
 	return runClass
@@ -48,154 +52,151 @@ func countClasses(fields []field) (counts classCounts) {
 	return counts
 }
 
-// isHeading reports whether fields are a title, a total or the names of columns.
-func isHeading(fields []field) bool {
-	c := countClasses(fields)
-	total := classify(fields[0]) == wordClass && c[blankClass] == 0 && c[emptyClass] > c[numberClass]
-	return c[markClass]+c[runClass] == 0 && (c[wordClass] > c[blankClass]+c[numberClass] || total)
+// columns is what the sample shows of each column of a table.
+type columns struct {
+	*tableSyntax
+	names []field
+	rows  [][]field
+	// classes counts each column's fields, and all counts those of the table.
+	classes []classCounts
+	all     classCounts
 }
-
-func namesColumns(fields []field) bool {
-	return isHeading(fields) && countClasses(fields)[wordClass] > 1
-}
-
-// numbersColumns reports whether a first row counts the columns, as in
-// ",0,1,2" or "1,2,3,4,5,6,7,8,9".
-func numbersColumns(fields []field, drawn bool) bool {
-	corner := classify(fields[0]) == emptyClass
-	if corner {
-		fields = fields[1:]
-	}
-	count, first := 0, zero
-	for _, f := range fields {
-		s := wordSymbol(trimCell(f).text)
-		if count == 0 && s == one {
-			first = one
-		}
-		if s != first+symbol(count) {
-			break
-		}
-		count++
-	}
-	return corner && count >= 3 && count == len(fields) || !drawn && count >= 9
-}
-
-// labelNames are column names that never stand over a cell.
-var labelNames = strings.Fields("class id images index label marks name no number outcome plies result row score target turn value verdict winner #")
 
 // findBoardColumns settles which columns hold the board. Those around them are labels.
-func (t *tableSyntax) findBoardColumns(header []field, rows [][]field) {
-	columns := make([]classCounts, t.width)
-	var all classCounts
-	var wholeBoards []int
-	for i := range columns {
-		whole := 0
-		for _, row := range rows {
-			class := classify(row[i])
-			columns[i][class]++
-			all[class]++
-			if class != wordClass && (len(row[i].text) >= 9 && (class == runClass || !t.drawn()) && class != numberClass || class == runClass && strings.Contains(row[i].text, "/")) {
-				whole++
-			}
-		}
-		name := columnName(header, i)
-		if name == "board" || name == "boards" || name == "position" {
-			if columns[i][numberClass]+columns[i][wordClass] < len(rows) {
-				t.from, t.to, t.runs = i, i+1, true
-				return
-			}
-		}
-		if whole > len(rows)/2 && columns[i][runClass]+columns[i][markClass] > 0 {
-			wholeBoards = append(wholeBoards, i)
+func (t *tableSyntax) findBoardColumns(names []field, rows [][]field) {
+	c := columns{tableSyntax: t, names: names, rows: rows, classes: make([]classCounts, t.width)}
+	for _, row := range rows {
+		for i, f := range row {
+			class := classify(f)
+			c.classes[i][class]++
+			c.all[class]++
 		}
 	}
-	if len(wholeBoards) == 1 {
-		t.from, t.to, t.runs = wholeBoards[0], wholeBoards[0]+1, true
+	if i := c.wholeBoardColumn(); i >= 0 {
+		t.from, t.to, t.runs = i, i+1, true
 		return
 	}
-
-	t.runs = 2*all[runClass] > all[markClass]+all[blankClass] && 2*all[runClass] >= len(rows) && 4*all[runClass] > all[numberClass]
-	zeros, others := countZeros(rows)
-	letters := all[markClass] > 0 || t.runs
-	t.visible = all[blankClass] > all[emptyClass]/2 || !letters && zeros > all[emptyClass]/2
-	isLabel := func(i int) bool {
-		c, name := columns[i], columnName(header, i)
-		switch {
-		case c[wordClass] > len(rows)/2, slices.Contains(labelNames, name):
-			return true
-		case i == 0 && name == "" && len(header) == t.width && columnName(header, 1) != "" && c[numberClass]+c[wordClass] == len(rows):
-			return true // the rows are numbered or lettered
-		case c[emptyClass] == len(rows):
-			return !t.drawn() && (t.visible || t.runs && rows[0][i].text == "" || i == t.to-1 && t.isOneTooWide()) || i == t.to-1 && i > 0 && columns[i-1][wordClass] > len(rows)/2
-		}
-		return c[numberClass] == len(rows) && !t.drawn() && (letters && others[i] > 0 && t.to-t.from > 3 || t.isOneTooWide() && isIndex(rows, i))
-	}
+	runs, numbers, empty := c.all[runClass], c.all[numberClass], c.all[emptyClass]
+	t.runs = 2*runs > c.all[markClass]+c.all[blankClass] && 2*runs >= len(rows) && 4*runs > numbers
+	t.visible = c.all[blankClass] > empty/2 || !c.hasLetters() && numbers > 2*empty
 	for t.from, t.to = 0, t.width; t.from < t.to; {
 		switch {
-		case isLabel(t.to - 1):
-			t.to--
-		case isLabel(t.from):
+		case c.isLabel(t.from):
 			t.from++
+		case c.isLabel(t.to - 1):
+			t.to--
 		default:
-			t.runs = t.runs || t.to-t.from == 1 || t.holdsSpacedRows(rows)
+			t.runs = t.runs || t.to-t.from == 1 || c.holdSpacedRows()
+			if t.to <= len(names) {
+				t.order = readingOrder(names[t.from:t.to])
+			}
 			return
 		}
 	}
 }
 
-func columnName(header []field, i int) string {
-	if i >= len(header) {
-		return ""
+func (c *columns) hasLetters() bool { return c.all[markClass] > 0 || c.runs }
+
+// most reports whether something holds for most fields of a column.
+func (c *columns) most(column int, holds func(field) bool) bool {
+	count := 0
+	for _, row := range c.rows {
+		if holds(row[column]) {
+			count++
+		}
 	}
-	return strings.ToLower(trimCell(header[i]).text)
+	return 2*count > len(c.rows)
+}
+
+// wholeBoardColumn returns the one column whose fields are whole boards, or -1.
+func (c *columns) wholeBoardColumn() int {
+	found := -1
+	for i, classes := range c.classes {
+		if slices.Contains(boardKeys, columnName(c.names, i)) && classes[numberClass]+classes[wordClass] < len(c.rows) {
+			return i
+		}
+	}
+	for i, classes := range c.classes {
+		switch whole := classes[runClass]+classes[markClass] > 0 && c.most(i, c.isWholeBoard); {
+		case whole && found < 0:
+			found = i
+		case whole || c.most(i, func(f field) bool { return len(f.text) > 5 && classify(f) == runClass }):
+			return -1
+		}
+	}
+	return found
+}
+
+func (c *columns) isWholeBoard(f field) bool {
+	switch classify(f) {
+	case runClass:
+		return len(f.text) >= 9 || strings.Contains(f.text, "/")
+	case wordClass, numberClass:
+		return false
+	}
+	return len(f.text) >= 9 && !c.drawn()
+}
+
+// isLabel reports whether a column at the edge of the board is no part of it.
+func (c *columns) isLabel(i int) bool {
+	classes, name, last := c.classes[i], columnName(c.names, i), i == c.to-1
+	switch rows := len(c.rows); {
+	case slices.Contains(labelNames, name):
+		return true
+	case classes[wordClass] > rows/2:
+		return !c.most(i, c.isDamagedRow)
+	case i == 0 && name == "" && columnName(c.names, 1) != "" && classes[numberClass]+classes[wordClass] == rows:
+		return true // the rows are numbered or lettered
+	case classes[emptyClass]+classes[wordClass] == rows:
+		afterLabel := last && i > 0 && c.classes[i-1][wordClass] > rows/2
+		unused := !c.drawn() && (c.visible || last && c.isOneTooWide()) || c.runs && c.rows[0][i].text == ""
+		return afterLabel || unused && (last || classes[wordClass] == 0)
+	case classes[numberClass] < rows || c.drawn():
+		return false
+	case c.hasLetters():
+		// Beside letters, 0 is a blank or an O.
+		return c.to-c.from > 3 && c.hasNumberAbove(i, zero)
+	}
+	return c.isOneTooWide() && c.hasNumberAbove(i, two)
+}
+
+// isDamagedRow tells the last field of "XO.,.X.,..?" from a label.
+func (c *columns) isDamagedRow(f field) bool {
+	return !isProse(f.text) && countAny(f.text, "XO012 "+visibleBlanks) > 1 && (c.runs || len(f.text) > 2 && c.all[runClass] > 0)
 }
 
 // isOneTooWide reports whether the board columns are one more than a board has cells.
-func (t *tableSyntax) isOneTooWide() bool {
-	if t.cells != 0 {
-		return t.to-t.from-1 == t.cells
+func (c *columns) isOneTooWide() bool {
+	if c.cells != 0 {
+		return c.to-c.from-1 == c.cells
 	}
-	return squareSide(t.to-t.from-1) != 0
+	return squareSide(c.to-c.from-1) != 0
 }
 
-// countZeros returns the number of fields that are 0, and for each column the
-// number that are not.
-func countZeros(rows [][]field) (zeros int, others [mostFields]int) {
-	for _, row := range rows {
-		for i, f := range row {
-			if trimCell(f).text == "0" {
-				zeros++
-			} else {
-				others[i]++
-			}
-		}
-	}
-	return zeros, others
-}
-
-// isIndex reports whether a column has a number that is no mark.
-func isIndex(rows [][]field, column int) bool {
-	return slices.ContainsFunc(rows, func(row []field) bool {
+// hasNumberAbove reports whether a column has a number outside the range from 0
+// to a limit. Beside 1 and 2, -1 is in the range.
+func (c *columns) hasNumberAbove(column int, limit symbol) bool {
+	return slices.ContainsFunc(c.rows, func(row []field) bool {
 		s := wordSymbol(trimCell(row[column]).text)
-		return s == noSymbol || s > two
+		return s == noSymbol || s > limit || s == minusOne && limit == zero
 	})
 }
 
-// holdsSpacedRows tells the rows of "X  | O |   " from the cells of a drawn
+// holdSpacedRows tells the rows of "X  | O |   " from the cells of a drawn
 // grid, which are centred and take several lines.
-func (t *tableSyntax) holdsSpacedRows(rows [][]field) bool {
-	count, offCentre := t.to-t.from, false
-	width := len(rows[0][t.from].text)
-	if t.ruled || width < 3 || count >= 9 {
+func (c *columns) holdSpacedRows() bool {
+	count, offCentre := c.to-c.from, false
+	width := len(c.rows[0][c.from].text)
+	if c.ruled || width < 3 || count >= 9 {
 		return false
 	}
-	for _, row := range rows {
-		for _, f := range row[t.from:t.to] {
+	for _, row := range c.rows {
+		for _, f := range row[c.from:c.to] {
 			if len(f.text) < width {
 				return false
 			}
 			offCentre = offCentre || f.text[0] != ' ' || f.text[len(f.text)-1] != ' '
 		}
 	}
-	return offCentre && count == width || t.height == 1
+	return offCentre && count == width || c.height == 1
 }

@@ -9,10 +9,11 @@ import (
 
 // addToBlock keeps a row until its grid is complete.
 func (a *assembler) addToBlock(p *piece) {
-	row := &piece{}
-	if last := len(a.spare) - 1; last >= 0 {
-		row, a.spare = a.spare[last], a.spare[:last]
+	if len(a.spare) == 0 {
+		a.spare = append(a.spare, &piece{})
 	}
+	row := a.spare[len(a.spare)-1]
+	a.spare = a.spare[:len(a.spare)-1]
 	row.copyFrom(p)
 	row.ruled = a.afterRule && len(a.block) > 0
 	a.block = append(a.block, row)
@@ -57,6 +58,9 @@ func (a *assembler) endBlock() {
 // withoutDrawing drops the rows that only belong to the picture: the heading
 // that a Markdown table must have, and the filling of cells several lines high.
 func (a *assembler) withoutDrawing(rows []*piece) []*piece {
+	if !slices.ContainsFunc(rows, func(p *piece) bool { return p.ruled }) {
+		return rows
+	}
 	var bands [][]*piece
 	start := 0
 	for i := 1; i <= len(rows); i++ {

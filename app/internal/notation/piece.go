@@ -80,7 +80,7 @@ func (p *piece) addChars(f field) {
 	for i := 0; i < min(len(f.text), mostFields+1); i++ {
 		s := charSymbols[f.text[i]]
 		if s == noSymbol && p.damage == nil {
-			r, _ := utf8.DecodeRuneInString(p.line.raw[p.line.rawOffset(f.offset+i):])
+			r, _ := utf8.DecodeRuneInString(p.line.raw[p.line.find(f.offset+i).raw:])
 			p.fail(f.offset+i, notAMark(string(r)))
 		}
 		if signed && s == hyphen {

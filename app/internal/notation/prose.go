@@ -36,6 +36,8 @@ func isProse(text string) bool {
 			end = len(text) - len(strings.TrimLeft(text[i:], digits))
 			if number := text[i:end]; strings.Trim(number, "012") == "" && (len(number) == 1 || len(number) >= 9) {
 				others += len(number)
+			} else if startsRowsOfDigits(text[i:], len(number)) {
+				return false
 			}
 		case c == ' ' && marks == 0:
 			blanks = 0 // the dashes that decorate a title
@@ -49,7 +51,18 @@ func isProse(text string) bool {
 		}
 		i = end
 	}
-	return hasWord
+	return hasWord || isSize(text)
+}
+
+// isSize finds a heading such as "3x3" or "4 4".
+func isSize(text string) bool {
+	return len(text) == 3 && text[0] >= '3' && text[0] <= '9' && text[2] >= '3' && text[2] <= '9' && (text[1] == 'x' || text[1] == ' ' && text[0] == text[2])
+}
+
+// startsRowsOfDigits tells "120/010/002" from a date.
+func startsRowsOfDigits(text string, width int) bool {
+	end := 2*width + 1
+	return width >= 3 && len(text) > end && text[width] == '/' && text[end] == '/' && strings.Trim(text[:end], "012/") == ""
 }
 
 // isSpoiltRun reports whether letters are marks with strays among them, and no word.
@@ -79,7 +92,7 @@ func isComment(text string) bool {
 
 // isRule reports whether a line is only drawing, and could not be cells.
 func isRule(text string) bool {
-	return strings.Trim(text, "-+=*~#:|_ \t") == "" && countAny(text, "-+=*~#_") >= 3 && strings.ContainsAny(text, "+=*~#:")
+	return strings.Trim(text, "-+=*~#:| \t") == "" && countAny(text, "-+=*~#") >= 3 && strings.ContainsAny(text, "+=*~#:")
 }
 
 // isDashes reports whether a line is a rule if hyphens are not blanks.

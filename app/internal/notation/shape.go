@@ -19,6 +19,9 @@ type shape struct {
 	// stripped is whether an editor has evidently taken the spaces off the end
 	// of every line, so that the empty board is an empty line.
 	stripped bool
+	// overlong is whether most lines have spaces after their last cell. On one
+	// line alone, the extra cell could be anywhere.
+	overlong bool
 	// allShort is whether no line of a list has the full width.
 	allShort bool
 	// spacedOut is whether the boards have empty lines between them.
@@ -41,11 +44,13 @@ type measures struct {
 	// spaced counts those with a space for a blank, visible those with another
 	// blank, and trailing those that end in a space.
 	spaced, visible, trailing int
+	// labelled counts those with a label, and ruled those after a drawn line.
+	labelled, ruled int
 }
 
 func measure(l *layout) *measures {
 	m := &measures{}
-	seen, gap, blockEnded := 0, false, false
+	seen, gap, rule, blockEnded := 0, false, false, false
 	for p := range l.pieces {
 		if seen++; seen > sampleSize && m.pieces+m.boards > 0 {
 			break
@@ -64,7 +69,11 @@ func measure(l *layout) *measures {
 			if gap = false; !blockEnded {
 				m.height++
 			}
+			if rule {
+				m.ruled++
+			}
 		}
+		rule = p.kind == rulePiece
 	}
 	return m
 }
@@ -73,6 +82,7 @@ func (m *measures) add(p *piece) {
 	if m.pieces++; m.pieces == 1 {
 		m.firstLine = p.line.number
 	}
+	m.labelled += min(len(p.label), 1)
 	width, marked := len(p.cells), p.markedWidth()
 	m.widths.add(width)
 	m.widest = max(m.widest, marked)
@@ -120,17 +130,35 @@ func findShape(l *layout, options Options) shape {
 		if s.rows > 1 && m.pieces >= s.rows && m.fitting[s.width] == 0 && (m.widest <= s.cols || 2*m.fitting[s.cols] > m.pieces) {
 			s.grid, s.width = true, s.cols
 		}
+	case l.table != nil && m.height >= 3 && m.ruled >= m.pieces-m.gaps-1 && m.height*usual <= engine.MaxCells:
+		s.settleGrid(m)
 	case square != 0 && (s.padded || 2*m.fitting[square] >= m.pieces || m.height*usual > engine.MaxCells):
 		s.width = square
-	case m.height < 2 && m.gaps >= m.pieces-1 || usual > 9 && (l.table != nil || m.height*usual > engine.MaxCells):
+	case m.areMisshapenBoards(l):
 		s.width = nearestSquare(usual)
 		s.padded = s.padded && m.widest <= 9 && m.widest > 3
 	default:
 		s.settleGrid(m)
 	}
 	s.allShort = !s.grid && m.pieces > 0 && m.fitting[s.width] == 0
+	s.overlong = 2*m.widths.counts[s.width+1] > m.pieces
 	s.stripped = s.padded && m.trailing == 0 && m.widths.counts[s.width] < m.pieces
 	return s
+}
+
+// areMisshapenBoards reports whether pieces that are not square boards are
+// still more like whole boards than like rows.
+func (m *measures) areMisshapenBoards(l *layout) bool {
+	switch usual := m.widths.winner; {
+	case m.height < 2:
+		return m.gaps >= m.pieces-1
+	case m.labelled > 0:
+		return usual > 6
+	case l.table != nil:
+		return usual > 9
+	default:
+		return usual > 9 && m.height*usual > engine.MaxCells || usual >= 8 && m.height < 4 && l.survey.codeFrom == 0
+	}
 }
 
 // settleGrid takes the width of a grid's rows from the text.
@@ -139,12 +167,12 @@ func (s *shape) settleGrid(m *measures) {
 	ragged := m.widths.counts[s.width] < m.pieces
 	switch {
 	case !s.padded || m.trailing > 0:
-	case ragged && m.widest <= m.height && m.height <= 8:
+	case ragged && m.widest <= m.height && m.height <= 8 && m.height >= 3, m.widest < 3 && m.height == 3:
 		s.width = m.height
 	case ragged && (m.widest > 4 && m.widest < 9 || m.height > 8 && m.widest > 3):
 		s.grid, s.width = false, nearestSquare(m.widest)
-	case ragged:
+	case ragged || m.height < 3:
 		s.doubt = &Error{Line: m.firstLine, Cause: fmt.Sprintf(
-			"these %d lines have lost their trailing spaces, and may be boards or the rows of one: write the blanks as dots, or set the size", m.height)}
+			"these %d lines may have lost trailing spaces, so they may be boards or the rows of one: write the blanks as dots, or set the size", m.height)}
 	}
 }

@@ -121,9 +121,9 @@ func (s *survey) aside(p *piece) bool {
 		return false
 	case s.isCount(p):
 		p.kind = countPiece
-	case onlyCells:
+	case onlyCells && !isSize(text):
 		return false
-	case isRule(text):
+	case isRule(text) && !s.isSpoiltBlanks(text):
 		p.kind = rulePiece
 	case isComment(text):
 		p.kind = commentPiece
@@ -133,12 +133,20 @@ func (s *survey) aside(p *piece) bool {
 	return p.kind != cellsPiece
 }
 
+// isSpoiltBlanks tells a row of hyphens with one stray sign from a drawn line.
+func (s *survey) isSpoiltBlanks(text string) bool {
+	return s.hyphens && countAny(text, "+=*~#:") == 1 && (s.delimiter != '|' || strings.Contains(text, "|"))
+}
+
 // isCount tells a number of boards from a row such as "120" or "456".
 func (s *survey) isCount(p *piece) (ok bool) {
 	if p.count, ok = parseCount(p.line.text); !ok {
 		return false
 	}
 	text := strings.TrimSpace(p.line.text)
+	if text == "0" && (s.spaced > 0 || p.line.text != text) {
+		return false // the letter O among spaces
+	}
 	if !s.letters && strings.Trim(text, "012,") == "" {
 		return len(text) < s.width && len(text) == len(p.line.text) && s.spaced == 0 || len(text) < s.width-2 && s.visible > s.spaced
 	}

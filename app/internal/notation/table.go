@@ -17,6 +17,8 @@ type tableSyntax struct {
 	width, height int
 	// The board is in the columns from from up to to.
 	from, to int
+	// order rearranges those columns, if it is not nil.
+	order []int
 	// runs is whether a field is a row or a board, and not a cell.
 	runs bool
 	// visible is whether blanks are written out, so that an empty field is damage.
@@ -80,6 +82,9 @@ func newTableSyntax(s *survey, options Options) *tableSyntax {
 	}
 	if len(rows) == 0 {
 		return nil
+	}
+	if len(header) < t.width-1 {
+		header = nil // a title with a comma in it
 	}
 	if t.findBoardColumns(header, rows); t.from == t.to {
 		return nil
@@ -164,6 +169,11 @@ func (t *tableSyntax) cut(p *piece, l line) {
 		if len(fields) > t.width && !isBare(fields[t.width:]) && t.to-t.from > 1 {
 			p.fail(fields[t.width].offset, fmt.Sprintf("%d fields, where the other lines have %d", len(fields), t.width))
 		}
+		for _, f := range fields {
+			if !f.quoted && strings.HasPrefix(f.text, `"`) && strings.Count(l.text, `"`)%2 == 1 {
+				p.fail(f.offset, "a quoted field must end on the line where it starts")
+			}
+		}
 		t.readBoard(p, board)
 		p.label = t.label(l, fields)
 	}
@@ -198,7 +208,10 @@ func (t *tableSyntax) readBoard(p *piece, board []field) {
 		t.readRows(p, p.line.text[board[0].offset:last.offset+len(last.text)], board)
 	default:
 		p.startRow()
-		for _, f := range board {
+		for i, f := range board {
+			if len(t.order) == len(board) {
+				f = board[t.order[i]]
+			}
 			if t.visible && !t.drawn() && isBlankText(f.text) {
 				p.fail(f.offset, "an empty field, where the other blanks are written out")
 			}
