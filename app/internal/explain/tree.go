@@ -18,7 +18,8 @@ type Node struct {
 	Twins int
 	Over  bool
 	Value engine.Value
-	Best  bool
+	// Best marks the best moves, unless all are equally good.
+	Best bool
 	// Search is set only in an alpha-beta walk.
 	Search   *SearchState `json:",omitempty"`
 	Children []Node       `json:",omitempty"`
@@ -67,7 +68,7 @@ func Tree(ctx context.Context, solver *engine.Solver, p engine.Position, open []
 			next := after(p, by.cell)
 			child := nodeAt(next, node.Path.Then(by.cell), by)
 			child.Value = moves[slices.IndexFunc(moves, func(move engine.Move) bool { return move.Cell == by.cell })].Value
-			child.Best = best.Has(by.cell)
+			child.Best = best.Has(by.cell) && best != p.Moves()
 			if slices.Contains(open, child.Path) {
 				if err := grow(&child, next); err != nil {
 					return err

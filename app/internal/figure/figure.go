@@ -158,11 +158,11 @@ func (c *canvas) grid() {
 	c.write(`"/>`)
 }
 
-// lines draws those of the lines that hold mark, a little past their end cells.
+// lines draws the lines that mark fills, or fills but for one cell, a little past their end cells.
 func (c *canvas) lines(look style, lines []engine.Cells, mark engine.Mark) {
 	const overshoot = 36
 	for _, line := range lines {
-		if line&c.marks[mark] == 0 {
+		if (line & c.marks[mark]).Len() < line.Len()-1 {
 			continue
 		}
 		x1, y1 := c.centre(engine.Cell(bits.TrailingZeros64(uint64(line))))

@@ -20,7 +20,7 @@ func (m *Model) Drawing() figure.Drawing {
 	if illegal := explain.Illegality(game, board); illegal != nil {
 		drawing.Faulty = illegal.Cells
 	}
-	if legal && position.Moves() != 0 && m.Link.Show == WhyPanel {
+	if legal && position.Moves() != 0 && m.Link.Show == WhyPanel && !m.Link.Rules.Misere {
 		drawing.Threats = append(explain.ThreatsOf(game, board, engine.O).Lines, explain.ThreatsOf(game, board, engine.X).Lines...)
 	}
 	moves, best := m.Hints()

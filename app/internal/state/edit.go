@@ -50,10 +50,10 @@ type Example struct{ Name, Board string }
 // Examples are offered beside a 3x3 board.
 var Examples = []Example{
 	{"Forced win", "OX./.../..."},
-	{"One move draws", "O../.../..."},
-	{"The corner trap", "O../.X./..O"},
+	{"One defence", "O../.../..."},
+	{"A trap", "O../.X./..O"},
 	{"Double win", "OOO/XXO/XXO"},
-	{"Played past the end", "XXX/OO./OO."},
+	{"Impossible", "XXX/OO./OO."},
 }
 
 func (a Example) apply(m *Model) {

@@ -45,6 +45,7 @@ func (v *galleryView) Render() app.UI {
 			v.asText(),
 		),
 		tiles,
+		text("p.aside", "“FIRST in 5” counts plies: the moves of both players until the game is won."),
 		s.pager("Pages of boards", number, v.pages, func(page int) state.Action { return state.Set{Name: "page", Value: strconv.Itoa(page)} }),
 	)
 }

@@ -24,7 +24,7 @@ func (p *treePanel) Render() app.UI {
 	s := p.Screen
 	walking := s.Link.Walk > 0
 	root, guide := s.Task(job.GrowTree).Result.Tree, app.UI(text("p.aside",
-		"Choose a board to unfold its moves; the arrow keys move around the tree. Under each is its verdict, in plies. ★ marks the best moves."))
+		"Choose a board to unfold its moves; the arrow keys move around the tree. “FIRST in 3” counts plies, and ★ marks the best moves."))
 	if walk := s.Task(job.Walk).Result.Walk; walk != nil {
 		root, guide = &walk.Root, p.walkControls(walk)
 	}

@@ -1,0 +1,110 @@
+package state
+
+import (
+	"strings"
+	"testing"
+
+	"tictac/app/internal/gallery"
+	"tictac/engine"
+)
+
+// Every parameter and value is public, so these links must keep their meaning.
+var links = []string{
+	"?first=O",
+	"?board=XO./.../.OX&first=O",
+	"?board=XO../..../..X.&k=4&misere=1&hints=0&embed=1&first=X",
+	"?size=5x5&k=4&first=O",
+	"?size=1x5&board=XO...&k=3&first=X",
+	"?board=X/O/.&first=X",
+	"?show=why&first=O",
+	"?show=symmetry&first=O",
+	"?show=proof&step=3&first=O",
+	"?show=tree&open=4_4-0&merge=1&try=centre&first=O",
+	"?show=tree&try=best&walk=12&first=O",
+	"?show=tree&try=worst&first=O",
+	"?board=O../.X./...&mode=play&hints=1&side=O&opponent=fallible&moves=0-4&first=O",
+	"?mode=play&opponent=person&first=O",
+	"?board=.../.../...&mode=quiz&seed=1&first=O",
+	"?mode=quiz&seed=week+3%26%23&question=14&answer=INVALID&sheet=1&key=0&first=O",
+	"?view=gallery&symmetry=0&stop=0&empty=0&marks=0&verdict=SECOND&fixed=rotate180&sort=plies&order=desc&page=2&format=csv&text=1&first=X",
+	"?view=gallery&sort=images&find=.../.../..X&format=dots&first=X",
+	"?view=counts&size=4x4&first=X",
+	"?view=check&first=O",
+}
+
+func TestLinksAreWrittenAsTheyAreRead(t *testing.T) {
+	for _, query := range links {
+		if link, problems := Decode(query); problems != nil || link.Encode() != query {
+			t.Errorf("%s came back as %s, with problems %q", query, link.Encode(), problems)
+		}
+	}
+}
+
+func TestDefaultsAndLenience(t *testing.T) {
+	for query, want := range map[string]string{
+		"":                                   "?first=O",
+		"?view=gallery":                      "?view=gallery&first=X",
+		"?view=board&hints=1&sort=marks":     "?first=O",
+		"?utm_source=mail&board=&first=x":    "?first=X",
+		"?board=xo.%2F...%2F.ox":             "?board=XO./.../.OX&first=O",
+		"?board=XO++X+++O":                   "?board=XO./.X./..O&first=O",
+		"?board=X...............":            "?board=X.../..../..../....&first=O",
+		"?size=4x4&board=X../.../...":        "?board=X../.../...&first=O",
+		"?view=gallery&board=..../..../....": "?view=gallery&size=3x4&first=X",
+		"?view=gallery&amp;order=DESC":       "?view=gallery&order=desc&first=X",
+		"?mode=quiz":                         "?mode=quiz&seed=1&question=1&first=O",
+	} {
+		if link, problems := Decode(query); problems != nil || link.Encode() != want {
+			t.Errorf("%s means %s, with problems %q; want %s", query, link.Encode(), problems, want)
+		}
+	}
+	for query, want := range map[string]int{"?size=3x4": 3, "?size=8x8": 5, "?size=1x6": 2} {
+		if link, _ := Decode(query); link.Rules.K != want {
+			t.Errorf("%s has k=%d", query, link.Rules.K)
+		}
+	}
+	link, _ := Decode("?view=gallery&symmetry=0&stop=0&sort=verdict&marks=3&empty=0&verdict=draw")
+	if want := (gallery.Query{Scope: engine.Scope{AllImages: true, PastWins: true}, Sort: gallery.ByVerdict, NoEmpty: true, HasMarks: true, Marks: 3, Verdict: engine.Draw}); link.Query != want {
+		t.Errorf("the query is %+v", link.Query)
+	}
+}
+
+func TestABadValueIsNamedAndLeftAtItsDefault(t *testing.T) {
+	for context, pairs := range map[string][]string{
+		"?first=X":               {"view=nope", "board=XO./.../.O", "board=XOZ/.../...", "board=XO", "board=50%", "board=/", "size=9x9", "size=big", "size=0x3", "k=4", "k=1", "k=x", "misere=yes", "mode=x", "hints=2", "embed=on", "show=all"},
+		"?view=gallery":          {"first=Z", "sort=size", "order=up", "marks=10", "marks=-1", "verdict=WIN", "empty=no", "page=x", "find=X", "format=pdf"},
+		"?view=gallery&size=3x4": {"fixed=rotate90"},
+		"?mode=play":             {"moves=4", "moves=a", "side=.", "opponent=me"},
+		"?show=tree":             {"open=4--1", "open=64", "walk=99999999"},
+	} {
+		want, _ := Decode(context)
+		for _, pair := range pairs {
+			if link, problems := Decode(context + "&" + pair); link != want || len(problems) != 1 || !strings.Contains(problems[0], pair) {
+				t.Errorf("%s gives %s, with problems %q", pair, link.Encode(), problems)
+			}
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	for _, query := range links {
+		f.Add(query)
+	}
+	f.Fuzz(func(t *testing.T, query string) {
+		link, _ := Decode(query)
+		if again, problems := Decode(link.Encode()); again != link || problems != nil {
+			t.Fatalf("%q is written as %q, which reads as %+v with problems %q", query, link.Encode(), again, problems)
+		}
+		open(t, query).Drawing()
+	})
+}
+
+func TestSnippetKeepsTextAsText(t *testing.T) {
+	link, _ := Decode(`?mode=quiz&seed="><b>`)
+	frame := link.Frame()
+	const want = `<iframe src="https://example.org/a&#34;b/?mode=quiz&amp;seed=%22%3E%3Cb%3E&amp;question=1&amp;embed=1&amp;first=O" ` +
+		`title="Tictac: a tic-tac-toe board" width="100%" height="560" loading="lazy" allow="clipboard-write"></iframe>`
+	if got := frame.Snippet(`https://example.org/a"b/` + frame.Query); got != want {
+		t.Errorf("got %s", got)
+	}
+}
