@@ -19,9 +19,7 @@ END
 source .ci/tools.sh
 
 build() {
-  if [ -d app/cmd/tictac ]; then
   CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w' -o dist/tictac ./app/cmd/tictac
-  fi
   go run ./app/internal/site/mksite "$@"
 }
 

@@ -1,15 +1,19 @@
 // Starts the app. It runs in the page's head, so that the download begins at once.
+import { element } from "./dom.js";
+import { clickFinished, takeEarlyInput } from "./early-input.js";
 import { hideStorage, repairLink } from "./go-app.js";
 import { reportHeights } from "./height.js";
 import { noticeArea, showFailure } from "./notices.js";
 import { keepOffline } from "./offline.js";
-import { drawPlaceholder, showProgress, takeEarlyInput } from "./placeholder.js";
+import { drawPlaceholder, showProgress } from "./placeholder.js";
 import { canFetch, compileProgram } from "./program.js";
 import { startWorker } from "./worker-host.js";
 
 /** @param {unknown} [cause] */
 function showCrash(cause) {
-  showFailure("Tictac has stopped", "Something went wrong inside it. Your board is in the page's address, so reloading brings it back.", cause);
+  // If the link itself is to blame, reloading would only stop it again.
+  const afresh = element("a", { href: location.href.split(/[?#]/)[0] }, "Start with an empty board");
+  showFailure("Tictac has stopped", "Something went wrong inside it. Reloading brings this screen back.", cause, afresh);
 }
 
 /** @param {WebAssembly.Module} module */
@@ -17,6 +21,7 @@ async function run(module) {
   const go = new Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
   await noticeArea;
+  await clickFinished();
 
   repairLink();
   addEventListener("popstate", repairLink);
@@ -42,9 +47,10 @@ async function run(module) {
 }
 
 function start() {
-  document.documentElement.classList.toggle("embed", new URLSearchParams(location.search).get("embed") === "1");
+  const link = new URLSearchParams(location.search);
+  document.documentElement.classList.toggle("embed", link.get("embed") === "1");
   if (!canFetch) document.querySelector("link[rel=manifest]")?.remove();
-  noticeArea.then(drawPlaceholder);
+  noticeArea.then(() => drawPlaceholder(link));
 
   if (typeof WebAssembly !== "object") {
     showFailure("Tictac needs WebAssembly", "This browser lacks it or has it turned off. Turn it on, or use a current Firefox, Chrome, Edge or Safari.");

@@ -17,7 +17,7 @@ noticeArea.then((area) => {
  * @param {() => void} action
  */
 function actionButton(label, action) {
-  const button = element("button", { type: "button" }, label);
+  const button = element("button", { type: "button", class: "button" }, label);
   button.onclick = action;
   return button;
 }
@@ -44,8 +44,9 @@ let hasFailed = false;
  * @param {string} title
  * @param {string} advice
  * @param {unknown} [cause]
+ * @param {...Node} waysOut what to offer beside reloading
  */
-export async function showFailure(title, advice, cause) {
+export async function showFailure(title, advice, cause, ...waysOut) {
   if (hasFailed) return;
   hasFailed = true;
   const area = await noticeArea;
@@ -53,11 +54,9 @@ export async function showFailure(title, advice, cause) {
   page?.classList.add("shell-dead");
   page?.setAttribute("inert", "");
 
-  const actions = element("div", { class: "shell-actions" }, reloadButton());
-  if (location.search) actions.append(element("a", { href: location.pathname }, "Start with an empty board"));
   const message = element("div", { class: "shell-message shell-failure", role: "alert", "data-testid": "failure" });
-  message.append(element("h2", {}, title), element("p", {}, advice));
+  message.append(element("h1", {}, title), element("p", {}, advice));
   if (cause) message.append(element("p", { class: "shell-cause" }, `Cause: ${cause instanceof Error ? cause.message : cause}`));
-  message.append(actions);
-  area.replaceChildren(message);
+  message.append(element("div", { class: "shell-actions" }, reloadButton(), ...waysOut));
+  area.replaceWith(element("main", {}, message));
 }
