@@ -19,7 +19,7 @@ import (
 //go:embed probe.js
 var probe string
 
-// A browser has two sites to open: Tictac, and a one-button program in the same shell.
+// A browser has two sites to open: Tictac, and in the same shell one button on stock go-app.
 type browser struct {
 	ctx               context.Context
 	stop              func()
@@ -31,10 +31,10 @@ func (b *bench) needBrowser() (err error) {
 		return nil
 	}
 	var started browser
-	if started.tictac, err = serve("./app"); err != nil {
+	if started.tictac, err = serve(site.Compile(".", "./app")); err != nil {
 		return err
 	}
-	if started.oneButton, err = serve("./app/internal/bench/onebutton"); err != nil {
+	if started.oneButton, err = serve(site.CompileStock(".", "./app/internal/bench/onebutton")); err != nil {
 		return err
 	}
 	if started.ctx, started.stop, err = chrome.Start(chromedp.WindowSize(1280, 900)); err != nil {
@@ -44,8 +44,7 @@ func (b *bench) needBrowser() (err error) {
 	return nil
 }
 
-func serve(pkg string) (*httptest.Server, error) {
-	program, err := site.Compile(".", pkg)
+func serve(program *site.Program, err error) (*httptest.Server, error) {
 	if err != nil {
 		return nil, err
 	}

@@ -81,7 +81,7 @@ Object.assign(window, {
     /** @param {string} key */
     sort: (key) =>
       timeChange(() => {
-        const list = /** @type {HTMLSelectElement} */ (hook("sort"));
+        const list = /** @type {HTMLSelectElement} */ (hook("sort-menu"));
         list.value = key;
         list.dispatchEvent(new Event("change", { bubbles: true }));
       }, boardsShown),

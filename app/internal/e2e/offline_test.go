@@ -118,7 +118,7 @@ func TestUpdateIsOfferedAndKeepsTheScreen(t *testing.T) {
 func TestNextVisitFindsAnUpdateByItself(t *testing.T) {
 	p, h := visitOnce(t)
 	h.deploy("ttt/", nextVersion(t))
-	p.reload()
+	p.open(h.URL + "/ttt/")
 	p.wantTextWith(hook("update"), "A new version is ready.")
 	p.checkAccessibility()
 	p.click(hook("update") + " button:last-child")
