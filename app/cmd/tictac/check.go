@@ -95,7 +95,7 @@ func checkFile(c console, checker *grade.Checker, path string) (grade.Report, er
 func printReport(w io.Writer, r grade.Report, strict bool) {
 	fmt.Fprintf(w, "%s: %s\n", printable(r.Name), r.Summary)
 	if bug := r.Bug; bug != nil {
-		fmt.Fprintf(w, "  Likely bug: %s\n    %s\n    Look at %s. %s\n", strings.Join(bug.Causes, " + "), bug.Explanation, bug.Board, bug.BoardNote)
+		fmt.Fprintf(w, "  Likely bug: %s\n    %s\n    For example: %s\n    %s\n", strings.Join(bug.Causes, " + "), bug.Explanation, bug.Board, bug.BoardNote)
 	}
 	for _, group := range r.Groups {
 		fmt.Fprintf(w, "  %s: %s\n", words.Capital(group.Kind), words.Number(group.Count))

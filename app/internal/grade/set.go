@@ -8,7 +8,12 @@ import (
 
 // boardSet is a set of boards of at most 16 cells. It has a bit for every
 // filling, found by reading the board as a number in base 3: 5.4 MB at most.
-type boardSet []uint64
+// The first cell is the highest digit, so a sorted list goes through it in order.
+type boardSet struct {
+	words []uint64
+	// unused is the number of bits that a board leaves free in a uint16.
+	unused int
+}
 
 // ternary is [baseThree] for one byte.
 var ternary = func() (values [256]uint32) {
@@ -27,7 +32,8 @@ func fillings(cells int) int {
 }
 
 func newBoardSet(game *engine.Game) boardSet {
-	return make(boardSet, fillings(game.Rules().Size())/64+1)
+	cells := game.Rules().Size()
+	return boardSet{make([]uint64, fillings(cells)/64+1), 16 - cells}
 }
 
 // baseThree reads the bits of a set of cells as digits in base 3.
@@ -36,27 +42,27 @@ func baseThree(cells uint16) uint64 {
 	return uint64(ternary[cells&0xff] + eightDigits*ternary[cells>>8])
 }
 
-func place(b engine.Board) (word, bit uint64) {
+func (s boardSet) place(b engine.Board) (word, bit uint64) {
 	p := pack(b)
-	index := baseThree(p.o) + 2*baseThree(p.x)
+	index := baseThree(bits.Reverse16(p.o)>>s.unused) + 2*baseThree(bits.Reverse16(p.x)>>s.unused)
 	return index / 64, 1 << (index % 64)
 }
 
 func (s boardSet) has(b engine.Board) bool {
-	word, bit := place(b)
-	return s[word]&bit != 0
+	word, bit := s.place(b)
+	return s.words[word]&bit != 0
 }
 
 // add reports whether the board is new to the set.
 func (s boardSet) add(b engine.Board) bool {
-	word, bit := place(b)
-	isNew := s[word]&bit == 0
-	s[word] |= bit
+	word, bit := s.place(b)
+	isNew := s.words[word]&bit == 0
+	s.words[word] |= bit
 	return isNew
 }
 
 func (s boardSet) len() (count int) {
-	for _, word := range s {
+	for _, word := range s.words {
 		count += bits.OnesCount64(word)
 	}
 	return count

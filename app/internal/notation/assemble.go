@@ -3,6 +3,7 @@ package notation
 import (
 	"fmt"
 	"iter"
+	"strings"
 
 	"tictac/app/internal/words"
 	"tictac/engine"
@@ -273,9 +274,12 @@ func (a *assembler) noteSpelling(p *piece) {
 	if p.dressed {
 		noteFirst(&a.dressed, p.line.number)
 	}
+	if a.lowerCase != 0 || strings.IndexByte(p.line.text, 'x') < 0 && strings.IndexByte(p.line.text, 'o') < 0 {
+		return
+	}
 	for _, c := range p.cells {
 		if c.symbol.isLetter() && c.offset != nowhere && p.line.text[c.offset] >= 'a' {
-			noteFirst(&a.lowerCase, p.line.number)
+			a.lowerCase = p.line.number
 		}
 	}
 }

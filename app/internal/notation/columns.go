@@ -154,8 +154,8 @@ func (c *columns) isLabel(i int) bool {
 	case classes[numberClass] < rows || c.drawn():
 		return false
 	case c.hasLetters():
-		// Beside letters, 0 is a blank or an O.
-		return c.to-c.from > 3 && c.hasNumberAbove(i, zero)
+		// Beside letters, 0 may be a cell: a blank or an O.
+		return c.to-c.from > 3 && c.hasNumberAbove(i, zero) || last && c.visible && c.isOneTooWide()
 	}
 	return c.isOneTooWide() && c.hasNumberAbove(i, two)
 }

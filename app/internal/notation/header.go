@@ -67,12 +67,7 @@ func readingOrder(names []field) []int {
 
 // placeOf returns a number that grows in reading order, or -1.
 func placeOf(name string) int {
-	if place, err := strconv.Atoi(strings.Map(func(r rune) rune {
-		if r < '0' || r > '9' {
-			return -1
-		}
-		return r
-	}, name)); err == nil {
+	if place, err := strconv.Atoi(name[len(strings.TrimRight(name, digits)):]); err == nil {
 		return place
 	}
 	initials := strings.NewReplacer(

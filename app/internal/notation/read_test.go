@@ -80,7 +80,7 @@ func TestOneBoardInManyNotations(t *testing.T) {
 		"@relation endgames\n@data\nx,o,b,b,x,b,b,b,o,negative",
 		"BR,BM,BL,MR,MM,ML,TR,TM,TL\no,b,b,b,x,b,b,o,x", "c9,c8,c7,c6,c5,c4,c3,c2,c1\no,b,b,b,x,b,b,o,x", "Boards, sorted\nx,o,b,b,x,b,b,b,o",
 		// Numbers.
-		"X0 \n X \n  0", "X0\n X\n  0", "3x3\nXO.\n.X.\n..O", "3 3\nXO.\n.X.\n..O", "120/010/002,FIRST,3,4,8", "XO.|.X.|..O|", "X to move\nXO..X...O",
+		"X0 \n X \n  0", "X0\n X\n  0", "3x3\nXO.\n.X.\n..O", "3 3\nXO.\n.X.\n..O", "120/010/002,FIRST,3,4,8", "XO.|.X.|..O|", "X to move\nXO..X...O", "x,o,b,b,x,b,b,b,o,0",
 		"120\n010\n002", "120/010/002", "1 2 0\n0 1 0\n0 0 2", "1 -1 0 0 1 0 0 0 -1", "1,2,0,0,1,0,0,0,2", "1-1001000-1", "12..1...2", "1\n120010002", "120 010 002",
 		"1 | 2 | 0\n0 | 1 | 0\n0 | 0 | 2", "X0  X   0", "X O 0\n0 X 0\n0 0 O", "120,010,002", `["120","010","002"]`,
 		// Other keyboards, word processors and encodings.
@@ -194,8 +194,9 @@ func TestErrorsNameThePlaceAndCause(t *testing.T) {
 		"X        \nXO  X    \nXO   X    ": "line 3, column 10: 10 cells",
 		"[[1,2,0],[0,1,0],[]]":             "an empty list",
 		"[" + strings.Repeat("“ХО..Х…О”, ", 30) + "“ХО..?…О”]": "line 1, column 337:",
-		"201,122,#01":   `"#" is not`,
-		"XO-\n-X-\n--=": `line 3, column 3: "=" is not`,
+		"X\n O\n  X\nO   X\nX\nO": "may have lost trailing spaces",
+		"201,122,#01":             `"#" is not`,
+		"XO-\n-X-\n--=":           `line 3, column 3: "=" is not`,
 		"x,o,b,b,x,b,b,b,no\nx,o,b,b,x,b,b,b,no\nx,o,b,b,x,b,b,b,no": "8 cells, not 9",
 		"x,o,b,b,x,b,b,b,o,\"two\nlines\"":                           "must end on the line",
 		"XO..":                                                       "4 cells, not 9",

@@ -167,9 +167,9 @@ func (s *shape) settleGrid(m *measures) {
 	ragged := m.widths.counts[s.width] < m.pieces
 	switch {
 	case !s.padded || m.trailing > 0:
-	case ragged && m.widest <= m.height && m.height <= 8 && m.height >= 3, m.widest < 3 && m.height == 3:
+	case m.height == 3 && m.widest <= 3, ragged && m.height > 3 && m.widest == m.height:
 		s.width = m.height
-	case ragged && (m.widest > 4 && m.widest < 9 || m.height > 8 && m.widest > 3):
+	case ragged && (m.widest > max(4, m.height) || m.height > 8 && m.widest > 3) && m.widest < 9:
 		s.grid, s.width = false, nearestSquare(m.widest)
 	case ragged || m.height < 3:
 		s.doubt = &Error{Line: m.firstLine, Cause: fmt.Sprintf(
