@@ -35,6 +35,9 @@ func (p *proofPanel) bestPlay(position engine.Position) app.UI {
 		return s.status(job.Tell, "Finding best play")
 	}
 	last := len(story.Steps)
+	if last == 0 {
+		return text("p", "There is nothing left to play. "+story.Summary)
+	}
 	at := min(s.Link.Step, last)
 	drawing, sentence := drawingOf(position.Game(), position.Game().Format(position.Board())), story.Summary
 	if at > 0 {
@@ -49,7 +52,7 @@ func (p *proofPanel) bestPlay(position engine.Position) app.UI {
 	return el("div.stack",
 		hooked("proof-board", describedPicture(drawing, largePicture)).Attr("data-board", drawing.Board),
 		group("div.row", "Steps", step("step-start", "Start", 0), step("step-back", "Back", at-1), step("step-forward", "Forward", at+1), step("step-end", "End", last)),
-		el("div", when(last > 0, text("p.aside", fmt.Sprintf("Move %d of %d", at, last))), hooked("proof-sentence", text("p", sentence))).Attr("role", "status"),
+		el("div", text("p.aside", fmt.Sprintf("Move %d of %d", at, last)), hooked("proof-sentence", text("p", sentence))).Attr("role", "status"),
 	)
 }
 

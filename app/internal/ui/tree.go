@@ -16,15 +16,11 @@ import (
 type tree struct {
 	app.Compo
 	Props
+	Root *explain.Node
 }
 
 func (t *tree) Render() app.UI {
-	s := t.Screen
-	root := s.Task(job.GrowTree).Result.Tree
-	if walk := s.Task(job.Walk).Result.Walk; walk != nil {
-		root = &walk.Root
-	}
-	return hooked("tree", scroller("Game tree", el("ul.tree", t.branch(*root)))).Class("tree-scroller").On("keydown", t.press).On("click", t.click)
+	return hooked("tree", scroller("Game tree", el("ul.tree", t.branch(*t.Root)))).Class("tree-scroller").On("keydown", t.press).On("click", t.click)
 }
 
 func (t *tree) branch(node explain.Node) app.UI {
@@ -32,25 +28,12 @@ func (t *tree) branch(node explain.Node) app.UI {
 	for _, child := range node.Children {
 		children = append(children, t.branch(child))
 	}
-	pruned := node.Search != nil && node.Search.Stage == explain.Pruned
-	return el("li"+pick(pruned, ".pruned", ""), t.node(node), when(children != nil, el("ul", children...)))
+	return el("li", t.node(node), when(children != nil, el("ul", children...)))
 }
 
 func (t *tree) node(node explain.Node) app.UI {
-	l := t.Screen.Link
-	drawing, name := drawingOf(l.Game(), node.Board), "This board"
-	if node.Path != "" {
-		drawing.Focus, name = engine.CellsOf(node.Cell), explain.CellName(l.Rules, node.Cell)
-	}
-	parts := []app.UI{
-		text("span.unseen", name+": "),
-		picture(drawing, tinyPicture),
-		when(node.Twins > 1, text("span.twins", fmt.Sprint("×", node.Twins))),
-	}
-	if node.Search != nil {
-		return hooked("tree-node", searchNode(*node.Search, parts)).Attr("data-path", string(node.Path))
-	}
-	parts = append(parts, verdictTag(l.Rules, node.Value), when(node.Best, text("span.star", "★").Attr("role", "img").Attr("aria-label", "best")))
+	star := when(node.Best, text("span.star", "★").Attr("role", "img").Attr("aria-label", "best"))
+	parts := append(t.Screen.nodeFace(node), verdictTag(t.Screen.Link.Rules, node.Value), star)
 	button := hooked("tree-node", el("button.node", parts...)).Attr("type", "button").Attr("data-path", string(node.Path))
 	if node.Over || node.Path == "" {
 		return button.Attr("aria-disabled", true)
@@ -58,17 +41,17 @@ func (t *tree) node(node explain.Node) app.UI {
 	return button.Attr("aria-expanded", node.Children != nil)
 }
 
-func searchNode(search explain.SearchState, parts []app.UI) app.HTMLElem {
-	switch search.Stage {
-	case explain.Waiting:
-		return el("div.node.waiting", append(parts, text("span.unseen", "not tried yet"))...)
-	case explain.Pruned:
-		return el("div.node.waiting", append(parts, text("span.tag.of-invalid", "cut"))...)
-	case explain.Open:
-		parts = append(parts, text("span.tag", pick(search.Max, "MAX", "MIN")), text("span.window", fmt.Sprintf("α %v  β %v", search.Alpha, search.Beta)))
+// nodeFace is a node's board, and the move that made it.
+func (s *screen) nodeFace(node explain.Node) []app.UI {
+	drawing, name := drawingOf(s.Link.Game(), node.Board), "This board"
+	if node.Path != "" {
+		drawing.Focus, name = engine.CellsOf(node.Cell), explain.CellName(s.Link.Rules, node.Cell)
 	}
-	parts = append(parts, when(search.Value != "", text("b.score", search.Value)))
-	return el("div.node", parts...).Attr("aria-current", pick(search.Current, "step", ""))
+	return []app.UI{
+		text("span.unseen", name+": "),
+		picture(drawing, tinyPicture),
+		when(node.Twins > 1, text("span.twins", fmt.Sprint("×", node.Twins))),
+	}
 }
 
 func (t *tree) click(_ app.Context, e app.Event) {
@@ -114,7 +97,7 @@ func (t *tree) press(ctx app.Context, e app.Event) {
 }
 
 // revealCurrentNode centres the node that was last opened or walked to, when the
-// tree has changed and is wider than its box.
+// tree has changed and is larger than its box.
 func (s *screen) revealCurrentNode() {
 	shown := s.Task(pick(s.Link.Walk > 0, job.Walk, job.GrowTree))
 	if shown.Status != job.Done || shown.ID == s.centredTree {
@@ -129,9 +112,9 @@ func (s *screen) revealCurrentNode() {
 	if s.currentNode = ""; !node.Truthy() {
 		node = box.Call("querySelector", ".node")
 	}
-	middle := func(element app.Value) float64 {
-		rect := element.Call("getBoundingClientRect")
-		return rect.Get("left").Float() + rect.Get("width").Float()/2
+	offset := func(start, size string) float64 {
+		inner, outer := node.Call("getBoundingClientRect"), box.Call("getBoundingClientRect")
+		return inner.Get(start).Float() + inner.Get(size).Float()/2 - outer.Get(start).Float() - outer.Get(size).Float()/2
 	}
-	box.Call("scrollBy", middle(node)-middle(box), 0)
+	box.Call("scrollBy", offset("left", "width"), offset("top", "height"))
 }

@@ -23,10 +23,12 @@ var orders = []option{{"reading", "Reading order"}, {"centre", "Centre first"}, 
 func (p *treePanel) Render() app.UI {
 	s := p.Screen
 	walking := s.Link.Walk > 0
-	root, guide := s.Task(job.GrowTree).Result.Tree, app.UI(text("p.aside",
-		"Choose a board to unfold its moves; the arrow keys move around the tree. “FIRST in 3” counts plies, and ★ marks the best moves."))
+	guide, drawn := nothing(), nothing()
 	if walk := s.Task(job.Walk).Result.Walk; walk != nil {
-		root, guide = &walk.Root, p.walkControls(walk)
+		guide, drawn = p.walkControls(walk), &walkTree{Props: p.Props, Root: &walk.Root}
+	} else if root := s.Task(job.GrowTree).Result.Tree; root != nil {
+		guide = text("p.aside", "Choose a board to unfold its moves; the arrow keys move around the tree. “FIRST in 3” counts plies, and ★ marks the best moves.")
+		drawn = &tree{Props: p.Props, Root: root}
 	}
 	return el("div.stack.roomy",
 		el("div.row.settings",
@@ -36,14 +38,14 @@ func (p *treePanel) Render() app.UI {
 		),
 		guide,
 		s.status(pick(walking, job.Walk, job.GrowTree), "Growing the tree"),
-		when(root != nil, &tree{Props: p.Props}),
+		drawn,
 		p.efforts(),
 	)
 }
 
 func (p *treePanel) walkControls(walk *explain.Walk) app.UI {
 	s := p.Screen
-	step := func(testID, label string, available bool, to int) app.UI {
+	step := func(testID, label string, available bool, to int) app.HTMLElem {
 		return hooked(testID, s.buttonIf(available, label, state.Set{Name: "walk", Value: strconv.Itoa(to)}))
 	}
 	atLimit := walk.Step == explain.MaxWalkSteps
@@ -53,7 +55,7 @@ func (p *treePanel) walkControls(walk *explain.Walk) app.UI {
 		group("div.row", "Steps",
 			step("walk-start", "Start", walk.Step > 1, 1),
 			step("walk-back", "Back", walk.Step > 1, walk.Step-1),
-			step("walk-forward", "Forward", goesOn, walk.Step+1).(app.HTMLElem).Class("primary"),
+			step("walk-forward", "Forward", goesOn, walk.Step+1).Class("primary"),
 			step("walk-cut", "Next cut", walk.NextCut != 0, walk.NextCut),
 			step("walk-end", "End", goesOn, explain.MaxWalkSteps),
 			hooked("walk-count", text("p.aside", fmt.Sprintf("Step %s · %s visited · %s", words.Number(walk.Step), words.Count(walk.Visited, "node"), words.Count(walk.Cuts, "cut")))),

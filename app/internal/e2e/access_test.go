@@ -1,0 +1,88 @@
+package e2e
+
+import (
+	"bytes"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+var screens = []struct{ name, query string }{
+	{"empty", ""},
+	{"won", "?board=OOO/XXO/XXO&show=proof"},
+	{"invalid", "?board=O../XX./...&size=big"},
+	{"why", "?board=OX./.O./...&show=why"},
+	{"proof", "?board=OX./.../...&show=proof&step=3"},
+	{"symmetry", "?board=O../.X./...&show=symmetry"},
+	{"tree", "?board=O../.../...&show=tree&merge=1&open=4"},
+	{"walk", "?board=O../.X./..O&show=tree&walk=20"},
+	{"play", "?board=OOX/.X./X.O&mode=play&moves=0-4-1-2-8-6"},
+	{"question", "?mode=quiz"},
+	{"answer", "?mode=quiz&question=2&answer=FIRST&show=why&hints=1"},
+	{"worksheet", "?mode=quiz&sheet=1"},
+	{"larger", "?board=...../..X../..O../...../.....&k=4"},
+	{"gallery", "?view=gallery&marks=3&text=1"},
+	{"counts", "?view=counts"},
+	{"check", "?view=check"},
+	{"bulk", "?first=X"},
+	{"embedded-board", "?board=OX./.../...&embed=1"},
+	{"embedded-gallery", "?view=gallery&marks=2&embed=1"},
+}
+
+func openScreen(t *testing.T, name, query string) *tab {
+	p := open(t, query)
+	switch name {
+	case "check":
+		p.upload(hook("list-file"), file{"a.txt", "X........\n....X....\nOO.......\n....X....\nXO..X..?O\n"}, file{"b.txt", rightList(t)})
+		p.waitFor(hook("report"))
+	case "bulk":
+		p.pasteInto(hook("board-text"), "XO..X...O\nXXXOO....\n")
+		p.waitFor(hook("bulk-row"))
+		p.click(hook("rules"))
+		p.click(hook("embed"))
+	}
+	p.wantCount(".working", 0)
+	return p
+}
+
+// With SCREENSHOTS set to a folder, this also saves a picture of every screen.
+func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
+	for _, screen := range screens {
+		t.Run(screen.name, func(t *testing.T) {
+			p := openScreen(t, screen.name, screen.query)
+			// 640 pixels is a wide window at 200% zoom.
+			for _, look := range []struct {
+				name           string
+				width          int64
+				feature, value string
+			}{
+				{"wide-light", 1280, "prefers-color-scheme", "light"},
+				{"wide-dark", 1280, "prefers-color-scheme", "dark"},
+				{"zoomed-forced", 640, "forced-colors", "active"},
+				{"narrow-dark", 360, "prefers-color-scheme", "dark"},
+				{"narrow-light", 320, "prefers-color-scheme", "light"},
+			} {
+				p.resize(look.width, 800)
+				p.emulate(look.feature, look.value)
+				p.checkAccessibility()
+				if eval[bool](p, "document.documentElement.scrollWidth > innerWidth") {
+					t.Errorf("%s: the page scrolls sideways", look.name)
+				}
+				p.screenshot(screen.name + "-" + look.name)
+			}
+		})
+	}
+}
+
+func TestPrinting(t *testing.T) {
+	for query, pages := range map[string]int{"?board=OX./.../...&show=why": 1, "?view=gallery": 2, "?mode=quiz&sheet=1": 2, "?mode=quiz&sheet=1&key=0": 1} {
+		p := open(t, query)
+		pdf, err := chromedp.Run(p.ctx, chromedp.PrintToPDF(chromedp.PDFPaper(chromedp.PaperA4)))
+		p.must(err)
+		if got := bytes.Count(pdf, []byte("/Type /Page\n")); got != pages {
+			t.Errorf("%s prints on %d pages, want %d", query, got, pages)
+		}
+		p.emulatePrint()
+		waitEqual(p, `[...document.querySelectorAll("nav, select, textarea, .button, .switch")].filter((control) => control.checkVisibility()).length`, 0)
+	}
+}
