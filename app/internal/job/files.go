@@ -100,7 +100,7 @@ func (r *run) judgeMany() (Result, error) {
 			})
 		}
 		if err != nil {
-			return Result{}, fmt.Errorf("%s: %w", file.Name, err)
+			return Result{}, fmt.Errorf("cannot read %s: %w", file.Name, err)
 		}
 	}
 	return Result{Judged: judged}, out.Flush()

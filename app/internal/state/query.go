@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"net/url"
 	"strings"
-	"unicode/utf8"
+
+	"tictac/app/internal/notation"
 )
 
 // Decode reads a link's query. A bad value is left at its default and gives a
@@ -29,7 +30,7 @@ func Decode(query string) (link Link, problems []string) {
 			continue
 		}
 		if err := p.read(&d, value); err != nil {
-			problems = append(problems, fmt.Sprintf("The link's %s=%s was ignored: %v.", p.name, shorten(value), err))
+			problems = append(problems, fmt.Sprintf("The link's %s=%s was ignored: %v.", p.name, notation.Shorten(value), err))
 		}
 	}
 	return d.finish(), problems
@@ -46,13 +47,4 @@ func (l Link) Encode() string {
 		}
 	}
 	return query.String() + "first=" + l.Rules.First.String()
-}
-
-func shorten(value string) string {
-	const most = 80
-	value = strings.ToValidUTF8(value, "?")
-	if utf8.RuneCountInString(value) > most {
-		return string([]rune(value)[:most]) + "…"
-	}
-	return value
 }

@@ -63,7 +63,7 @@ func (b *board) cells(drawing figure.Drawing) []app.UI {
 			Attr("data-plies", pick(value.Plies == engine.NoPlies, "", strconv.Itoa(value.Plies))).
 			Attr("data-best", pick(best.Has(note.Cell), "true", "")).
 			Attr("aria-label", strings.TrimSpace(labels[note.Cell]+", "+note.Main+" "+note.Below)+pick(note.Strong, ", best move", "")).
-			Body(el("span.hint"+tint(note.Tint)+pick(note.Strong, ".best", ""), text("b", note.Main), text("small", note.Below)))
+			Body(el("span.hint"+tint(note.Tint)+pick(note.Strong, ".best", ""), text("b", note.Main), text("small", " "+note.Below)))
 	}
 	return cells
 }

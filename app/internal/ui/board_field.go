@@ -22,6 +22,9 @@ const (
 type boardField struct {
 	app.Compo
 	Props
+	// lastText is what the box held when it was last read, at lastPace.
+	lastText app.Value
+	lastPace state.Pace
 	// table is the upload that the box's own text became, if any.
 	table int
 }
@@ -71,18 +74,27 @@ func (f *boardField) press(ctx app.Context, e app.Event) {
 	ctx.PreventUpdate()
 }
 
+// read acts on the box's text once at each pace. One edit can fire many events, and
+// leaving the box another; starting over then would swallow the click that left it.
 func (f *boardField) read(box app.Value, pace state.Pace) {
-	s := f.Screen
-	files, size := browser.TextFile(box.Get("value"))
-	if size <= longText {
-		s.do(state.Type{Text: box.Get("value").String(), Pace: pace})
+	s, content := f.Screen, box.Get("value")
+	hasTable := f.table != 0 && f.table == s.Bulk.Upload
+	if f.lastText != nil && content.Equal(f.lastText) && (hasTable || s.Field.Edited && !s.Field.Many && pace <= f.lastPace) {
+		return
 	}
-	switch many := size > longText || s.Field.Many; {
-	case many && pace != state.Typing:
+	f.lastText, f.lastPace = content, pace
+	if hasTable {
+		s.do(state.ShowBulk{})
+	}
+	files, size := browser.TextFile(content)
+	if size > longText {
+		s.do(state.Type{Pace: pace}) // keeps the box from being overwritten by the board
+	} else {
+		s.do(state.Type{Text: content.String(), Pace: pace})
+	}
+	if (size > longText || s.Field.Many) && pace != state.Typing {
 		s.openFiles(files)
 		f.table = s.Bulk.Upload
-	case !many && f.table != 0 && f.table == s.Bulk.Upload:
-		s.do(state.ShowBulk{})
 	}
 }
 

@@ -57,7 +57,12 @@ func (v *checkView) Render() app.UI {
 
 func (v *checkView) input(ctx app.Context, e app.Event) {
 	s := v.Screen
-	s.listText = ctx.JSSrc().Get("value")
+	content := ctx.JSSrc().Get("value")
+	if s.listText != nil && content.Equal(s.listText) {
+		ctx.PreventUpdate() // one edit can fire an event for each of its lines
+		return
+	}
+	s.listText = content
 	// The old report is about another text, so it goes at once.
 	s.do(state.CheckLists{})
 	files, size := browser.TextFile(s.listText)
@@ -83,7 +88,7 @@ func (v *checkView) classTable(reports []grade.Report) app.UI {
 		name := s.acts(plainButton(".text-button", r.Name).Attr("aria-pressed", i == s.Shown), state.ShowReport{Index: i})
 		rows = append(rows, hooked("class-row", el("tr",
 			el("th.free-text", name).Attr("scope", "row"),
-			el("td", resultTag(r.Correct)),
+			el("td", resultTag(r)),
 			text("td.number", words.Number(r.Boards)),
 			text("td.free-text", finding),
 		)))
@@ -97,6 +102,6 @@ func (v *checkView) classTable(reports []grade.Report) app.UI {
 	)
 }
 
-func resultTag(correct bool) app.HTMLElem {
-	return pick(correct, text("span.tag.of-right", "✓ Correct"), text("span.tag.of-invalid", "✗ Wrong"))
+func resultTag(report grade.Report) app.HTMLElem {
+	return text("span.tag"+pick(report.Correct, ".of-right", ".of-invalid"), pick(report.Correct, "✓ ", "✗ ")+words.Capital(report.Result()))
 }

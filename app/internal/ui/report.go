@@ -20,7 +20,7 @@ func (r *report) Render() app.UI {
 	found := r.Report
 	parts := []app.UI{
 		el("div.stack",
-			el("h2", resultTag(found.Correct), text("span.free-text", " "+found.Name)),
+			el("h2", resultTag(found), text("span.free-text", " "+found.Name)),
 			text("p.lead", found.Summary),
 			when(found.How != "", text("p.aside", "Read as "+found.How+".")),
 		),
