@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/job"
+	"tictac/engine"
 )
 
 // Worker is the page's end of the Web Worker, which starts when first needed.
@@ -17,12 +18,18 @@ type Worker struct {
 
 	handle           app.Value
 	replied, stopped app.Func
+	rules            engine.Rules
 }
 
 // Run sends a ticket to the worker.
 func (w *Worker) Run(ticket job.Ticket) {
 	if w.replied == nil {
 		w.replied, w.stopped = app.FuncOf(w.receive), app.FuncOf(w.fail)
+	}
+	// Wasm memory never shrinks, so another game's tables get a fresh start.
+	if ticket.Request.Rules != w.rules {
+		w.rules = ticket.Request.Rules
+		w.Stop()
 	}
 	if w.handle == nil {
 		w.handle = global("tictacHost").Call("startWorker", w.replied, w.stopped)

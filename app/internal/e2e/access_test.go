@@ -75,7 +75,7 @@ func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
 }
 
 func TestPrinting(t *testing.T) {
-	for query, pages := range map[string]int{"?board=OX./.../...&show=why": 1, "?view=gallery": 2, "?mode=quiz&sheet=1": 2, "?mode=quiz&sheet=1&key=0": 1} {
+	for query, pages := range map[string]int{"?board=OX./.../...&show=why": 1, "?view=gallery": 1, "?mode=quiz&sheet=1": 2, "?mode=quiz&sheet=1&key=0": 1} {
 		p := open(t, query)
 		pdf, err := chromedp.Run(p.ctx, chromedp.PrintToPDF(chromedp.PDFPaper(chromedp.PaperA4)))
 		p.must(err)

@@ -107,7 +107,7 @@ func TestExercises(t *testing.T) {
 	p.wantTextWith(hook("feedback"), "Not quite")
 	p.wantTextWith(hook("summary"), "Nobody can force a win")
 	p.click(hook("next-question"))
-	p.wantVerdict(".OX.OOX..", "")
+	p.wantVerdict("XXOO.....", "")
 	p.click(hook("worksheet"))
 	p.wantCount(hook("questions")+" li", 12)
 	p.wantCount(hook("answer-key")+" li", 12)

@@ -24,14 +24,16 @@ type recipe struct {
 	fault   engine.Fault
 	// lines is how many the last mover has at least; 0 asks for an unfinished game.
 	lines int
+	// plies keeps a win from being seen at a glance: it is at least so far off.
+	plies int
 }
 
 // Links name a set by its seed, so a change to the recipes or to the use of the
 // dice changes what a class was given. A test pins the boards.
 var recipes = [SetSize]recipe{
-	{verdict: engine.First}, {verdict: engine.First},
+	{verdict: engine.First, plies: 3}, {verdict: engine.First, plies: 4},
 	{verdict: engine.First, lines: 2}, // looks invalid, but is not
-	{verdict: engine.Second}, {verdict: engine.Second}, {verdict: engine.Second},
+	{verdict: engine.Second}, {verdict: engine.Second, plies: 3}, {verdict: engine.Second, plies: 3},
 	{verdict: engine.Draw}, {verdict: engine.Draw}, {verdict: engine.Draw},
 	{verdict: engine.Invalid, fault: engine.TooManyMarks},
 	{verdict: engine.Invalid, fault: engine.MoveAfterEnd},
@@ -102,5 +104,5 @@ func (r recipe) fits(ctx context.Context, solver *engine.Solver, board engine.Bo
 		return false, nil
 	}
 	value, err := Value(ctx, solver, board)
-	return value.Verdict == r.verdict, err
+	return value.Verdict == r.verdict && (r.plies == 0 || value.Plies >= r.plies), err
 }

@@ -35,8 +35,8 @@ func TestASeedAlwaysGivesTheSameBoards(t *testing.T) {
 	for _, question := range must(Exercises(t.Context(), classic(t, false), "1", 0)) {
 		boards = append(boards, question.Board)
 	}
-	const want = "OXO/XXO/X.O .XO/OX./XO. .OX/.OO/X.. XOO/XXX/OOO .O./OXX/.O. .X./..O/.O. " +
-		"OOX/.../X.O .O./OX./XOX XOX/XXX/OOO X.O/..X/O.. OXX/OOX/OXO .OX/OO./.X."
+	const want = "OXO/XXO/X.O .XO/OX./XO. XXO/O../... XOO/XXX/OOO .O./OXX/.O. .X./..O/.O. " +
+		".../OXO/..X ..O/..O/..X OXX/XX./OO. O.X/.../... OXX/OOX/OXO .OX/OO./.X."
 	if got := strings.Join(boards, " "); got != want {
 		t.Errorf("got %s", got)
 	}

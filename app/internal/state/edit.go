@@ -50,8 +50,8 @@ type Example struct{ Name, Board string }
 // Examples are offered beside a 3x3 board.
 var Examples = []Example{
 	{"Forced win", "OX./.../..."},
-	{"One defence", "O../.../..."},
-	{"A trap", "O../.X./..O"},
+	{"Defence", "O../.../..."},
+	{"Trap", "O../.X./..O"},
 	{"Double win", "OOO/XXO/XXO"},
 	{"Impossible", "XXX/OO./OO."},
 }

@@ -21,9 +21,9 @@ func (l Link) Frame() Frame {
 	case l.Show != NoPanel || l.Sheet:
 		frame.Height = 900
 	case l.Mode == Edit:
-		frame.Height = 480
+		frame.Height = 520
 	default:
-		frame.Height = 560
+		frame.Height = 600
 	}
 	return frame
 }

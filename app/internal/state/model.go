@@ -69,6 +69,9 @@ func (m *Model) Do(action Action) {
 	if m.Link.View != before.View {
 		m.left[before.View] = &before
 	}
+	if m.Link.View != before.View || m.Link.Mode != before.Mode {
+		m.Field = Field{}
+	}
 	m.track(action, before)
 	small, canBeMinor := action.(minor)
 	m.settle(!m.Link.Embed && !(canBeMinor && small.isMinor()))

@@ -54,27 +54,21 @@ func (m *Model) runWanted() {
 			wanted, i = m.wanted(), -1
 		}
 	}
-	var next *Task
-	stillWanted := false
 	for kind := range job.Kinds {
-		task := m.Task(kind)
 		// A finished check outlives its view: the user may only have gone to look at a board.
-		if !slices.Contains(wanted, task.Request) && (kind != job.Check || task.Status != job.Done) {
+		if task := m.Task(kind); !slices.Contains(wanted, task.Request) && (kind != job.Check || task.Status != job.Done) {
 			*task = Task{}
 		}
-		stillWanted = stillWanted || m.InWorker(task)
 	}
-	if !stillWanted {
+	// The worker has the most urgent task, even if another must start over later.
+	switch urgent := slices.IndexFunc(wanted, func(request job.Request) bool { return m.Task(request.Kind).Pending() }); {
+	case urgent < 0:
 		m.stopWorker()
-	}
-	for _, request := range slices.Backward(wanted) {
-		if task := m.Task(request.Kind); task.Pending() {
-			next = task
-		}
-	}
-	if next != nil && m.inWorker == 0 {
-		m.inWorker = next.ID
-		m.host.Run(next.Ticket)
+	case !m.InWorker(m.Task(wanted[urgent].Kind)):
+		m.stopWorker()
+		ticket := m.Task(wanted[urgent].Kind).Ticket
+		m.inWorker = ticket.ID
+		m.host.Run(ticket)
 	}
 }
 

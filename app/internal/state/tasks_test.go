@@ -40,6 +40,16 @@ func TestASearchOutOfBudgetGivesNoVerdictAndCanGoOn(t *testing.T) {
 	}
 }
 
+func TestTheTreeDoesNotWaitForTheNodeCounts(t *testing.T) {
+	h := open(t, "?board=OX../.OX./....&show=tree")
+	for h.ticket.Request.Kind != job.Measure {
+		h.runTicket(*h.ticket)
+	}
+	if h.do(ToggleNode{"2"}); h.ticket.Request.Kind != job.GrowTree || h.work().Task(job.Measure).Result.Efforts == nil {
+		t.Errorf("the worker has %+v, and the counts are %+v", h.ticket, h.Task(job.Measure))
+	}
+}
+
 func TestAFailedWorkerCanBeTriedAgain(t *testing.T) {
 	h := open(t, "?size=3x4")
 	h.ticket = nil

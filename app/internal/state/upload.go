@@ -14,6 +14,9 @@ type Bulk struct{ Upload, Page int }
 type ShowBulk Bulk
 
 func (a ShowBulk) apply(m *Model) {
+	if m.errand != nil && m.errand.Upload == m.Bulk.Upload && a.Upload != m.Bulk.Upload {
+		m.errand = nil
+	}
 	if m.Bulk = Bulk(a); a.Upload != 0 {
 		SetMode{Edit}.apply(m)
 	}

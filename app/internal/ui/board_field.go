@@ -93,8 +93,9 @@ func (f *boardField) read(box app.Value, pace state.Pace) {
 		s.do(state.Type{Text: content.String(), Pace: pace})
 	}
 	if (size > longText || s.Field.Many) && pace != state.Typing {
-		s.openFiles(files)
-		f.table = s.Bulk.Upload
+		f.table = s.Add(files)
+		s.do(state.ShowBulk{Upload: f.table})
+		s.scrollTo = pick(pace == state.Committed, ".bulk", "")
 	}
 }
 

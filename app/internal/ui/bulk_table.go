@@ -52,15 +52,14 @@ func (t *bulkTable) results(judged *job.Judged) app.UI {
 			text("td.number", strconv.Itoa(row.Line)),
 			el("td", link(".beside", state.BoardLink(row.Rules, row.Board), picture(figure.Drawing{Board: row.Board}, 42), text("code", row.Board))),
 			el("td", verdictTag(row.Rules, row.Value)),
-			text("td.free-text", row.Label),
-			text("td.free-text", row.File),
+			el("td.free-text", app.Text(row.File), when(row.Label != "", text("span.aside", " labelled "+row.Label))),
 		)))
 	}
 	upload := s.Bulk.Upload
 	return el("div.stack",
 		hooked("bulk-summary", text("p", words.Count(judged.Total, "board")+" with "+s.Link.Rules.First.String()+" first: "+words.List(tally, "and")+".")).Attr("role", "status"),
 		text("p.aside", "Read as "+judged.How+"."),
-		scroller("Verdicts", table("table", []string{"Line", "Board", "Verdict", "Label", "From"}, rows)),
+		scroller("Verdicts", table("table", []string{"Line", "Board", "Verdict", "Source"}, rows)),
 		s.pager("Pages of verdicts", s.Bulk.Page+1, (judged.Total+job.JudgedPageSize-1)/job.JudgedPageSize, func(page int) state.Action {
 			return state.ShowBulk{Upload: upload, Page: page - 1}
 		}),

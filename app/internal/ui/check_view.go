@@ -27,7 +27,7 @@ func (v *checkView) OnMount(app.Context) {
 
 func (v *checkView) Render() app.UI {
 	s := v.Screen
-	box := textBox("list-text", 6).Attr("wrap", "off").Attr("placeholder", "        X\n       OX\n       X").On("input", v.input).On("paste", s.divertLongPaste)
+	box := textBox("list-text", 6).Attr("wrap", "off").Attr("placeholder", "One board to a line").On("input", v.input).On("paste", s.divertLongPaste)
 	inputs := el("div.dropzone.no-print",
 		el("div.field", text("label", "Paste a program's output").Attr("for", "list-text"), box),
 		el("div.stack",
@@ -37,9 +37,9 @@ func (v *checkView) Render() app.UI {
 		),
 	)
 	reports := s.Reports()
-	shown := nothing()
+	shown, summary := nothing(), ""
 	if s.Shown < len(reports) && s.Link.Exhaustive() {
-		shown = &report{Rules: s.Link.Rules, Report: reports[s.Shown]}
+		shown, summary = &report{Rules: s.Link.Rules, Report: reports[s.Shown]}, reports[s.Shown].Summary
 	}
 	return el("div.check",
 		el("div.intro",
@@ -51,7 +51,8 @@ func (v *checkView) Render() app.UI {
 		pick[app.UI](s.Link.Exhaustive(), inputs, s.tooLarge("Lists are checked")),
 		s.status(job.Check, "Checking"),
 		when(len(reports) > 1, v.classTable(reports)),
-		el("div", shown).Attr("aria-live", "polite"),
+		text("p.unseen", summary).Attr("role", "status"),
+		shown,
 	)
 }
 
@@ -78,7 +79,7 @@ func (v *checkView) classTable(reports []grade.Report) app.UI {
 	var rows []app.UI
 	correct := 0
 	for i, r := range reports {
-		finding := r.Summary
+		finding := detail(r)
 		if r.Bug != nil {
 			finding = words.Capital(words.List(r.Bug.Causes, "and"))
 		}

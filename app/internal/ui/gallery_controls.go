@@ -21,13 +21,13 @@ func (c *galleryControls) Render() app.UI {
 	s := c.Screen
 	query := s.Link.Query
 	marks := append([]option{{anyValue, "Any"}}, numberOptions(0, s.Link.Rules.Size())...)
-	order := func(value, label string, pressed bool) app.UI {
-		return s.segment("order-"+value, label, pressed, state.Set{Name: "order", Value: value})
+	order := func(value, arrow, name string, pressed bool) app.UI {
+		return s.segment("order-"+value, arrow, pressed, state.Set{Name: "order", Value: value}).Attr("aria-label", name).Attr("title", name)
 	}
 	sorting := el("div.row.settings",
 		el("div.row",
-			s.parameterMenu("sort", "Sort by", sortKeys, int(query.Sort)),
-			group("div.segments", "Order", order("asc", "↑ Up", !query.Descending), order("desc", "↓ Down", query.Descending)),
+			s.parameterMenu("sort", "Sort", sortKeys, int(query.Sort)),
+			group("div.segments", "Order", order("asc", "↑", "Ascending", !query.Descending), order("desc", "↓", "Descending", query.Descending)),
 		),
 		s.parameterMenu("marks", "Marks", marks, pick(query.HasMarks, query.Marks+1, 0)),
 		c.verdictMenu(),

@@ -37,6 +37,7 @@ func (p *page) OnInit() {
 	if early.Focus != "" {
 		s.focusOn = `[data-testid="` + early.Focus + `"]`
 	}
+	s.seekFound()
 	p.props.Screen = s
 }
 

@@ -26,15 +26,18 @@ type place struct {
 // moved notes what an action means for scrolling and focus.
 func (s *screen) moved(before state.Link, action state.Action) {
 	_, wentBack := action.(state.Arrive)
-	_, followed := action.(state.Follow)
+	follow, followed := action.(state.Follow)
 	switch {
 	case before.View != s.Link.View || before.Sheet != s.Link.Sheet:
 		if !wentBack {
 			s.scrolled[before.Encode()] = browser.ScrollPosition()
 		}
 		s.arriving, s.returning = true, wentBack || s.Link.Embed
-		if s.Link.View == state.BoardView {
-			s.chosen = s.Link.Encode()
+		if followed && s.Link.View == state.BoardView {
+			s.chosen = follow.Query
+		}
+		if !wentBack {
+			s.seekFound()
 		}
 	case followed && s.Link.View == state.BoardView:
 		s.scrollTo = ".board"
@@ -43,17 +46,23 @@ func (s *screen) moved(before state.Link, action state.Action) {
 	}
 }
 
+const foundSelector = ".found"
+
+// seekFound scrolls to the board that a gallery link asks for, once it is drawn.
+func (s *screen) seekFound() {
+	if s.Link.Find != "" {
+		s.scrollTo = foundSelector
+	}
+}
+
 func (s *screen) restorePlace() {
 	for _, kind := range []job.Kind{job.ListPage, job.Count, job.Check} {
-		if s.Task(kind).Pending() && s.returning {
+		if s.Task(kind).Pending() && (s.returning || s.scrollTo == foundSelector) {
 			return
 		}
 	}
 	if s.arriving {
 		s.arrive()
-	}
-	if s.Link.Find != "" && s.Link.View == state.GalleryView && s.scrollTo == "" && s.chosen != s.Link.Find && browser.Find(".found").Truthy() && !s.returning {
-		s.scrollTo, s.chosen = ".found", s.Link.Find
 	}
 	if s.scrollTo != "" {
 		reveal(browser.Find(s.scrollTo))

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"regexp"
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/grade"
@@ -21,7 +24,7 @@ func (r *report) Render() app.UI {
 	parts := []app.UI{
 		el("div.stack",
 			el("h2", resultTag(found), text("span.free-text", " "+found.Name)),
-			text("p.lead", found.Summary),
+			text("p.lead", detail(found)),
 			when(found.How != "", text("p.aside", "Read as "+found.How+".")),
 		),
 		r.bug(),
@@ -40,7 +43,7 @@ func (r *report) bug() app.UI {
 	}
 	return hooked("bug", el("div.card.beside",
 		r.board(bug.Board, smallPicture),
-		el("div.stack", text("h3", "Likely bug: "+words.List(bug.Causes, "and")), text("p", bug.Explanation), text("p.aside", bug.BoardNote)),
+		el("div.stack", text("h3", "Likely bug: "+words.List(bug.Causes, "and")), text("p", bug.Explanation), prose("p.aside", bug.BoardNote)),
 	))
 }
 
@@ -55,7 +58,7 @@ func (r *report) notes() app.UI {
 func (r *report) group(group grade.Group) app.UI {
 	var items []app.UI
 	for _, finding := range group.Findings {
-		where := pick(group.Kind == "missing", "Before line ", "Line ") + words.Number(finding.Line)
+		where := pick(group.Kind == grade.Missing, "Before line ", "Line ") + words.Number(finding.Line)
 		corrected := finding.Correction != "" && finding.Correction != finding.Board
 		items = append(items, el("li.beside",
 			el("div.examples",
@@ -63,7 +66,7 @@ func (r *report) group(group grade.Group) app.UI {
 				when(corrected, text("span", "→").Attr("aria-hidden", true)),
 				when(corrected, r.board(finding.Correction, tinyPicture)),
 			),
-			el("div", el("p", text("b", where+" "), when(finding.Text != "", text("code.as-written", finding.Text))), text("p.aside", finding.Message)),
+			el("div", el("p", text("b", where+" "), when(finding.Text != "", text("code.as-written", finding.Text))), prose("p.aside", finding.Message)),
 		))
 	}
 	more := group.Count - len(group.Findings)
@@ -82,3 +85,22 @@ func (r *report) board(board string, side int) app.UI {
 	to := state.BoardLink(r.Rules, board)
 	return link(".picture", to, picture(drawingOf(to.Game(), board), side)).Attr("aria-label", "Open the board "+spoken(board))
 }
+
+// detail is a report's summary without the result that opens it, which is shown apart.
+func detail(report grade.Report) string {
+	_, rest, _ := strings.Cut(report.Summary, ": ")
+	return words.Capital(rest)
+}
+
+// prose sets the boards in a sentence in fixed-width type, where dots can be counted.
+func prose(spec, sentence string) app.UI {
+	var parts []app.UI
+	done := 0
+	for _, at := range boardInText.FindAllStringIndex(sentence, -1) {
+		parts = append(parts, app.Text(sentence[done:at[0]]), text("code", sentence[at[0]:at[1]]))
+		done = at[1]
+	}
+	return el(spec, append(parts, app.Text(sentence[done:]))...)
+}
+
+var boardInText = regexp.MustCompile(`[XO.]+(/[XO.]+)+`)

@@ -104,5 +104,6 @@ func (s *screen) openFiles(files app.Value) {
 		s.do(state.CheckLists{Upload: upload})
 	default:
 		s.do(state.ShowBulk{Upload: upload})
+		s.scrollTo = ".bulk"
 	}
 }

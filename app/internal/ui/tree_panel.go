@@ -51,7 +51,7 @@ func (p *treePanel) walkControls(walk *explain.Walk) app.UI {
 	atLimit := walk.Step == explain.MaxWalkSteps
 	goesOn, first := !walk.Finished && !atLimit, s.Link.Rules.First
 	return el("div.stack",
-		text("p.aside", fmt.Sprintf("%v is MAX and wants +1; %v is MIN and wants −1. α is the most that MAX is sure of so far, and β the least that MIN is.", first, first.Other())),
+		text("p.aside", fmt.Sprintf("%v is MAX and wants +1; %v is MIN and wants −1. So far MAX is sure of at least α, and MIN of at most β.", first, first.Other())),
 		group("div.row", "Steps",
 			step("walk-start", "Start", walk.Step > 1, 1),
 			step("walk-back", "Back", walk.Step > 1, walk.Step-1),
