@@ -63,6 +63,7 @@ func (b *bench) measureNative() error {
 			return err
 		}
 	}
+	fmt.Println("  On Linux a peak is never reported as less than this program's own, about 11 MB.")
 	return nil
 }
 

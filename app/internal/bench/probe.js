@@ -74,7 +74,7 @@ Object.assign(window, {
     },
 
     /** @param {number} cell */
-    click: (cell) => timeChange(() => hook(`cell-${cell}`)?.click(), () => hook("verdict")?.textContent && hook("reason")?.textContent),
+    click: (cell) => timeChange(() => hook(`cell-${cell}`)?.click(), () => hook("verdict")?.textContent && hook(`cell-${cell}`)?.dataset.mark),
 
     openGallery: () => timeChange(() => /** @type {HTMLElement} */ (document.querySelector('nav a[href*="view=gallery"]')).click(), boardsShown),
 
