@@ -5,9 +5,13 @@ import { hideStorage, repairLink } from "./go-app.js";
 import { reportHeights } from "./height.js";
 import { noticeArea, showFailure } from "./notices.js";
 import { keepOffline } from "./offline.js";
+import { linkedRows } from "./placeholder-board.js";
 import { drawPlaceholder, showProgress } from "./placeholder.js";
 import { canFetch, compileProgram } from "./program.js";
-import { startWorker } from "./worker-host.js";
+import { prepareWorker, startWorker } from "./worker-host.js";
+
+/** Only a hint: Go decides which jobs go to a worker. */
+const CELLS_WITHOUT_WORKER = 9;
 
 /** @param {unknown} [cause] */
 function showCrash(cause) {
@@ -57,7 +61,9 @@ function start() {
   } else if (typeof DecompressionStream !== "function") {
     showFailure("This browser is too old for Tictac", "Use a current Firefox, Chrome, Edge or Safari.");
   } else {
-    compileProgram(showProgress).then(
+    const compiling = compileProgram(showProgress);
+    if (canFetch && (linkedRows(link)?.join("").length ?? 0) > CELLS_WITHOUT_WORKER) prepareWorker(compiling);
+    compiling.then(
       (module) => run(module).then(showCrash, showCrash),
       (cause) => showFailure("Tictac could not load", "Check your connection, then reload. If that does not help, tell whoever runs this site.", cause),
     );
