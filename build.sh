@@ -18,9 +18,11 @@ END
 # shellcheck source=.ci/tools.sh
 source .ci/tools.sh
 
+# build [ADDRESS] ends the script, so that a signal to it reaches the server.
 build() {
   CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w' -o dist/tictac ./app/cmd/tictac
-  go run ./app/internal/site/mksite "$@"
+  go build -buildvcs=false -o .ci/bin/mksite ./app/internal/site/mksite
+  exec .ci/bin/mksite -serve "${1-}"
 }
 
 run_tests() {
@@ -65,12 +67,12 @@ command -v go >/dev/null || fail "Go is not installed. Get it from https://go.de
 
 case "${1-}" in
   "") build ;;
-  serve) build -serve "${2:-127.0.0.1:8000}" ;;
+  serve) build "${2:-127.0.0.1:8000}" ;;
   test) run_tests ;;
   lint) lint ;;
   bench)
     need_browser
-    build
+    (build)
     go run ./app/internal/bench "${2-}"
     ;;
   help | -h | --help) usage ;;
