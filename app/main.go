@@ -3,6 +3,8 @@
 package main
 
 import (
+	"runtime/debug"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/browser"
@@ -13,6 +15,9 @@ func main() {
 	if browser.InWorker() {
 		browser.Serve()
 	}
+	// The page's heap is a few megabytes, so collecting it seldom costs little and
+	// keeps the collector out of most clicks.
+	debug.SetGCPercent(600)
 	// Every path is the app, so that it works from any folder.
 	app.RouteWithRegexp(".*", ui.NewPage)
 	app.RunWhenOnBrowser()

@@ -8,7 +8,7 @@ import (
 	"tictac/engine"
 )
 
-// analyse sends the verdict as soon as it is proved, and then each move.
+// analyse sends the verdict as soon as it is proved, and then the moves as they are.
 func (r *run) analyse() (Result, error) {
 	game := r.solver.Game()
 	board, err := game.Parse(r.Board)
@@ -31,9 +31,7 @@ func (r *run) analyse() (Result, error) {
 			return Result{}, err
 		}
 		moves = append(moves, move)
-		if r.Rules.Size() > engine.MaxExhaustiveCells {
-			r.send(Reply{ID: r.id, Result: soFar()})
-		}
+		r.unsent = soFar()
 	}
 	return *soFar(), nil
 }

@@ -35,6 +35,8 @@ type run struct {
 	send     func(Reply)
 	deadline time.Time
 	reported time.Time
+	// unsent is a partial result that goes with the next report.
+	unsent *Result
 }
 
 // Run does a ticket. It sends replies as it goes, the last of which is not
@@ -48,7 +50,7 @@ func (r *Runner) Run(ticket Ticket, files []File, out io.Writer, send func(Reply
 	}
 	switch result, err := current.result(); {
 	case errors.Is(err, context.Canceled):
-		send(Reply{ID: ticket.ID, Status: OutOfBudget})
+		send(Reply{ID: ticket.ID, Status: OutOfBudget, Result: current.unsent})
 	case err != nil:
 		send(Reply{ID: ticket.ID, Status: Failed, Error: err.Error()})
 	default:
@@ -103,7 +105,7 @@ func (r *run) progress(stage string, done, total int) {
 
 func (r *run) report(progress Progress) {
 	if now := time.Now(); now.Sub(r.reported) >= progressInterval {
-		r.reported = now
-		r.send(Reply{ID: r.id, Progress: progress})
+		r.send(Reply{ID: r.id, Progress: progress, Result: r.unsent})
+		r.reported, r.unsent = now, nil
 	}
 }

@@ -24,10 +24,10 @@ type Program struct {
 // Compile builds the main package pkg of the module in the folder root.
 func Compile(root, pkg string) (*Program, error) { return compile(root, pkg, true) }
 
-// CompileStock is Compile with all of go-app, as any other go-app program has it.
+// CompileStock is Compile with go-app unchanged, as any other go-app program has it.
 func CompileStock(root, pkg string) (*Program, error) { return compile(root, pkg, false) }
 
-func compile(root, pkg string, clientOnly bool) (*Program, error) {
+func compile(root, pkg string, withOverlay bool) (*Program, error) {
 	scratch, err := os.MkdirTemp("", "tictac-wasm-")
 	if err != nil {
 		return nil, err
@@ -35,8 +35,8 @@ func compile(root, pkg string, clientOnly bool) (*Program, error) {
 	defer os.RemoveAll(scratch)
 
 	var overlay string
-	if clientOnly {
-		if overlay, err = clientOnlyOverlay(root, scratch); err != nil {
+	if withOverlay {
+		if overlay, err = writeOverlay(root, scratch); err != nil {
 			return nil, err
 		}
 	}

@@ -27,10 +27,10 @@ type decoder struct {
 }
 
 func (d *decoder) finish() Link {
-	if inQuiz(d.Link) && !d.boardGiven {
+	if inQuiz(&d.Link) && !d.boardGiven {
 		d.Question = max(d.Question, 1)
 	}
-	if !onBoard(d.Link) || d.Question > 0 {
+	if !onBoard(&d.Link) || d.Question > 0 {
 		d.Board = engine.Board{}
 	}
 	return d.Link
@@ -67,10 +67,11 @@ func readSize(d *decoder, value string) error {
 	return err
 }
 
-func writeSize(l Link) string {
-	impliedByBoard := writeBoard(l) != "" && onBoard(l) && l.Rules.Rows > 1
-	isDefault := l.Rules.Rows == 3 && l.Rules.Cols == 3
-	return onlyIf(!isDefault && !impliedByBoard, fmt.Sprintf("%dx%d", l.Rules.Rows, l.Rules.Cols))
+func writeSize(l *Link) string {
+	if l.Rules.Rows == 3 && l.Rules.Cols == 3 || onBoard(l) && l.Rules.Rows > 1 && writeBoard(l) != "" {
+		return ""
+	}
+	return fmt.Sprintf("%dx%d", l.Rules.Rows, l.Rules.Cols)
 }
 
 // readBoard takes rows joined by "/", which set the size. Without a slash the
@@ -101,7 +102,7 @@ func readBoard(d *decoder, value string) error {
 }
 
 // writeBoard leaves out an empty board, unless that is the question of a quiz.
-func writeBoard(l Link) string {
+func writeBoard(l *Link) string {
 	return onlyIf(l.Board != engine.Board{} || inQuiz(l) && l.Question == 0, l.Game().Format(l.Board))
 }
 
@@ -113,7 +114,7 @@ func readK(d *decoder, value string) (err error) {
 	return d.setRules(rules)
 }
 
-func writeK(l Link) string {
+func writeK(l *Link) string {
 	return onlyIf(l.Rules.K != engine.Standard(l.Rules.Rows, l.Rules.Cols, l.Rules.First).K, strconv.Itoa(l.Rules.K))
 }
 
@@ -123,7 +124,7 @@ func readMode(d *decoder, value string) error {
 	return err
 }
 
-func writeHints(l Link) string {
+func writeHints(l *Link) string {
 	if l.Mode == Edit {
 		return onlyIf(!l.Hints, "0")
 	}

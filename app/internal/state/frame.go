@@ -17,7 +17,7 @@ func (l Link) Frame() Frame {
 	l.Embed = true
 	frame := Frame{l.Encode(), "Tictac: " + [viewCount]string{"a tic-tac-toe board", "tic-tac-toe boards", "counting tic-tac-toe boards", "check a list of boards"}[l.View], 640}
 	switch {
-	case !onBoard(l):
+	case !onBoard(&l):
 	case l.Show != NoPanel || l.Sheet:
 		frame.Height = 900
 	case l.Mode == Edit:

@@ -13,7 +13,7 @@ import (
 type parameter struct {
 	name string
 	// belongs says on which screens the parameter means something.
-	belongs func(Link) bool
+	belongs func(*Link) bool
 	// alwaysRead is for a parameter that matters even where it is not written.
 	alwaysRead bool
 	codec
@@ -22,7 +22,7 @@ type parameter struct {
 // A codec reads a value into a link, and writes it; "" stands for the default.
 type codec struct {
 	read  func(*decoder, string) error
-	write func(Link) string
+	write func(*Link) string
 }
 
 // choose returns the index of value among names, in either case. An empty name
@@ -46,8 +46,8 @@ func choice[T ~uint8](field func(*Link) *T, names ...string) codec {
 			}
 			return err
 		},
-		write: func(l Link) string {
-			if index := *field(&l); index != 0 {
+		write: func(l *Link) string {
+			if index := *field(l); index != 0 {
 				return names[index]
 			}
 			return ""
@@ -65,7 +65,7 @@ func flag(field func(*Link) *bool, off, on string) codec {
 			}
 			return err
 		},
-		write: func(l Link) string { return onlyIf(*field(&l), on) },
+		write: func(l *Link) string { return onlyIf(*field(l), on) },
 	}
 }
 
@@ -79,7 +79,7 @@ func number(field func(*Link) *int, most int) codec {
 			}
 			return err
 		},
-		write: func(l Link) string { return onlyIf(*field(&l) != 0, strconv.Itoa(*field(&l))) },
+		write: func(l *Link) string { return onlyIf(*field(l) != 0, strconv.Itoa(*field(l))) },
 	}
 }
 

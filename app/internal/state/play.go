@@ -9,7 +9,7 @@ import (
 // Playable reports whether a game can be played on the board on screen.
 func (m *Model) Playable() bool {
 	_, legal := m.Position()
-	return inPlay(m.Link) && legal && m.Link.Exhaustive()
+	return inPlay(&m.Link) && legal && m.Link.Exhaustive()
 }
 
 // Side returns the person's mark against the computer.

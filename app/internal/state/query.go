@@ -26,7 +26,7 @@ func Decode(query string) (link Link, problems []string) {
 	d := decoder{Link: Start(BoardView)}
 	for _, p := range parameters {
 		value, given := values[p.name]
-		if !given || !p.belongs(d.Link) && !p.alwaysRead {
+		if !given || !p.belongs(&d.Link) && !p.alwaysRead {
 			continue
 		}
 		if err := p.read(&d, value); err != nil {
@@ -42,7 +42,10 @@ func (l Link) Encode() string {
 	var query strings.Builder
 	query.WriteByte('?')
 	for _, p := range parameters {
-		if value := p.write(l); value != "" && p.name != "first" && p.belongs(l) {
+		if p.name == "first" || !p.belongs(&l) {
+			continue
+		}
+		if value := p.write(&l); value != "" {
 			query.WriteString(p.name + "=" + strings.ReplaceAll(url.QueryEscape(value), "%2F", "/") + "&")
 		}
 	}

@@ -12,10 +12,10 @@ func setupOf(l Link) setup { return setup{l.Rules, l.Board} }
 
 // track keeps the undo history and the board field in step with an action.
 func (m *Model) track(action Action, before Link) {
-	if !onBoard(before) && m.left[BoardView] != nil {
+	if !onBoard(&before) && m.left[BoardView] != nil {
 		before = *m.left[BoardView]
 	}
-	if !onBoard(m.Link) || !onBoard(before) || setupOf(before) == setupOf(m.Link) {
+	if !onBoard(&m.Link) || !onBoard(&before) || setupOf(before) == setupOf(m.Link) {
 		return
 	}
 	switch action.(type) {

@@ -30,7 +30,7 @@ func (v *boardView) Render() app.UI {
 			el("div.verdict-side", &verdict{Props: v.Props}, el("div.tools", v.modes(), v.controls())),
 		),
 		when(s.Bulk.Upload != 0, &bulkTable{Props: v.Props}),
-		when(!s.Link.Concealed(), &panels{Props: v.Props}),
+		when(!s.Link.Concealed(), &panels{Props: pick(s.Link.Show == state.NoPanel, s.showing(s.Link.Embed), v.Props)}),
 	)
 }
 
@@ -67,5 +67,5 @@ func (v *boardView) controls() app.UI {
 	case state.Quiz:
 		return &quizControls{Props: v.Props}
 	}
-	return &editControls{Props: v.Props}
+	return v.Screen.editControls()
 }

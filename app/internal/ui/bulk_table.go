@@ -65,8 +65,3 @@ func (t *bulkTable) results(judged *job.Judged) app.UI {
 		}),
 	)
 }
-
-// verdictTag is a verdict in small type, with its plies.
-func verdictTag(rules engine.Rules, value engine.Value) app.HTMLElem {
-	return text("span.tag"+verdictTint(rules, value.Verdict), value.Verdict.String()+pick(value.Plies > 0, " in "+strconv.Itoa(value.Plies), ""))
-}

@@ -13,12 +13,18 @@ type editControls struct {
 	Props
 }
 
+func (s *screen) editControls() app.UI {
+	return &editControls{Props: s.showing(s.CanUndo(), s.CanRedo(), s.clearable(), s.Link.Hints, s.Link.Embed, s.Link.Rules, s.Field.How, s.Field.Error)}
+}
+
+func (s *screen) clearable() bool { return s.Link.Board != engine.Board{} || s.Field.Edited }
+
 func (c *editControls) Render() app.UI {
 	s := c.Screen
 	buttons := el("div.row",
 		hooked("undo", s.buttonIf(s.CanUndo(), "Undo", state.Undo{})),
 		hooked("redo", s.buttonIf(s.CanRedo(), "Redo", state.Redo{})),
-		hooked("clear", s.buttonIf(s.Link.Board != engine.Board{} || s.Field.Edited, "Clear", state.Clear{})),
+		hooked("clear", s.buttonIf(s.clearable(), "Clear", state.Clear{})),
 		s.flag("hints", "Move values", s.Link.Hints),
 	)
 	if s.Link.Embed {
@@ -27,7 +33,7 @@ func (c *editControls) Render() app.UI {
 	return el("div.controls",
 		text("p.aside", "Click a cell to play it. Click again for the other mark, and again to clear it."),
 		buttons,
-		&boardField{Props: c.Props},
+		&boardField{Props: s.showing(s.Field.How, s.Field.Error)},
 		c.examples(),
 		s.firstPlayer(),
 		s.rulesPicker(),

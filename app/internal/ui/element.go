@@ -86,10 +86,12 @@ const (
 )
 
 // picture draws a board that the text beside it describes.
-func picture(drawing figure.Drawing, side int) app.UI {
+func picture(drawing figure.Drawing, side int) app.UI { return app.Raw(inline(drawing, side)) }
+
+func inline(drawing figure.Drawing, side int) string {
 	const leastCell = 12
 	rows, cols := drawing.Size()
-	return app.Raw(drawing.Inline(max(leastCell, side/max(rows, cols))))
+	return drawing.Inline(max(leastCell, side/max(rows, cols)))
 }
 
 // describedPicture draws a board that stands on its own.

@@ -15,6 +15,14 @@ type footer struct {
 	Props
 }
 
+func (s *screen) footer() app.UI {
+	l := s.Link
+	if !l.Embed && !s.embedding {
+		l = state.Link{View: l.View, Sheet: l.Sheet}
+	}
+	return &footer{Props: s.showing(l, s.embedding, s.notice, s.uncopied)}
+}
+
 func (f *footer) Render() app.UI {
 	s := f.Screen
 	actions := f.sharing

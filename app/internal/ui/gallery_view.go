@@ -3,11 +3,9 @@ package ui
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/figure"
 	"tictac/app/internal/gallery"
 	"tictac/app/internal/job"
 	"tictac/app/internal/state"
@@ -32,7 +30,7 @@ func (v *galleryView) Render() app.UI {
 	number, tiles := max(s.Link.Page, 1), nothing()
 	if page != nil {
 		number, v.pages = page.Number, page.Pages
-		tiles = &galleryTiles{Rules: s.Link.Rules, Items: page.Items, Find: s.Link.Find, Sort: s.Link.Query.Sort}
+		tiles = &galleryTiles{Props: s.showing(s.Task(job.ListPage).ID)}
 	}
 	return el("div.gallery",
 		el("div.intro", s.heading().Text(v.title()), text("p.lead", v.scope(page)), s.unusualRules()),
@@ -102,39 +100,3 @@ func (v *galleryView) asText() app.UI {
 		when(!list.Complete, text("p.aside", "These are the first "+words.Number(job.TextLimit)+". The download has them all.")),
 	)
 }
-
-// galleryTiles is one page of boards. It is redrawn only when they change.
-type galleryTiles struct {
-	app.Compo
-	Rules engine.Rules
-	Items []gallery.Item
-	Find  string
-	Sort  gallery.SortKey
-}
-
-func (t *galleryTiles) Render() app.UI {
-	if len(t.Items) == 0 {
-		return text("p.notice", "No board fits these filters.")
-	}
-	tiles := make([]app.UI, len(t.Items))
-	for i, item := range t.Items {
-		cells := strings.ReplaceAll(item.Board, "/", "")
-		key := nothing()
-		switch t.Sort {
-		case gallery.ByImages:
-			key = text("small", words.Count(item.Images, "image"))
-		case gallery.ByMarks:
-			key = text("small", words.Count(len(cells)-strings.Count(cells, "."), "mark"))
-		}
-		tiles[i] = hooked("gallery-item", link(".tile"+pick(item.Board == t.Find, ".marked.found", ""), state.BoardLink(t.Rules, item.Board),
-			picture(figure.Drawing{Board: item.Board, Completed: item.Lines}, smallPicture),
-			boardString(item.Board),
-			verdictTag(t.Rules, item.Value),
-			key,
-		)).Attr("data-board", cells)
-	}
-	return group("div.tiles", "Boards", tiles...)
-}
-
-// boardString shows a board's cells as one string, the form that lists are sorted by.
-func boardString(board string) app.UI { return text("code", strings.ReplaceAll(board, "/", "")) }

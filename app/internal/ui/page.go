@@ -18,7 +18,8 @@ var (
 // page is the root component: the frame around the view that the link names.
 type page struct {
 	app.Compo
-	props Props
+	props   Props
+	renders int
 }
 
 // NewPage returns the app's root component.
@@ -51,12 +52,13 @@ func (p *page) OnMount(ctx app.Context) {
 }
 
 func (p *page) Render() app.UI {
-	p.props.Revision++
+	p.renders++
+	p.props.Shows = p.renders
 	s := p.props.Screen
 	return el("div.app",
 		p.header(),
 		el("main", errorMessage(strings.Join(s.Problems, " ")), p.view()),
-		&footer{Props: p.props},
+		s.footer(),
 	).On("click", p.followLink).On("dragover", p.allowDrop).On("drop", p.drop)
 }
 

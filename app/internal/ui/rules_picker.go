@@ -11,22 +11,20 @@ import (
 	"tictac/engine"
 )
 
-// rulesPicker folds away the size, the line length and misère. It takes the rules
-// and not a revision, so that a click on the board does not redraw its menus.
+// rulesPicker folds away the size, the line length and misère.
 type rulesPicker struct {
 	app.Compo
-	Screen *screen
-	Rules  engine.Rules
+	Props
 }
 
 func (s *screen) rulesPicker() app.UI {
-	return when(!s.Link.Embed, &rulesPicker{Screen: s, Rules: s.Link.Rules})
+	return when(!s.Link.Embed, &rulesPicker{Props: s.showing(s.Link.Rules)})
 }
 
 var presets = [...]struct{ rows, cols, k int }{{3, 3, 3}, {3, 4, 3}, {4, 4, 4}, {5, 5, 4}, {6, 6, 4}, {7, 7, 5}}
 
 func (r *rulesPicker) Render() app.UI {
-	s, rules := r.Screen, r.Rules
+	s, rules := r.Screen, r.Screen.Link.Rules
 	var shortcuts []app.UI
 	for _, preset := range presets {
 		game := engine.Rules{Rows: preset.rows, Cols: preset.cols, K: preset.k, First: rules.First, Misere: rules.Misere}

@@ -30,12 +30,17 @@ type screen struct {
 	timers map[string]int
 }
 
-// Props is what a component draws from. go-app redraws a component only when an
-// exported field changes, which Revision does on every render of the page.
+// Props is what a component draws from.
 type Props struct {
-	Screen   *screen
-	Revision int
+	Screen *screen
+	// Shows decides when the component is redrawn, which go-app does only if an
+	// exported field changes. Most get a number that changes with every render.
+	Shows any
 }
+
+// showing returns props for a component whose look depends only on some values.
+// Not redrawing such components is what keeps a click within a frame.
+func (s *screen) showing(values ...any) Props { return Props{s, values} }
 
 func newScreen() *screen {
 	s := &screen{timers: map[string]int{}, place: place{scrolled: map[string]float64{}}}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -34,7 +35,7 @@ func (p *symmetryPanel) Render() app.UI {
 		to.Show = state.SymmetryPanel
 		items = append(items, el("li", hooked("image", link(".tile"+pick(image.Canonical, ".marked", ""), to,
 			picture(drawingOf(game, written), smallPicture),
-			boardString(written),
+			text("code", strings.ReplaceAll(written, "/", "")),
 			when(image.Canonical, text("b.badge", "Canonical")),
 			el("small.names", names...),
 		)).Attr("data-canonical", image.Canonical)))

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -52,4 +53,13 @@ func (v *verdict) otherFirstPlayer() app.UI {
 	}
 	offer := hooked("switch-first", s.button(fmt.Sprintf("Switch to %v first", other), s.startWith(other)))
 	return el("div.row.offer", text("p", fmt.Sprintf("It is legal if %v moves first.", other)), when(s.Link.Question == 0, offer))
+}
+
+// verdictTag is a verdict in small type.
+func verdictTag(rules engine.Rules, value engine.Value) app.HTMLElem {
+	return text("span.tag"+verdictTint(rules, value.Verdict), shortVerdict(value))
+}
+
+func shortVerdict(value engine.Value) string {
+	return value.Verdict.String() + pick(value.Plies > 0, " in "+strconv.Itoa(value.Plies), "")
 }
