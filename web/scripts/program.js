@@ -2,6 +2,8 @@
 import { element } from "./dom.js";
 import { inflated } from "./inflate.js";
 
+const PROGRESS_INTERVAL_MS = 50;
+
 const isOneFile = "oneFile" in document.documentElement.dataset;
 
 /** False in the one-file edition, and where fetching is forbidden: in a file or a sandbox. */
@@ -15,10 +17,15 @@ export async function compileProgram(onProgress) {
   const response = canFetch ? await fetch(ASSETS.wasm) : await unpack();
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${ASSETS.wasm}`);
   let received = 0;
+  let shown = 0;
   const counter = new TransformStream({
     transform(chunk, next) {
       received += chunk.length;
-      onProgress(received / ASSETS.wasmSize);
+      // Showing every small chunk would take longer than a quick download does.
+      if (performance.now() - shown > PROGRESS_INTERVAL_MS) {
+        shown = performance.now();
+        onProgress(received / ASSETS.wasmSize);
+      }
       next.enqueue(chunk);
     },
   });

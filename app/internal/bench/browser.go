@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/http/httptest"
 	"os"
+	"time"
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -63,6 +64,10 @@ func (b *browser) close() {
 	}
 }
 
+// settlingTime lets the browser finish opening a window, which keeps two cores
+// busy for a while and is no part of what is measured.
+const settlingTime = 1500 * time.Millisecond
+
 // inNewTab does some work in a tab whose caches are empty.
 func (b *browser) inNewTab(work func(tab context.Context) error) error {
 	tab, closeTab := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
@@ -71,6 +76,7 @@ func (b *browser) inNewTab(work func(tab context.Context) error) error {
 	if _, err := chromedp.Call(tab, page.AddScriptToEvaluateOnNewDocument, script); err != nil {
 		return err
 	}
+	time.Sleep(settlingTime)
 	return work(tab)
 }
 
@@ -105,5 +111,6 @@ func visit(tab context.Context, address, what string) (arrival, error) {
 
 func waitUntilOfflineReady(tab context.Context) error {
 	_, err := ask[arrival](tab, `arrival("offline")`)
+	time.Sleep(settlingTime)
 	return err
 }

@@ -12,7 +12,7 @@ import (
 const (
 	mostRuns = 7
 	// enoughTime ends the repeats of a slow job early.
-	enoughTime = 15 * time.Second
+	enoughTime = 45 * time.Second
 )
 
 // A figure is a number with its unit.

@@ -45,6 +45,7 @@ func (p *page) OnInit() {
 func (p *page) OnMount(ctx app.Context) {
 	s := p.props.Screen
 	s.ctx = ctx
+	ctx.PreventUpdate() // it has only just been drawn
 	browser.TakeOverNavigation(func() { s.later(func() { s.do(state.Arrive{Query: browser.Query()}) }) })
 	s.restoreEarlyText()
 	s.afterRender(ctx)
