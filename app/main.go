@@ -18,7 +18,6 @@ func main() {
 	// The page's heap is a few megabytes, so collecting it seldom costs little and
 	// keeps the collector out of most clicks.
 	debug.SetGCPercent(600)
-	// Every path is the app, so that it works from any folder.
-	app.RouteWithRegexp(".*", ui.NewPage)
+	browser.RouteHere(ui.NewPage)
 	app.RunWhenOnBrowser()
 }

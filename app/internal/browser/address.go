@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"os"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -26,6 +27,16 @@ func SetAddress(query string, push bool) {
 	}
 	// Some frames forbid this and Safari rations it; the page works without.
 	_ = attempt(func() { global("history").Call(method, nil, "", query) })
+}
+
+// RouteHere makes go-app show a component at this page's address, whatever folder
+// that is in. A pattern for every path would do too, but compiling it slows the start.
+func RouteHere(component func() app.Composer) {
+	// go-app takes the prefix off the path, which leaves "/".
+	if err := os.Setenv("GOAPP_ROOT_PREFIX", app.Window().URL().Path); err != nil {
+		panic(err)
+	}
+	app.Route("/", component)
 }
 
 // TakeOverNavigation calls arrive after Back and Forward, and stops go-app from

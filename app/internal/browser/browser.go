@@ -19,6 +19,12 @@ func Focus(element app.Value) {
 	}
 }
 
+// HasFocus reports whether some element of this page has the focus.
+func HasFocus() bool {
+	document := Document()
+	return document.Call("hasFocus").Bool() && !document.Get("activeElement").Equal(document.Get("body"))
+}
+
 // attempt runs JavaScript that may throw, and returns what was thrown.
 func attempt(call func()) (err error) {
 	defer func() {

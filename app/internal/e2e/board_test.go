@@ -61,7 +61,9 @@ func TestClickingJudgesABoard(t *testing.T) {
 func TestAnInvalidBoardOffersTheOtherFirstPlayer(t *testing.T) {
 	p := open(t, "?board=O../XX./...")
 	p.wantVerdict("O..XX....", "INVALID")
+	p.wantTextWith(hook("reason"), "It is legal if X moves first.")
 	p.click(hook("switch-first"))
+	p.wantFocus(cell(0))
 	p.wantVerdict("O..XX....", "DRAW")
 	p.wantAttribute(hook("first-X"), "aria-pressed", "true")
 }

@@ -91,8 +91,9 @@ func TestALongPasteBypassesTheTextBox(t *testing.T) {
 }
 
 func TestBulkVerdicts(t *testing.T) {
-	p := open(t, "?first=X")
+	p := open(t, "")
 	p.pasteInto(hook("board-text"), "XO..X...O\nXXXOO....\nOOO......\n")
+	p.click(hook("switch-bulk"))
 	p.wantText(hook("bulk-summary"), "3 boards with X first: 1 INVALID and 2 FIRST.")
 	if _, table := p.download(hook("download")); !strings.Contains(string(table), "\nXXX/OO./...,FIRST,0,,2,") {
 		t.Errorf("the table is\n%s", table)

@@ -31,6 +31,9 @@ func TestReasonsAndProof(t *testing.T) {
 	p.wantAttribute(hook("proof-board"), "data-board", "OXX/OO./O.X")
 	p.click(hook("step-back"))
 	p.wantTextWith(hook("proof-sentence"), "X cannot stop both threats")
+	if name, svg := p.download(hook("save-step")); name != "tictac-OXX-_O_-O_X.svg" || !bytes.Contains(svg, []byte("stroke-dasharray")) {
+		t.Errorf("%s:\n%s", name, svg)
+	}
 	p.reload()
 	p.wantAttribute(hook("proof-board"), "data-board", "OXX/.O./O.X")
 
@@ -106,6 +109,9 @@ func TestExercises(t *testing.T) {
 	p.wantText(hook("verdict"), "DRAW")
 	p.wantTextWith(hook("feedback"), "Not quite")
 	p.wantTextWith(hook("summary"), "Nobody can force a win")
+	if link := p.copied(hook("copy-link")); link != siteURL+"?mode=quiz&seed=1&question=2&first=O" {
+		t.Errorf("the link to share is %s", link)
+	}
 	p.click(hook("next-question"))
 	p.wantVerdict("XXOO.....", "")
 	p.click(hook("worksheet"))
@@ -119,7 +125,7 @@ func TestSavingAFigure(t *testing.T) {
 	p := open(t, "?board=OX./.O./..X&show=why")
 	name, svg := p.download(hook("save-svg"))
 	var root struct{ XMLName xml.Name }
-	if err := xml.Unmarshal(svg, &root); err != nil || name != "tictac-board.svg" || root.XMLName.Space != "http://www.w3.org/2000/svg" || !bytes.Contains(svg, []byte("★ Win")) {
+	if err := xml.Unmarshal(svg, &root); err != nil || name != "tictac-OX_-_O_-__X.svg" || root.XMLName.Space != "http://www.w3.org/2000/svg" || !bytes.Contains(svg, []byte("★ Win")) {
 		t.Errorf("%s: %v\n%s", name, err, svg)
 	}
 }

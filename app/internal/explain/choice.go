@@ -2,8 +2,8 @@ package explain
 
 import (
 	"context"
-	"fmt"
 
+	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -43,14 +43,14 @@ func ProspectOf(rules engine.Rules, mark engine.Mark, verdict engine.Verdict) Pr
 func (p Prospect) String() string { return [...]string{"loss", "draw", "win"}[p-Loss] }
 
 // Outlook words a move's value for the player who makes it, as in "Win" and
-// "in 3". The number counts moves of the player who ends the game.
+// "in 3 moves". The number counts moves of the player who ends the game.
 func Outlook(p engine.Position, move engine.Move) (what, when string) {
 	what = [...]string{"Lose", "Draw", "Win"}[prospectOfMove(p, move)-Loss]
 	switch plies := move.Value.Plies; {
 	case plies == 0:
 		when = "now"
 	case plies > 0:
-		when = fmt.Sprint("in ", MovesIn(plies+1))
+		when = "in " + words.Count(MovesIn(plies+1), "move")
 	}
 	return what, when
 }

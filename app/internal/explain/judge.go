@@ -60,6 +60,9 @@ func reason(game *engine.Game, board engine.Board, value engine.Value) string {
 	rules := game.Rules()
 	switch value.Verdict {
 	case engine.Invalid:
+		if LegalIfOtherStarts(game, board) {
+			return fmt.Sprintf("%s It is legal if %v moves first.", invalidReason(game, board), rules.First.Other())
+		}
 		return invalidReason(game, board)
 	case engine.Draw:
 		if board.Marks() == rules.Size() {
@@ -92,15 +95,15 @@ func invalidReason(game *engine.Game, board engine.Board) string {
 	mark, other := illegal.Mark, illegal.Mark.Other()
 	switch illegal.Fault {
 	case engine.TooManyMarks:
-		rule := fmt.Sprintf("%v moves second and can never be ahead", mark)
-		if mark == game.Rules().First {
-			rule = fmt.Sprintf("players take turns, so %v can be only one ahead", mark)
+		rule := fmt.Sprintf("%v moves second", mark)
+		if board.Cells(mark).Len() > board.Cells(other).Len()+1 {
+			rule = "players take turns"
 		}
 		return fmt.Sprintf("%v has %s and %v has %d, but %s.", mark, words.Count(board.Cells(mark).Len(), "mark"), other, board.Cells(other).Len(), rule)
 	case engine.BothHaveLines:
 		return "Both players have a line, but the game ends at the first one."
 	case engine.MoveAfterEnd:
-		return fmt.Sprintf("%v has a line, but the counts show that %v moved last, after the game had ended.", mark, other)
+		return fmt.Sprintf("%v has a line, but the counts show %v moved after it.", mark, other)
 	}
-	return fmt.Sprintf("No cell is on all of %v's lines, so one was complete before the last move and the game had ended.", mark)
+	return fmt.Sprintf("No cell is on all of %v's lines, so the game had ended before the last was made.", mark)
 }

@@ -19,9 +19,9 @@ func TestReasons(t *testing.T) {
 		{false, "XXX/OO./O..", "X has already won."},
 		{false, ".../.../...", "With best play from both sides, nobody wins."},
 		{false, "OXO/OXX/XOO", "The board is full and nobody has a line."},
-		{false, "O../XX./...", "X has 2 marks and O has 1, but X moves second and can never be ahead."},
-		{false, "OO./.../...", "O has 2 marks and X has 0, but players take turns, so O can be only one ahead."},
-		{false, "XXX/OO./OO.", "X has a line, but the counts show that O moved last, after the game had ended."},
+		{false, "O../XX./...", "X has 2 marks and O has 1, but X moves second. It is legal if X moves first."},
+		{false, "OO./.../...", "O has 2 marks and X has 0, but players take turns."},
+		{false, "XXX/OO./OO.", "X has a line, but the counts show O moved after it."},
 		{false, "XXX/OOO/...", "Both players have a line, but the game ends at the first one."},
 		{true, "OOO/XX./...", "X has already won: O completed a line."},
 		{true, "OO./XXO/OXX", "X, the second player, wins: O must complete a line within 1 move (1 ply)."},
@@ -174,7 +174,7 @@ func checkNotes(t *testing.T, b naive, misere bool, notes []MoveNote) {
 			if plies := 100 - max(score, -score); plies == 1 {
 				want += " now"
 			} else if score != 0 {
-				want += " in " + string(rune('0'+(plies+1)/2))
+				want += []string{" in 1 move", " in 2 moves", " in 3 moves", " in 4 moves", " in 5 moves"}[(plies-1)/2]
 			}
 			if note.Outlook != want || score > previous {
 				t.Fatalf("%s, cell %d: %+v, want %q and best first", b, cell, note, want)

@@ -99,13 +99,18 @@ func (c *Checker) read(ctx context.Context, data []byte, progress func(done, tot
 	}
 	l.entries = make([]entry, 0, min(total, min(len(data), notation.MaxBytes)/rules.Size()))
 	var err error
+	lastDamaged := 0
 	l.reading, err = notation.ReadLeniently(data, notation.Options{Rows: rules.Rows, Cols: rules.Cols, First: rules.First},
 		func(e notation.Entry) error {
 			l.add(e)
 			return step(e.Line)
 		},
 		func(damage *notation.Error) error {
-			if l.malformed.admit() {
+			// One line is one finding, however much is wrong with it.
+			if damage.Line == lastDamaged {
+				return nil
+			}
+			if lastDamaged = damage.Line; l.malformed.admit() {
 				l.malformed.Findings = append(l.malformed.Findings, malformedFinding(damage))
 			}
 			return step(damage.Line)

@@ -20,6 +20,10 @@ const strayLines = 2
 // tried: which classes of symmetric boards the list touches, and which images
 // of each class it has.
 func (c *Checker) diagnose(ctx context.Context, l *list, report Report) (*Bug, error) {
+	// The few lines that could be read may fit a bug by chance.
+	if l.malformed.Count > len(l.entries)/4 {
+		return nil, nil
+	}
 	causes, found, err := c.explainClasses(ctx, l)
 	if err != nil || !found {
 		return nil, err

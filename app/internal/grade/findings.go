@@ -87,7 +87,7 @@ func (l *list) findWrongLines(spine backbone) []Group {
 		}
 		if !met.add(board) {
 			if duplicate.admit() {
-				note(duplicate, "", fmt.Sprintf("The same board is on line %d. Remove this line.", l.lineOf(board, i)))
+				note(duplicate, "", fmt.Sprintf("The same board is on line %d. Remove this line.", l.keptLine(board, spine)))
 			}
 			continue
 		}
@@ -98,7 +98,7 @@ func (l *list) findWrongLines(spine backbone) []Group {
 			}
 		case !l.right.has(board):
 			if nonCanonical.admit() {
-				canonical, message := l.smallerImage(board)
+				canonical, message := l.smallerImage(board, spine)
 				note(nonCanonical, l.game.Format(canonical), message)
 			}
 		case outOfOrder.admit():
@@ -108,24 +108,22 @@ func (l *list) findWrongLines(spine backbone) []Group {
 	return groups
 }
 
-func (l *list) smallerImage(board engine.Board) (canonical engine.Board, message string) {
+func (l *list) smallerImage(board engine.Board, spine backbone) (canonical engine.Board, message string) {
 	canonical, by := l.game.Canonical(board)
 	message = fmt.Sprintf("The smallest image of this board is %s (%v)", l.game.Format(canonical), by)
 	if l.boards.has(canonical) {
-		return canonical, fmt.Sprintf("%s, which is on line %d. Remove this line.", message, l.lineOf(canonical, -1))
+		return canonical, fmt.Sprintf("%s, which is on line %d. Remove this line.", message, l.keptLine(canonical, spine))
 	}
 	return canonical, message + ". Write that instead, in its sorted place."
 }
 
-// lineOf returns the line of the first entry with a board, apart from one entry.
-func (l *list) lineOf(board engine.Board, except int) int32 {
+// keptLine returns the line of the one copy of a listed board that is no duplicate.
+func (l *list) keptLine(board engine.Board, spine backbone) int32 {
 	wanted := pack(board)
-	for i, e := range l.entries {
-		if e.packed == wanted && i != except {
-			return e.line
-		}
+	if n := spine.search(board); n < len(spine.indexes) && spine.at(n).packed == wanted {
+		return spine.at(n).line
 	}
-	return 0
+	return l.entries[slices.IndexFunc(l.entries, func(e entry) bool { return e.packed == wanted })].line
 }
 
 func malformedFinding(damage *notation.Error) Finding {

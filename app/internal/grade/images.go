@@ -28,6 +28,10 @@ func (l *list) explainImages() (causes []cause, found bool) {
 		if wrong := l.explainChoice(idea.merged); wrong != (cause{}) {
 			return append(idea.causes, wrong), true
 		}
+		// Two different programs can print this list, and it cannot tell them apart.
+		if len(idea.merged) == 4 && len(all) == 8 && l.keepsSmallestUnder(all[:engine.FlipDiagonal]) {
+			idea.causes[0].explanation += " Or else it tries every image but the two diagonal reflections, which gives the same list."
+		}
 		return idea.causes, true
 	}
 	return l.explainMissedSymmetries(all)

@@ -21,7 +21,9 @@ type Judged struct {
 	// Total counts all the boards, and ByVerdict those of each verdict.
 	Total     int
 	ByVerdict [engine.Draw + 1]int
-	Rows      []JudgedRow
+	// LegalIfSwitched counts the invalid boards that the other first player makes legal.
+	LegalIfSwitched int
+	Rows            []JudgedRow
 }
 
 // JudgedRow is one board of an upload.
@@ -93,6 +95,9 @@ func (r *run) judgeMany() (Result, error) {
 				}
 				take(JudgedRow{file.Name, entry.Line, entry.Label, rules, r.solver.Game().Format(entry.Board), value})
 				judged.ByVerdict[value.Verdict]++
+				if value.Verdict == engine.Invalid && explain.LegalIfOtherStarts(r.solver.Game(), entry.Board) {
+					judged.LegalIfSwitched++
+				}
 				if judged.Total++; judged.Total%1024 == 0 {
 					r.progress("Judging boards", judged.Total, 0)
 				}

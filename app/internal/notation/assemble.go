@@ -22,7 +22,9 @@ type tally struct {
 	// boards whose rows shared a line.
 	lastRows, lastCols, separated int
 	// Each of these is the number of the first such line, or 0.
-	title, closing, comment, gap, short, long, dressed, labelled, lowerCase, lookAlike int
+	title, closing, comment, gap, short, long, dressed, labelled, lowerCase, lookAlike, indented int
+	// miscount is how a count in the text is wrong, where that is only a slip.
+	miscount error
 }
 
 func noteFirst(first *int, number int) {
@@ -73,6 +75,9 @@ func (a *assembler) run(pieces iter.Seq[*piece]) error {
 	case !a.started():
 		return &Error{Cause: "there is no board in the text"}
 	case !a.strict:
+		if a.rejected == 0 {
+			a.miscount = a.checkCounts()
+		}
 		return nil
 	}
 	return a.checkCounts()
@@ -103,6 +108,9 @@ func (a *assembler) take(p *piece) {
 	case rulePiece:
 		if a.afterRule {
 			a.endBlock()
+		}
+		if !a.grid {
+			noteFirst(&a.comment, p.line.number)
 		}
 	case gapPiece:
 		a.endBlock()
@@ -270,6 +278,9 @@ func (a *assembler) noteSpelling(p *piece) {
 		noteFirst(&a.labelled, p.line.number)
 	} else if p.line.folded {
 		noteFirst(&a.lookAlike, p.line.number)
+	}
+	if p.cells[0].symbol == space && !p.isBlank() {
+		noteFirst(&a.indented, p.line.number)
 	}
 	if p.dressed {
 		noteFirst(&a.dressed, p.line.number)

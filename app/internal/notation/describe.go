@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -43,8 +44,14 @@ func describe(l *layout, a *alphabet, t *tally) Reading {
 		r.How += ", leaving out " + strings.Join(skipped, " and ")
 	}
 
-	if !strings.HasPrefix(arrangement, "one ") || t.separated > 0 || l.spacing == spacesAlternate || l.table != nil {
-		r.Slips = append(r.Slips, "The boards are written as "+arrangement+". Print each as one line of cells and nothing else.")
+	const advice = ". Print each as one line of cells and nothing else."
+	switch {
+	case l.survey.frame != nil:
+		r.Slips = append(r.Slips, "Each board has "+l.survey.frame.String()+advice)
+	case !strings.HasPrefix(arrangement, "one "):
+		r.Slips = append(r.Slips, "The boards are written as "+arrangement+advice)
+	case l.spacing == spacesAlternate || l.table != nil:
+		r.Slips = append(r.Slips, "The boards have separators between or beside their cells"+advice)
 	}
 	if blanks != "" && blanks != blankNames[space] {
 		r.Slips = append(r.Slips, "Blanks are written as "+blanks+". Print a space for each.")
@@ -52,24 +59,31 @@ func describe(l *layout, a *alphabet, t *tally) Reading {
 	if marks != "" {
 		r.Slips = append(r.Slips, "The list has "+marks+". Print the letters X and O.")
 	}
+	short := "Trailing spaces are missing, first on line %d. They were put back."
+	if t.indented == 0 && t.boards >= leastFramed {
+		short = "Lines are short, first line %d, and none starts with a space, so their leading spaces were probably trimmed. Spaces are cells: print them all."
+	}
 	for _, slip := range [...]struct {
 		line   int
 		format string
 	}{
 		{t.lowerCase, "Marks are in lower case, first on line %d. Print X and O as capitals."},
 		{t.lookAlike, "Some characters only look like X, O or a blank, or are invisible, first on line %d."},
-		{t.short, "Trailing spaces are missing, first on line %d. They were put back."},
+		{t.short, short},
 		{t.long, "There are extra spaces after the board, first on line %d."},
 		{t.dressed, "There are spaces or quotation marks around the cells, first on line %d."},
 		{t.labelled, "There is other text beside the board, first on line %d."},
 		{t.title, "Line %d is a title or a count. Print only the boards."},
 		{t.comment, "Line %d is a comment, a caption or a rule. Print only the boards."},
 		{t.gap, "There are empty lines among the boards, first on line %d."},
-		{t.closing, "Line %d is a total or a closing line. Print only the boards."},
+		{t.closing, "Line %d is a total, a message or other text after the boards. Print only the boards."},
 	} {
 		if slip.line != 0 {
 			r.Slips = append(r.Slips, fmt.Sprintf(slip.format, slip.line))
 		}
+	}
+	if t.miscount != nil {
+		r.Slips = append(r.Slips, words.Capital(t.miscount.Error())+".")
 	}
 	return r
 }

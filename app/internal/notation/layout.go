@@ -32,7 +32,9 @@ func (l *layout) pieces(yield func(*piece) bool) {
 			continue
 		}
 		p.reset(line)
-		switch aside := l.survey.aside(&p); {
+		framed := l.survey.frame != nil && l.survey.frame.cut(&p, &plain.runReader)
+		switch aside := framed || l.survey.aside(&p); {
+		case framed:
 		case l.table != nil && (!aside || p.kind == prosePiece && strings.IndexByte(line.text, l.survey.delimiter) >= 0):
 			p.kind = cellsPiece
 			l.table.cut(&p, line)
@@ -79,7 +81,7 @@ func settleLayout(text string, options Options) *layout {
 }
 
 func settleSpacing(text string, dashes dashWidths, options Options) (*layout, fit) {
-	s := surveyLines(text, dashes)
+	s := surveyLines(text, dashes, options)
 	var table *tableSyntax
 	if s.codeFrom == 0 && s.delimiter != 0 {
 		table = newTableSyntax(s, options)

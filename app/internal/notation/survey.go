@@ -20,13 +20,15 @@ type survey struct {
 	// visible and spaced count the lines with visible blanks, and the others
 	// that have spaces.
 	visible, spaced int
+	// frame is what stands around every board, or nil.
+	frame *frame
 	// numbered is whether most lines start like "12: ".
 	numbered bool
 	// hyphens and underscores are whether those are blanks beside marks.
 	hyphens, underscores bool
 }
 
-func surveyLines(text string, dashes dashWidths) *survey {
+func surveyLines(text string, dashes dashWidths, options Options) *survey {
 	s := &survey{}
 	var content []string
 	for l := range lines(text, dashes) {
@@ -39,6 +41,16 @@ func surveyLines(text string, dashes dashWidths) *survey {
 		}
 		if s.sample = append(s.sample, l); len(s.sample) == sampleSize {
 			break
+		}
+	}
+	if s.frame = findFrame(s.sample, options); s.frame == nil {
+		s.weigh(content)
+		return s
+	}
+	content, s.codeFrom = content[:0], 0
+	for _, l := range s.sample {
+		if _, inner, ok := s.frame.strip(l.text); ok && !isProse(inner.text) {
+			content = append(content, inner.text)
 		}
 	}
 	s.weigh(content)

@@ -43,6 +43,20 @@ func TestUndoAndRedo(t *testing.T) {
 	h.do(Follow{"?view=gallery"}, Follow{"?board=.../.../..X&first=X"}, Undo{}).want("O../.../..X", "FIRST")
 }
 
+func TestBackAndForwardMoveAlongTheUndoHistory(t *testing.T) {
+	h := open(t, "").do(Click{0}, Click{1}, Click{2})
+	h.do(Arrive{h.history[2]}, Undo{}).want("O../.../...", "DRAW")
+	h.do(Arrive{h.history[2]}, Redo{}).want("OXO/.../...", "DRAW")
+}
+
+func TestResizingKeepsAChosenLineLength(t *testing.T) {
+	for query, want := range map[string]int{"?size=4x4&k=3": 3, "?size=5x4": 5, "?size=7x4&k=7": 5} {
+		if k := open(t, query).do(Resize{5, 5}).Link.Rules.K; k != want {
+			t.Errorf("%s resized has k=%d", query, k)
+		}
+	}
+}
+
 func TestExamplesSuitEitherFirstPlayer(t *testing.T) {
 	for _, first := range []string{"O", "X"} {
 		var verdicts []string
@@ -84,9 +98,13 @@ func TestMalformedTextLeavesTheBoardAsItWas(t *testing.T) {
 	}
 }
 
-func TestTextChangesTheSizeOnlyWhenCommitted(t *testing.T) {
+func TestTextChangesTheSizeOnlyWhenItLooksFinished(t *testing.T) {
 	h := open(t, "?misere=1").typeKeys("XO./.X.").do(Type{"XO./.X.", Paused})
-	h.want(".../.../...", "DRAW")
+	if h.want(".../.../...", "DRAW"); h.Field.Offer != "2×3" {
+		t.Errorf("the offer is %q", h.Field.Offer)
+	}
+	h.do(Type{"O./..", Left}).want(".../.../...", "DRAW")
+	h.do(Type{"O./..", Paused}).want("O./..", "SECOND")
 	h.do(Type{"O.../..../....", Committed})
 	if want := (engine.Rules{Rows: 3, Cols: 4, K: 3, First: engine.O, Misere: true}); h.Link.Rules != want {
 		t.Errorf("the rules are %+v", h.Link.Rules)

@@ -2,6 +2,7 @@ package state
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"tictac/app/internal/job"
@@ -17,6 +18,8 @@ type Field struct {
 	Edited bool
 	// How says how the text was read, and Error why it could not be.
 	How, Error string
+	// Offer is the size of a board that the text holds, if it is waiting to be confirmed.
+	Offer string
 	// Many is whether the text holds several boards, and so is one for a table.
 	Many bool
 	// before is the board to go back to if the text turns out to be malformed.
@@ -32,8 +35,9 @@ type Pace uint8
 // is acted on at once.
 const (
 	Typing    Pace = iota // a key was pressed: show a board of this size
-	Paused                // nothing for a moment: also say what is wrong
-	Committed             // pasted or confirmed: also change the size
+	Left                  // the box was left: also say what is wrong
+	Paused                // nothing for a moment: also show a square board
+	Committed             // pasted or confirmed: show a board of any size
 )
 
 // Type is a change to the text in the board field.
@@ -58,14 +62,17 @@ func (a Type) apply(m *Model) {
 		_, err := engine.NewGame(rules)
 		return err
 	})
-	f.How, f.Error, f.Many = "", "", errors.Is(err, errSecondBoard)
+	f.How, f.Error, f.Offer, f.Many = "", "", "", errors.Is(err, errSecondBoard)
 	target := f.before
 	switch {
 	case f.Many:
 	case err != nil && a.Pace != Typing && strings.TrimSpace(a.Text) != "":
 		f.Error = words.Capital(err.Error()) + "."
-	case err == nil && (read.rules == f.before.rules || read.rules == m.Link.Rules || a.Pace == Committed):
+	case err != nil:
+	case read.rules == f.before.rules, read.rules == m.Link.Rules, a.Pace == Committed, a.Pace == Paused && read.rules.Rows == read.rules.Cols:
 		target, f.How = *read, how
+	case a.Pace != Typing:
+		f.Offer = fmt.Sprintf("%d×%d", read.rules.Rows, read.rules.Cols)
 	}
 	m.showTyped(target)
 	if a.Pace == Committed && f.How != "" {

@@ -14,6 +14,7 @@ type Frame struct {
 
 // Frame returns the frame for a link.
 func (l Link) Frame() Frame {
+	l = l.Shared()
 	l.Embed = true
 	frame := Frame{l.Encode(), "Tictac: " + [viewCount]string{"a tic-tac-toe board", "tic-tac-toe boards", "counting tic-tac-toe boards", "check a list of boards"}[l.View], 640}
 	switch {
@@ -23,7 +24,7 @@ func (l Link) Frame() Frame {
 	case l.Mode == Edit:
 		frame.Height = 520
 	default:
-		frame.Height = 600
+		frame.Height = 660
 	}
 	return frame
 }

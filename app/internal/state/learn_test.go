@@ -70,6 +70,12 @@ func TestModesKeepTheBoard(t *testing.T) {
 	h := open(t, "?board=OX./.../...")
 	h.do(SetMode{Quiz}).want("OX./.../...", "")
 	h.do(Ask{2}, SetMode{Edit}).want(".XO/OX./XO.", "DRAW")
+	if h.do(SetMode{Quiz}, Answer{engine.First}, Ask{3}, Ask{2}); h.Link.Question != 2 || h.Link.Answer != engine.First {
+		t.Errorf("back in the exercises: %s", h.Link.Encode())
+	}
+	if h.do(ShowBulk{Upload: 1}, SetMode{Quiz}).ShowsBulk() {
+		t.Error("a table of verdicts stays beside a question")
+	}
 }
 
 func TestCollapsingANodeFoldsWhatIsBelowIt(t *testing.T) {

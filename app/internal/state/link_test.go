@@ -103,7 +103,7 @@ func TestSnippetKeepsTextAsText(t *testing.T) {
 	link, _ := Decode(`?mode=quiz&seed="><b>`)
 	frame := link.Frame()
 	const want = `<iframe src="https://example.org/a&#34;b/?mode=quiz&amp;seed=%22%3E%3Cb%3E&amp;question=1&amp;embed=1&amp;first=O" ` +
-		`title="Tictac: a tic-tac-toe board" width="100%" height="600" loading="lazy" allow="clipboard-write"></iframe>`
+		`title="Tictac: a tic-tac-toe board" width="100%" height="660" loading="lazy" allow="clipboard-write"></iframe>`
 	if got := frame.Snippet(`https://example.org/a"b/` + frame.Query); got != want {
 		t.Errorf("got %s", got)
 	}

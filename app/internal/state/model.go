@@ -40,15 +40,19 @@ type Model struct {
 	address    string
 	undo, redo []setup
 	// left holds each view as it was when the user left it.
-	left    [viewCount]*Link
-	answers map[question]bool
+	left     [viewCount]*Link
+	leftQuiz struct {
+		link  Link
+		shown setup
+	}
+	answers map[question]attempt
 	dice    *rand.PCG
 	schedule
 }
 
 // New returns the model for a link's query. The seed varies the opponent's play.
 func New(host Host, query string, seed uint64) *Model {
-	m := &Model{host: host, dice: rand.NewPCG(seed, seed), answers: map[question]bool{}}
+	m := &Model{host: host, dice: rand.NewPCG(seed, seed), answers: map[question]attempt{}}
 	m.Link, m.Problems = Decode(query)
 	m.address = m.Link.Encode()
 	m.settle(false)

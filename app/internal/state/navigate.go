@@ -64,6 +64,18 @@ func (a SetRules) apply(m *Model) {
 	}
 }
 
+// Resize changes the board's size. A line length that the user chose stays if it fits.
+type Resize struct{ Rows, Cols int }
+
+func (a Resize) apply(m *Model) {
+	old := m.Link.Rules
+	rules := job.Resized(old, a.Rows, a.Cols)
+	if old.K != engine.Standard(old.Rows, old.Cols, old.First).K && old.K <= max(a.Rows, a.Cols) {
+		rules.K = old.K
+	}
+	SetRules{rules}.apply(m)
+}
+
 // SetMode switches between editing, play and exercises, keeping the board.
 type SetMode struct{ Mode Mode }
 
@@ -72,6 +84,13 @@ func (a SetMode) apply(m *Model) {
 		return
 	}
 	board, _ := m.Board()
+	// A look at a question's board in another mode does not lose the place in the set.
+	if shown := (setup{m.Link.Rules, board}); m.Link.Mode == Quiz {
+		m.leftQuiz.link, m.leftQuiz.shown = m.Link, shown
+	} else if a.Mode == Quiz && m.leftQuiz.shown == shown {
+		m.Link = m.leftQuiz.link
+		return
+	}
 	l := m.Link.withBoard(board)
 	l.Mode, l.Hints, l.Side, l.Question, l.Answer, l.Sheet = a.Mode, a.Mode == Edit, engine.Empty, 0, 0, false
 	if a.Mode == Quiz {

@@ -4,48 +4,72 @@ import (
 	"strconv"
 	"strings"
 
-	"tictac/app/internal/job"
 	"tictac/engine"
 )
 
-// A question is known by its board, so that answering it twice counts once.
-type question setup
+// A question is known by its number in the seed's sets, or else by its board.
+type question struct {
+	setup
+	seed   string
+	number int
+}
+
+func questionOf(l Link) question { return question{setupOf(l), l.Seed, l.Question} }
+
+// An attempt is the first answer to a question.
+type attempt struct {
+	answer engine.Verdict
+	right  bool
+}
 
 // Answer answers the question on screen and unfolds the explanation.
 type Answer struct{ Verdict engine.Verdict }
 
 func (a Answer) apply(m *Model) {
-	board, drawn := m.Board()
-	if !drawn || !m.Link.Concealed() {
+	if _, drawn := m.Board(); !drawn || !m.Link.Concealed() {
 		return
 	}
-	m.Link.Answer, m.Link.Hints = a.Verdict, true
-	analysis := m.Task(job.Analyse).Result.Analysis
-	if _, legal := m.Position(); legal && m.Link.Exhaustive() {
-		m.Link.Show = WhyPanel
+	m.Link = m.Link.withAnswer(a.Verdict)
+	if _, seen := m.answers[questionOf(m.Link)]; !seen && m.Analysis() != nil {
+		m.answers[questionOf(m.Link)] = attempt{a.Verdict, m.Analysis().Value.Verdict == a.Verdict}
 	}
-	asked := question{m.Link.Rules, board}
-	if _, seen := m.answers[asked]; !seen && analysis != nil {
-		m.answers[asked] = analysis.Value.Verdict == a.Verdict
+}
+
+func (l Link) withAnswer(verdict engine.Verdict) Link {
+	if l.Answer, l.Hints = verdict, true; l.Exhaustive() {
+		l.Show = WhyPanel
 	}
+	return l
+}
+
+// Shared returns the link to pass on. A question goes without its answer.
+func (l Link) Shared() Link {
+	if inQuiz(&l) {
+		return l.withQuestion(l.Question)
+	}
+	return l
 }
 
 // Score returns how many questions were answered, and how many rightly at the first try.
 func (m *Model) Score() (right, answered int) {
-	for _, correct := range m.answers {
-		if correct {
+	for _, first := range m.answers {
+		if first.right {
 			right++
 		}
 	}
 	return right, len(m.answers)
 }
 
-// Ask shows the seed's question with the given number.
+// Ask shows the seed's question with the given number, and any answer it has had.
 type Ask struct{ Number int }
 
 func (a Ask) apply(m *Model) {
-	if m.Link.Exhaustive() && a.Number >= 1 && a.Number <= lastQuestion {
-		m.Link = m.Link.withQuestion(a.Number)
+	if !m.Link.Exhaustive() || a.Number < 1 || a.Number > lastQuestion {
+		return
+	}
+	m.Link = m.Link.withQuestion(a.Number)
+	if first, seen := m.answers[questionOf(m.Link)]; seen {
+		m.Link = m.Link.withAnswer(first.answer)
 	}
 }
 

@@ -18,12 +18,21 @@ func (m *Model) track(action Action, before Link) {
 	if !onBoard(&m.Link) || !onBoard(&before) || setupOf(before) == setupOf(m.Link) {
 		return
 	}
+	_, arrived := action.(Arrive)
+	now := setupOf(m.Link)
 	switch action.(type) {
 	case Type:
 		return // a text is one change, however many keys it takes
 	case Undo, Redo:
 	default:
-		m.remember(setupOf(before))
+		// Back and Forward along the same changes are an undo and a redo.
+		if arrived && endsWith(m.undo, now) {
+			move(&m.undo, &m.redo, setupOf(before))
+		} else if arrived && endsWith(m.redo, now) {
+			move(&m.redo, &m.undo, setupOf(before))
+		} else {
+			m.remember(setupOf(before))
+		}
 	}
 	m.Field = Field{}
 }
@@ -43,7 +52,7 @@ type Undo struct{}
 
 func (Undo) apply(m *Model) {
 	if m.CanUndo() {
-		m.travel(&m.undo, &m.redo)
+		m.restore(move(&m.undo, &m.redo, setupOf(m.Link)))
 	}
 }
 
@@ -52,13 +61,15 @@ type Redo struct{}
 
 func (Redo) apply(m *Model) {
 	if m.CanRedo() {
-		m.travel(&m.redo, &m.undo)
+		m.restore(move(&m.redo, &m.undo, setupOf(m.Link)))
 	}
 }
 
-func (m *Model) travel(from, to *[]setup) {
-	last := len(*from) - 1
-	*to = append(*to, setupOf(m.Link))
-	m.restore((*from)[last])
-	*from = (*from)[:last]
+func endsWith(stack []setup, s setup) bool { return len(stack) > 0 && stack[len(stack)-1] == s }
+
+// move returns the top of one stack, and puts what it replaces on the other.
+func move(from, to *[]setup, replaced setup) setup {
+	top := (*from)[len(*from)-1]
+	*from, *to = (*from)[:len(*from)-1], append(*to, replaced)
+	return top
 }

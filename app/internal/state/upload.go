@@ -22,6 +22,9 @@ func (a ShowBulk) apply(m *Model) {
 	}
 }
 
+// ShowsBulk reports whether the table is on screen. It would give a question away.
+func (m *Model) ShowsBulk() bool { return m.Bulk.Upload != 0 && m.Link.Mode != Quiz }
+
 // openIfAlone shows a file's only board on the board, and not in a table.
 func (m *Model) openIfAlone(judged *job.Judged) {
 	if judged.Total != 1 {

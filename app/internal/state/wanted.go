@@ -53,7 +53,7 @@ func (m *Model) wantedByBoard() (requests []job.Request) {
 	}
 	text := l.Game().Format(board)
 	requests = append(requests, job.Request{Kind: job.Analyse, Board: text, WithMoves: l.Hints || l.Exhaustive()})
-	if m.Bulk.Upload != 0 {
+	if m.ShowsBulk() {
 		requests = append(requests, job.Request{Kind: job.JudgeMany, Upload: m.Bulk.Upload, Page: m.Bulk.Page})
 	}
 	position, legal := m.Position()

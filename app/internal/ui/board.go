@@ -63,9 +63,15 @@ func (b *board) cells(drawing figure.Drawing) []app.UI {
 			Attr("data-plies", pick(value.Plies == engine.NoPlies, "", strconv.Itoa(value.Plies))).
 			Attr("data-best", pick(best.Has(note.Cell), "true", "")).
 			Attr("aria-label", strings.TrimSpace(labels[note.Cell]+", "+note.Main+" "+note.Below)+pick(note.Strong, ", best move", "")).
-			Body(el("span.hint"+tint(note.Tint)+pick(note.Strong, ".best", ""), text("b", note.Main), text("small", " "+note.Below)))
+			Body(el("span.hint"+tint(note.Tint)+pick(note.Strong, ".best", ""), text("b", note.Main), below(note.Below)))
 	}
 	return cells
+}
+
+// below sets "in 3 moves" so that a small cell can drop the last word.
+func below(when string) app.UI {
+	short, unit, _ := strings.Cut(when, " move")
+	return el("small", app.Text(" "+short), text("span", pick(short == when, "", " move"+unit)))
 }
 
 // cellAt returns the number of the cell that an event happened in, or -1.

@@ -32,11 +32,12 @@ type boardField struct {
 func (f *boardField) Render() app.UI {
 	s := f.Screen
 	box := textBox("board-text", 1).Attr("placeholder", "XO./.../.OX").Attr("aria-invalid", s.Field.Error != "").Attr("aria-describedby", "board-text-note").
-		On("input", f.input).On("change", f.commit).On("keydown", f.press).On("paste", s.divertLongPaste).On("focus", f.selectMirror)
+		On("input", f.input).On("change", f.leave).On("keydown", f.press).On("paste", s.divertLongPaste).On("focus", f.selectMirror)
+	offer := hooked("use-typed", plainButton(".chip", "Show this as a "+s.Field.Offer+" board")).On("click", f.commit)
 	return el("div.field",
 		text("label", "Type or paste a board, or many").Attr("for", "board-text"),
 		el("div.field-row", box, s.filePicker("board-file", "Open file")),
-		el("div", errorMessage(s.Field.Error), when(s.Field.How != "", text("p.aside", "Read as "+s.Field.How+"."))).Attr("id", "board-text-note"),
+		el("div", errorMessage(s.Field.Error), when(s.Field.How != "", text("p.aside", "Read as "+s.Field.How+".")), when(s.Field.Offer != "", offer)).Attr("id", "board-text-note"),
 	)
 }
 
@@ -57,7 +58,12 @@ func (f *boardField) input(ctx app.Context, e app.Event) {
 	})
 }
 
-func (f *boardField) commit(ctx app.Context, _ app.Event) { f.read(ctx.JSSrc(), state.Committed) }
+func (f *boardField) commit(app.Context, app.Event) {
+	f.read(browser.Find(fieldSelector), state.Committed)
+}
+
+// leave must not resize the board, which a click may be about to land on.
+func (f *boardField) leave(ctx app.Context, _ app.Event) { f.read(ctx.JSSrc(), state.Left) }
 
 // press lets Enter confirm a board on one line, and start a new row after a short one.
 func (f *boardField) press(ctx app.Context, e app.Event) {

@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tictac/app/internal/explain"
 	"tictac/app/internal/state"
 	"tictac/engine"
 )
@@ -22,29 +23,39 @@ func (v *boardView) Render() app.UI {
 	if s.Origin != nil {
 		back = hooked("back", link(".back", *s.Origin, app.Text("← Back")))
 	}
+	tools := nothing()
+	if !s.sketch {
+		tools = el("div.tools", v.modes(), v.controls())
+	}
 	return el("div.board-view",
 		s.heading().Class("unseen"),
 		back,
 		el("div.stage",
 			el("div.board-side", &board{Props: v.Props}, v.caption()),
-			el("div.verdict-side", &verdict{Props: v.Props}, el("div.tools", v.modes(), v.controls())),
+			el("div.verdict-side", &verdict{Props: v.Props}, tools),
 		),
-		when(s.Bulk.Upload != 0, &bulkTable{Props: v.Props}),
-		when(!s.Link.Concealed(), &panels{Props: pick(s.Link.Show == state.NoPanel, s.showing(s.Link.Embed), v.Props)}),
+		when(s.ShowsBulk(), &bulkTable{Props: v.Props}),
+		when(!s.Link.Concealed() && !s.sketch, &panels{Props: pick(s.Link.Show == state.NoPanel, s.showing(s.Link.Embed), v.Props)}),
 	)
 }
 
-// caption says who started and whose turn it is.
+// caption says who started and whose turn it is, or offers the switch that makes the board legal.
 func (v *boardView) caption() app.UI {
 	s := v.Screen
 	first := s.Link.Rules.First
 	started := first.String() + " moves first"
 	if !s.Link.Embed {
-		started += pick(first == engine.O, ", as in TicSolver", "")
+		started += pick(first == engine.O && s.Link.Rules.Size() == 9, ", as in TicSolver", "")
 	}
 	turn := nothing()
-	if position, legal := s.Position(); legal && !s.Link.Concealed() {
-		turn = pick(position.Moves() == 0, text("strong", "Game over"), text("strong"+tint(position.Turn()), position.Turn().String()+" to move"))
+	switch position, legal := s.Position(); {
+	case s.Link.Concealed():
+	case legal && position.Moves() == 0:
+		turn = text("strong", "Game over")
+	case legal:
+		turn = text("strong"+tint(position.Turn()), position.Turn().String()+" to move")
+	case s.Link.Question == 0 && explain.LegalIfOtherStarts(s.Link.Game(), s.Link.Board):
+		turn = hooked("switch-first", s.switchFirst(".text-button"))
 	}
 	return el("div.caption", hooked("turn", el("p", turn)), text("p", started), s.unusualRules())
 }

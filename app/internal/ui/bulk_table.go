@@ -58,6 +58,10 @@ func (t *bulkTable) results(judged *job.Judged) app.UI {
 	upload := s.Bulk.Upload
 	return el("div.stack",
 		hooked("bulk-summary", text("p", words.Count(judged.Total, "board")+" with "+s.Link.Rules.First.String()+" first: "+words.List(tally, "and")+".")).Attr("role", "status"),
+		when(judged.LegalIfSwitched > 0, el("div.row.notice",
+			text("p", "With "+s.Link.Rules.First.Other().String()+" first, "+words.Number(judged.LegalIfSwitched)+" of the invalid boards would be legal."),
+			hooked("switch-bulk", s.switchFirst(".button")),
+		)),
 		text("p.aside", "Read as "+judged.How+"."),
 		scroller("Verdicts", table("table", []string{"Line", "Board", "Verdict", "Source"}, rows)),
 		s.pager("Pages of verdicts", s.Bulk.Page+1, (judged.Total+job.JudgedPageSize-1)/job.JudgedPageSize, func(page int) state.Action {

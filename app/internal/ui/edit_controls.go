@@ -14,7 +14,7 @@ type editControls struct {
 }
 
 func (s *screen) editControls() app.UI {
-	return &editControls{Props: s.showing(s.CanUndo(), s.CanRedo(), s.clearable(), s.Link.Hints, s.Link.Embed, s.Link.Rules, s.Field.How, s.Field.Error)}
+	return &editControls{Props: s.showing(s.CanUndo(), s.CanRedo(), s.clearable(), s.Link.Hints, s.Link.Embed, s.Link.Rules, s.Field.How, s.Field.Error, s.Field.Offer)}
 }
 
 func (s *screen) clearable() bool { return s.Link.Board != engine.Board{} || s.Field.Edited }
@@ -33,7 +33,7 @@ func (c *editControls) Render() app.UI {
 	return el("div.controls",
 		text("p.aside", "Click a cell to play it. Click again for the other mark, and again to clear it."),
 		buttons,
-		&boardField{Props: s.showing(s.Field.How, s.Field.Error)},
+		&boardField{Props: s.showing(s.Field.How, s.Field.Error, s.Field.Offer)},
 		c.examples(),
 		s.firstPlayer(),
 		s.rulesPicker(),

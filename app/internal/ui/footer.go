@@ -2,10 +2,12 @@ package ui
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/browser"
+	"tictac/app/internal/figure"
 	"tictac/app/internal/state"
 )
 
@@ -16,6 +18,9 @@ type footer struct {
 }
 
 func (s *screen) footer() app.UI {
+	if s.sketch {
+		return nothing()
+	}
 	l := s.Link
 	if !l.Embed && !s.embedding {
 		l = state.Link{View: l.View, Sheet: l.Sheet}
@@ -77,7 +82,7 @@ func (f *footer) snippet() string {
 }
 
 func (f *footer) copyLink(app.Context, app.Event) {
-	f.Screen.Copy(browser.Address(f.Screen.Link.Encode()))
+	f.Screen.Copy(browser.Address(f.Screen.Link.Shared().Encode()))
 }
 
 func (f *footer) copySnippet(app.Context, app.Event) { f.Screen.Copy(f.snippet()) }
@@ -89,13 +94,17 @@ func (f *footer) toggleEmbedding(app.Context, app.Event) {
 }
 
 func (f *footer) saveFigure(app.Context, app.Event) {
-	s := f.Screen
-	drawing := s.Drawing()
-	title := "Tic-tac-toe board " + drawing.Board
+	s, caption := f.Screen, ""
 	if analysis := s.Analysis(); analysis != nil {
-		title += ": " + analysis.Value.Verdict.String() + ". " + analysis.Reason
+		caption = analysis.Value.Verdict.String() + ". " + analysis.Reason
 	}
-	s.Save("tictac-board.svg", []byte(drawing.File(title)))
+	s.saveFigure(s.Drawing(), caption)
+}
+
+// saveFigure downloads a drawing, in a file named after its board.
+func (s *screen) saveFigure(drawing figure.Drawing, caption string) {
+	name := "tictac-" + strings.NewReplacer("/", "-", ".", "_").Replace(drawing.Board) + ".svg"
+	s.Save(name, []byte(drawing.File(strings.TrimSpace("Tic-tac-toe board "+drawing.Board+" "+caption))))
 }
 
 // preview shows a frame as it will look in another page.

@@ -25,7 +25,7 @@ func (t *galleryTiles) Render() app.UI {
 	if len(items) == 0 {
 		return text("p.notice", "No board fits these filters.")
 	}
-	parts := []string{`<div class="tiles" role="group" aria-label="Boards">`}
+	parts := []string{`<div role="group" aria-label="Boards" class="tiles`, pick(t.Screen.Link.Rules.Size() > 12, " long", ""), `">`}
 	for _, item := range items {
 		parts = t.appendTile(parts, item)
 	}

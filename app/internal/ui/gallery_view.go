@@ -2,7 +2,9 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -40,6 +42,7 @@ func (v *galleryView) Render() app.UI {
 			s.status(job.ListPage, "Listing boards"),
 			s.status(job.ExportList, "Writing the file"),
 			s.status(job.ListText, "Writing the text"),
+			v.notFound(page),
 			v.asText(),
 		),
 		tiles,
@@ -73,8 +76,12 @@ func (v *galleryView) count(page *gallery.Page) app.UI {
 	if page == nil {
 		return el("p").Attr("role", "status")
 	}
-	// The hook holds bare digits, so that a script can read the number.
-	return el("p", hooked("count", text("b", strconv.Itoa(page.Selected))), app.Text(pick(page.Selected == 1, " board selected", " boards selected"))).Attr("role", "status")
+	// The style sheet adds the commas, so that a script reads bare digits.
+	var thousands []app.UI
+	for digits := range strings.SplitSeq(words.Number(page.Selected), ",") {
+		thousands = append(thousands, text("span", digits))
+	}
+	return el("p", hooked("count", el("b.thousands", thousands...)), app.Text(pick(page.Selected == 1, " board selected", " boards selected"))).Attr("role", "status")
 }
 
 var formats = []option{{"spaces", "Text, as assigned"}, {"dots", "Text with dots"}, {"csv", "CSV with verdicts"}}
@@ -87,6 +94,12 @@ func (v *galleryView) exports() app.UI {
 		hooked("copy-list", s.button("Copy", state.CopyList{})),
 		s.flag("text", "Show as text", s.Link.AsText),
 	)
+}
+
+func (v *galleryView) notFound(page *gallery.Page) app.UI {
+	l := v.Screen.Link
+	missing := page != nil && l.Find != "" && l.Page == 0 && !slices.ContainsFunc(page.Items, func(item gallery.Item) bool { return item.Board == l.Find })
+	return when(missing, prose("p.notice", "The board "+l.Find+" is not in this selection."))
 }
 
 // asText is also the way to get the list out of a frame that may not download.

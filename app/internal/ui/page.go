@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -14,6 +15,8 @@ var (
 	tabNames = [...]string{"Board", "Gallery", "Counts", "Check"}
 	titles   = [...]string{"Judge a board", "Every really different board", "How many boards are there?", "Check a list of boards"}
 )
+
+const oneFrame = 16 * time.Millisecond
 
 // page is the root component: the frame around the view that the link names.
 type page struct {
@@ -38,6 +41,7 @@ func (p *page) OnInit() {
 	if early.Focus != "" {
 		s.focusOn = `[data-testid="` + early.Focus + `"]`
 	}
+	s.sketch = s.Link.View == state.BoardView && early.Text == "" && early.Focus == ""
 	s.seekFound()
 	p.props.Screen = s
 }
@@ -47,9 +51,20 @@ func (p *page) OnMount(ctx app.Context) {
 	s.ctx = ctx
 	ctx.PreventUpdate() // it has only just been drawn
 	browser.TakeOverNavigation(func() { s.later(func() { s.do(state.Arrive{Query: browser.Query()}) }) })
-	s.restoreEarlyText()
-	s.afterRender(ctx)
-	browser.Started()
+	finish := func(ctx app.Context) {
+		s.restoreEarlyText()
+		s.afterRender(ctx)
+		browser.Started()
+	}
+	if !s.sketch {
+		finish(ctx)
+		return
+	}
+	// The verdict is shown first: the code that draws the controls is yet to be compiled.
+	ctx.After(oneFrame, func(ctx app.Context) {
+		s.sketch = false
+		ctx.Defer(finish)
+	})
 }
 
 func (p *page) Render() app.UI {

@@ -41,7 +41,7 @@ func (p *panels) content() app.UI {
 	case show == state.SymmetryPanel:
 		return &symmetryPanel{Props: p.Props}
 	case !legal:
-		return text("p.notice", "No game reaches this board, so there is no play to explain. The cells at fault are boxed on the board.")
+		return text("p.notice", "No game reaches this board, so there is no play to explain. The cells at fault are boxed.")
 	case show == state.ProofPanel:
 		return &proofPanel{Props: p.Props}
 	case !s.Link.Exhaustive():

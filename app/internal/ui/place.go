@@ -16,6 +16,8 @@ type place struct {
 	chosen string
 	// arriving is set from a change of view until the new one has been drawn.
 	arriving, returning bool
+	// hadFocus is whether some control had the focus before the last change.
+	hadFocus bool
 	// scrollTo and focusOn are selectors of elements to go to after the next render.
 	scrollTo, focusOn string
 	// currentNode selects the tree's node to centre; centredTree is the task last centred.
@@ -70,8 +72,14 @@ func (s *screen) restorePlace() {
 	if s.focusOn != "" {
 		browser.Focus(browser.Find(s.focusOn))
 	}
-	s.arriving, s.returning, s.scrollTo, s.focusOn = false, false, "", ""
+	// The control that had the focus may be gone.
+	if s.hadFocus && !browser.HasFocus() {
+		browser.Focus(browser.Find(pick(s.Link.View == state.BoardView && !s.Link.Sheet, `.cell[tabindex="0"]`, "h1")))
+	}
+	s.arriving, s.returning, s.hadFocus, s.scrollTo, s.focusOn = false, false, false, "", ""
 }
+
+func (s *screen) noteFocus() { s.hadFocus = browser.HasFocus() }
 
 func (s *screen) arrive() {
 	browser.Focus(browser.Find("h1"))

@@ -57,6 +57,8 @@ func (c *playControls) situation() string {
 	result, over := position.Outcome()
 	winner, twoPeople := s.Link.Rules.Winner(result), s.Link.Opponent == state.Person
 	switch {
+	case over && s.Link.Moves == "":
+		return "This board is already finished, so there is nothing to play."
 	case result == engine.Draw:
 		return "The game is drawn."
 	case over && twoPeople:

@@ -49,9 +49,11 @@ func (p *proofPanel) bestPlay(position engine.Position) app.UI {
 	step := func(testID, label string, to int) app.UI {
 		return hooked(testID, s.buttonIf(to != at && to >= 0 && to <= last, label, state.Set{Name: "step", Value: strconv.Itoa(to)}))
 	}
+	save := hooked("save-step", plainButton(".chip", "Save as SVG")).
+		On("click", func(app.Context, app.Event) { s.saveFigure(drawing, sentence) }, app.EventScope(drawing.Board, sentence))
 	return el("div.stack",
 		hooked("proof-board", describedPicture(drawing, largePicture)).Attr("data-board", drawing.Board),
-		group("div.row", "Steps", step("step-start", "Start", 0), step("step-back", "Back", at-1), step("step-forward", "Forward", at+1), step("step-end", "End", last)),
+		group("div.row", "Steps", step("step-start", "Start", 0), step("step-back", "Back", at-1), step("step-forward", "Forward", at+1), step("step-end", "End", last), save),
 		el("div", text("p.aside", fmt.Sprintf("Move %d of %d", at, last)), hooked("proof-sentence", text("p", sentence))).Attr("role", "status"),
 	)
 }

@@ -29,13 +29,13 @@ func (c *quizControls) Render() app.UI {
 	}
 	return el("div.controls",
 		c.answers(),
-		hooked("feedback", text("p.lead", c.feedback())).Attr("role", "status"),
-		s.status(job.Exercises, "Drawing boards"),
 		el("div.row",
 			hooked("previous-question", s.buttonIf(l.Question > 1, "Previous", state.Ask{Number: l.Question - 1})),
 			hooked("next-question", s.buttonIf(l.Exhaustive(), "Next", state.Ask{Number: l.Question + 1})).Class(pick(l.Concealed(), "", "primary")),
 			text("p.aside", progress),
 		),
+		hooked("feedback", text("p.lead", c.feedback())).Attr("role", "status"),
+		s.status(job.Exercises, "Drawing boards"),
 		when(!l.Embed && l.Exhaustive(), c.set()),
 		when(!l.Embed, s.firstPlayer()),
 		s.rulesPicker(),
@@ -56,7 +56,8 @@ func (c *quizControls) answers() app.UI {
 		{engine.Invalid, "cannot happen"},
 	} {
 		word := choice.verdict.String()
-		button := el("button.answer", text("b"+verdictTint(s.Link.Rules, choice.verdict), word), text("small", " "+choice.meaning)).Attr("type", "button").
+		right := s.Analysis() != nil && s.Analysis().Value.Verdict == choice.verdict
+		button := el("button.answer"+pick(right, ".right", ""), text("b"+verdictTint(s.Link.Rules, choice.verdict), pick(right, "✓ ", "")+word), text("small", " "+choice.meaning)).Attr("type", "button").
 			Attr("aria-pressed", s.Link.Answer == choice.verdict).Attr("aria-disabled", !s.Link.Concealed())
 		buttons = append(buttons, s.acts(hooked("answer-"+word, button), state.Answer{Verdict: choice.verdict}))
 	}
@@ -86,6 +87,6 @@ func (c *quizControls) set() app.UI {
 			hooked("new-set", s.button("New set", state.Reseed{})),
 			hooked("worksheet", s.button("Worksheet", state.Set{Name: "sheet", Value: "1"})),
 		),
-		text("p.aside", "Everyone who opens this link gets the same questions."),
+		text("p.aside", "Copy link gives everyone these questions, unanswered."),
 	)
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -95,12 +94,14 @@ func detail(report grade.Report) string {
 // prose sets the boards in a sentence in fixed-width type, where dots can be counted.
 func prose(spec, sentence string) app.UI {
 	var parts []app.UI
-	done := 0
-	for _, at := range boardInText.FindAllStringIndex(sentence, -1) {
-		parts = append(parts, app.Text(sentence[done:at[0]]), text("code", sentence[at[0]:at[1]]))
-		done = at[1]
+	for word := range strings.SplitAfterSeq(sentence, " ") {
+		board := strings.TrimRight(word, " ,:")
+		if rows := strings.Split(board, "/"); len(rows) > 1 && strings.Trim(board, "XO./") == "" {
+			// A full stop after a board is not one of its cells.
+			board = board[:min(len(board), len(rows)*(len(rows[0])+1)-1)]
+			parts, word = append(parts, text("code", board)), word[len(board):]
+		}
+		parts = append(parts, app.Text(word))
 	}
-	return el(spec, append(parts, app.Text(sentence[done:]))...)
+	return el(spec, parts...)
 }
-
-var boardInText = regexp.MustCompile(`[XO.]+(/[XO.]+)+`)

@@ -6,7 +6,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/job"
 	"tictac/app/internal/state"
 	"tictac/engine"
 )
@@ -51,12 +50,11 @@ func (r *rulesPicker) numberMenu(name, label string, least, most, chosen int) ap
 		n, _ := strconv.Atoi(value)
 		switch name {
 		case "rows":
-			rules = job.Resized(rules, n, rules.Cols)
+			return state.Resize{Rows: n, Cols: rules.Cols}
 		case "cols":
-			rules = job.Resized(rules, rules.Rows, n)
-		default:
-			rules.K = n
+			return state.Resize{Rows: rules.Rows, Cols: n}
 		}
+		rules.K = n
 		return state.SetRules{Rules: rules}
 	})
 }
@@ -85,6 +83,11 @@ func (s *screen) firstPlayer() app.UI {
 		segments = append(segments, s.segment("first-"+mark.String(), mark.String(), mark == s.Link.Rules.First, s.startWith(mark)))
 	}
 	return labelled("First player", segments...)
+}
+
+func (s *screen) switchFirst(spec string) app.HTMLElem {
+	other := s.Link.Rules.First.Other()
+	return s.acts(plainButton(spec, "Switch to "+other.String()+" first"), s.startWith(other))
 }
 
 func (s *screen) startWith(mark engine.Mark) state.Action {

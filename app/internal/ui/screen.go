@@ -22,6 +22,8 @@ type screen struct {
 	// notice is a passing message; uncopied is text that the clipboard refused.
 	notice, uncopied string
 	embedding        bool
+	// sketch is set for the first drawing, which leaves out all but the board and its verdict.
+	sketch bool
 	// earlyText was typed in the board field before the app started.
 	earlyText string
 	// listText is what the checker's box held when it was last changed.
@@ -53,6 +55,7 @@ func newScreen() *screen {
 // do applies an action from inside an event handler.
 func (s *screen) do(action state.Action) {
 	before := s.Link
+	s.noteFocus()
 	s.uncopied = ""
 	s.Do(action)
 	s.KeepOnly(s.Lists, s.Bulk.Upload)
@@ -63,6 +66,7 @@ func (s *screen) do(action state.Action) {
 // later makes a change from outside an event handler, and redraws.
 func (s *screen) later(change func()) {
 	s.ctx.Dispatch(func(ctx app.Context) {
+		s.noteFocus()
 		change()
 		ctx.Defer(s.afterRender)
 	})

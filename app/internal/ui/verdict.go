@@ -1,12 +1,10 @@
 package ui
 
 import (
-	"fmt"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/explain"
 	"tictac/app/internal/job"
 	"tictac/engine"
 )
@@ -38,21 +36,8 @@ func (v *verdict) Render() app.UI {
 			when(headline != "", text("p.word.open"+pick(s.Task(job.Analyse).Pending() && !s.Link.Concealed(), ".working", ""), headline)),
 			hooked("reason", text("p.reason", reason)),
 		).Attr("role", "status"),
-		v.otherFirstPlayer(),
 		when(!s.Link.Concealed(), s.status(job.Analyse, doing)),
 	)
-}
-
-// otherFirstPlayer offers the switch that makes an invalid board legal.
-func (v *verdict) otherFirstPlayer() app.UI {
-	s := v.Screen
-	board, _ := s.Board()
-	analysis, other := s.Analysis(), s.Link.Rules.First.Other()
-	if analysis == nil || analysis.Value.Verdict != engine.Invalid || !explain.LegalIfOtherStarts(s.Link.Game(), board) {
-		return nothing()
-	}
-	offer := hooked("switch-first", s.button(fmt.Sprintf("Switch to %v first", other), s.startWith(other)))
-	return el("div.row.offer", text("p", fmt.Sprintf("It is legal if %v moves first.", other)), when(s.Link.Question == 0, offer))
 }
 
 // verdictTag is a verdict in small type.
