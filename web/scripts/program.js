@@ -17,15 +17,15 @@ export async function compileProgram(onProgress) {
   const response = canFetch ? await fetch(ASSETS.wasm) : await unpack();
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${ASSETS.wasm}`);
   let received = 0;
-  let shown = 0;
+  let timer = 0;
   const counter = new TransformStream({
     transform(chunk, next) {
       received += chunk.length;
       // Showing every small chunk would take longer than a quick download does.
-      if (performance.now() - shown > PROGRESS_INTERVAL_MS) {
-        shown = performance.now();
+      timer ||= setTimeout(() => {
+        timer = 0;
         onProgress(received / ASSETS.wasmSize);
-      }
+      }, PROGRESS_INTERVAL_MS);
       next.enqueue(chunk);
     },
   });
