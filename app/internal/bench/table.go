@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	mostRuns = 7
+	mostRuns = 15
 	// enoughTime ends the repeats of a slow job early.
-	enoughTime = 45 * time.Second
+	enoughTime = 90 * time.Second
 )
 
 // A figure is a number with its unit.

@@ -30,7 +30,7 @@ func SetAddress(query string, push bool) {
 }
 
 // RouteHere makes go-app show a component at this page's address, whatever folder
-// that is in. A pattern for every path would do too, but compiling it slows the start.
+// that is in. A pattern for every path would do too, but would link in regexp.
 func RouteHere(component func() app.Composer) {
 	// go-app takes the prefix off the path, which leaves "/".
 	if err := os.Setenv("GOAPP_ROOT_PREFIX", app.Window().URL().Path); err != nil {

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"errors"
+	"runtime"
 	"runtime/debug"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -9,8 +10,9 @@ import (
 	"tictac/app/internal/job"
 )
 
-// heapLimit makes the collector work harder before the worker nears its 256 MB.
-const heapLimit = 200 << 20
+// heapLimit makes the collector work harder well before the worker nears its 256 MB,
+// since wasm memory grows whenever no free stretch is long enough.
+const heapLimit = 140 << 20
 
 // InWorker reports whether this copy of the program is the worker.
 func InWorker() bool { return global("tictacWorker").Truthy() }
@@ -57,6 +59,7 @@ func read(file app.Value) ([]byte, error) {
 	if attempt(func() { buffer = global("FileReaderSync").New().Call("readAsArrayBuffer", file) }) != nil {
 		return nil, errors.New("the browser cannot read it: it is a folder, or has changed since it was picked")
 	}
+	runtime.GC() // so that this file can have the last one's memory
 	data := make([]byte, buffer.Get("byteLength").Int())
 	app.CopyBytesToGo(data, global("Uint8Array").New(buffer))
 	return data, nil

@@ -1,6 +1,7 @@
 package job
 
 import (
+	"runtime"
 	"strings"
 
 	"tictac/app/internal/gallery"
@@ -35,8 +36,12 @@ func (r *run) useSelection() (err error) {
 		return nil
 	}
 	r.selection, r.checker = nil, nil
-	if r.catalog == nil || r.catalog.Scope() != r.Query.Scope {
-		r.catalog = nil // lets the old list go before the new one is made
+	if r.catalog != nil && r.catalog.Scope() != r.Query.Scope {
+		if r.catalog = nil; !r.Quick() {
+			runtime.GC() // so that the new list can have the old one's memory
+		}
+	}
+	if r.catalog == nil {
 		if r.catalog, err = gallery.NewCatalog(r.ctx, r.solver, r.Query.Scope, r.progress); err != nil {
 			return err
 		}

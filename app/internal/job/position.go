@@ -8,7 +8,7 @@ import (
 	"tictac/engine"
 )
 
-// analyse sends the verdict as soon as it is proved, and then the moves as they are.
+// analyse judges a board, and reports its moves as they are proved.
 func (r *run) analyse() (Result, error) {
 	game := r.solver.Game()
 	board, err := game.Parse(r.Board)
@@ -25,7 +25,6 @@ func (r *run) analyse() (Result, error) {
 	}
 	var moves []engine.Move
 	soFar := func() *Result { return &Result{Analysis: &Analysis{judgement, slices.Clone(moves)}} }
-	r.send(Reply{ID: r.id, Result: soFar()})
 	for move, err := range r.solver.Moves(r.ctx, position) {
 		if err != nil {
 			return Result{}, err

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+	"unsafe"
 )
 
 // sniffBytes is how much of a file is looked at to tell its kind.
@@ -25,7 +26,8 @@ func decode(data []byte) (string, error) {
 	case isWindows1252(data):
 		text = decodeWindows1252(data)
 	default:
-		text = string(data)
+		// A copy of the largest file would take a quarter of the memory allowed.
+		text = unsafe.String(unsafe.SliceData(data), len(data))
 	}
 	if kind := binaryKind(text[:min(len(text), sniffBytes)]); kind != "" {
 		return "", &Error{Cause: "the file is " + kind + ": save it as plain text or CSV"}

@@ -71,7 +71,7 @@ func (r Reading) Lines(yield func(int, string) bool) {
 
 // Read calls each with every board of a text, in order, and returns a phrase to
 // follow "Read as". It stops at the first error: an [*Error], or what each
-// returned.
+// returned. Labels share data's memory, so data must not be changed afterwards.
 func Read(data []byte, options Options, each func(Entry) error) (how string, err error) {
 	reading, err := read(data, options, each, nil)
 	return reading.How, err

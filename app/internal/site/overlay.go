@@ -26,6 +26,9 @@ var edits = []edit{
 	{"go.mod", `\z`, "\nreplace " + goApp + " => " + virtual + "\n"},
 	// The server's lines in the one file that the browser needs too.
 	{virtual + "/pkg/app/resource.go", `(?m)^.*("net/http"|http\.FileServer|http\.Handler).*\n`, ""},
+	// Naming this type links in all of regexp and its Unicode tables, though no route
+	// uses it. Setting those up makes the browser compile for a quarter of a second.
+	{virtual + "/pkg/app/route.go", `\*regexp\.Regexp`, "interface{ MatchString(string) bool }"},
 	// At 120 frames a second go-app waits half a screen frame before it draws a click,
 	// and has no setting for it. At this rate it draws at once, and still only on change.
 	{virtual + "/pkg/app/app.go", `engine\.Start\(120\)`, "engine.Start(100_000)"},

@@ -38,7 +38,7 @@ func (m *Model) personMoves(cell engine.Cell) {
 
 // opponentMoves plays the computer's move if it is due and the values are in.
 func (m *Model) opponentMoves() bool {
-	if !m.ComputersTurn() || m.Task(job.Analyse).Status != job.Done {
+	if task := m.Task(job.Analyse); !m.ComputersTurn() || task.Status != job.Done || !task.Request.WithMoves {
 		return false
 	}
 	choose := explain.PerfectMove

@@ -52,7 +52,7 @@ func (m *Model) wantedByBoard() (requests []job.Request) {
 		return requests
 	}
 	text := l.Game().Format(board)
-	requests = append(requests, job.Request{Kind: job.Analyse, Board: text, WithMoves: l.Hints || l.Exhaustive()})
+	requests = append(requests, m.wantedAnalysis(text))
 	if m.ShowsBulk() {
 		requests = append(requests, job.Request{Kind: job.JudgeMany, Upload: m.Bulk.Upload, Page: m.Bulk.Page})
 	}
@@ -74,4 +74,14 @@ func (m *Model) wantedByBoard() (requests []job.Request) {
 		requests = append(requests, tree, job.Request{Kind: job.Measure, Board: text, Order: l.Try})
 	}
 	return requests
+}
+
+// wantedAnalysis asks the worker for the moves only once the verdict is in, so that
+// the longer search does not compete with showing it.
+func (m *Model) wantedAnalysis(board string) job.Request {
+	request := job.Request{Kind: job.Analyse, Rules: m.Link.Rules, Board: board}
+	task := m.Task(job.Analyse)
+	judged := stillTrue(task.Request, request) && task.Result.Analysis != nil
+	request.WithMoves = (m.Link.Hints || inPlay(&m.Link) && m.Link.Exhaustive()) && (judged || request.Quick())
+	return request
 }
