@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"context"
 
 	"tictac/app/internal/words"
@@ -89,13 +90,16 @@ func bestBy(moves []engine.Move, score func(engine.Move) int) (best engine.Cells
 	return best
 }
 
-// natural picks the best move that a person would expect: a block before a
-// move that gives up, then the cell on the most lines.
+// sensible returns the best moves, or those of them that block. A lost game lasts
+// no longer for a block, but ignoring a threat looks like a mistake.
+func sensible(p engine.Position, moves []engine.Move) engine.Cells {
+	best := Best(p, moves)
+	return cmp.Or(best&ThreatsOf(p.Game(), p.Board(), p.Turn().Other()).Cells, best)
+}
+
+// natural picks the sensible move that a person would expect: the cell on the most lines.
 func natural(p engine.Position, moves []engine.Move) engine.Move {
-	candidates := Best(p, moves)
-	if blocks := candidates & ThreatsOf(p.Game(), p.Board(), p.Turn().Other()).Cells; blocks != 0 {
-		candidates = blocks
-	}
+	candidates := sensible(p, moves)
 	weights := lineCounts(p.Game())
 	choice := -1
 	for i, move := range moves {

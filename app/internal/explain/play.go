@@ -11,12 +11,7 @@ import (
 
 // PerfectMove picks one of the moves that win soonest or lose latest.
 func PerfectMove(p engine.Position, moves []engine.Move, dice *rand.PCG) engine.Cell {
-	candidates := Best(p, moves)
-	// A lost game lasts no longer for a block, but ignoring a threat looks broken.
-	if blocks := candidates & ThreatsOf(p.Game(), p.Board(), p.Turn().Other()).Cells; blocks != 0 {
-		candidates = blocks
-	}
-	return anyOf(candidates, dice)
+	return anyOf(sensible(p, moves), dice)
 }
 
 // FallibleMove plays like a hasty person: it takes a win that it can see, but

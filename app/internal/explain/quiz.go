@@ -99,7 +99,7 @@ func (r recipe) fits(ctx context.Context, solver *engine.Solver, board engine.Bo
 	if illegal := Illegality(game, board); illegal != nil {
 		return illegal.Fault == r.fault, nil
 	}
-	lines := len(game.Completed(board, engine.O)) + len(game.Completed(board, engine.X))
+	lines := len(Completed(game, board))
 	if r.lines == 0 && (lines > 0 || board.Marks() > game.Rules().Size()-2) || lines < r.lines {
 		return false, nil
 	}

@@ -3,6 +3,7 @@ package gallery
 import (
 	"context"
 
+	"tictac/app/internal/explain"
 	"tictac/engine"
 )
 
@@ -37,8 +38,7 @@ func (s *Selection) Page(ctx context.Context, number int) (Page, error) {
 			return Page{}, err
 		}
 		board := c.board(i)
-		lines := append(c.game.Completed(board, engine.O), c.game.Completed(board, engine.X)...)
-		page.Items = append(page.Items, Item{c.game.Format(board), value, countImages(c.game, c.symmetries, board), lines})
+		page.Items = append(page.Items, Item{c.game.Format(board), value, countImages(c.game, c.symmetries, board), explain.Completed(c.game, board)})
 		if len(page.Items) == PageSize {
 			break
 		}

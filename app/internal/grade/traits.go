@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/bits"
 
+	"tictac/app/internal/explain"
 	"tictac/engine"
 )
 
@@ -43,10 +44,6 @@ func newTraitReader(game *engine.Game) *traitReader {
 	return &traitReader{game: game, lines: game.Lines()}
 }
 
-func swapMarks(b engine.Board) engine.Board {
-	return engine.NewBoard(b.Cells(engine.X), b.Cells(engine.O))
-}
-
 func (r *traitReader) of(b engine.Board) (t traits) {
 	rules := r.game.Rules()
 	players := [2]engine.Cells{b.Cells(rules.First), b.Cells(rules.First.Other())}
@@ -70,7 +67,7 @@ func (r *traitReader) of(b engine.Board) (t traits) {
 		t |= firstStarts | r.ifLegal(b, t, legalIfFirst)
 	}
 	if lead == 0 || lead == -1 {
-		t |= otherStarts | r.ifLegal(swapMarks(b), t, legalIfOther)
+		t |= otherStarts | r.ifLegal(explain.Swapped(b), t, legalIfOther)
 	}
 	return t
 }
@@ -109,7 +106,7 @@ func (r *traitReader) censusOfAll(ctx context.Context) (*census, error) {
 		}
 		// Swapping gives the classes that only the other player's game has.
 		if b.Marks()%2 == 1 {
-			c[r.of(swapMarks(b))]++
+			c[r.of(explain.Swapped(b))]++
 		}
 	}
 	r.all = &c

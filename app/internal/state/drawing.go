@@ -15,7 +15,7 @@ func (m *Model) Drawing() figure.Drawing {
 	if m.Link.Concealed() {
 		return drawing
 	}
-	drawing.Completed = append(game.Completed(board, engine.O), game.Completed(board, engine.X)...)
+	drawing.Completed = explain.Completed(game, board)
 	position, legal := m.Position()
 	if illegal := explain.Illegality(game, board); illegal != nil {
 		drawing.Faulty = illegal.Cells

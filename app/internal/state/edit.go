@@ -1,6 +1,9 @@
 package state
 
-import "tictac/engine"
+import (
+	"tictac/app/internal/explain"
+	"tictac/engine"
+)
 
 // Click is a click on a cell of the board.
 type Click struct{ Cell engine.Cell }
@@ -60,7 +63,7 @@ func (a Example) apply(m *Model) {
 	rules := m.Link.Rules
 	board := BoardLink(rules, a.Board).Board
 	if rules.First == engine.X {
-		board = engine.NewBoard(board.Cells(engine.X), board.Cells(engine.O))
+		board = explain.Swapped(board)
 	}
 	m.Link = m.Link.withBoard(board)
 }

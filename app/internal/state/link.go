@@ -123,6 +123,7 @@ func GalleryLink(rules engine.Rules, query gallery.Query) Link {
 	return link
 }
 
+// lastGame saves working out the geometry at every call. The page has one thread.
 var lastGame *engine.Game
 
 // Game returns the game with the link's rules, which are always valid.

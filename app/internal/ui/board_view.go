@@ -43,10 +43,7 @@ func (v *boardView) Render() app.UI {
 func (v *boardView) caption() app.UI {
 	s := v.Screen
 	first := s.Link.Rules.First
-	started := first.String() + " moves first"
-	if !s.Link.Embed {
-		started += pick(first == engine.O && s.Link.Rules.Size() == 9, ", as in TicSolver", "")
-	}
+	source := when(!s.Link.Embed && s.Link.Rules == engine.Standard(3, 3, engine.O), text("span.source", ", as in TicSolver"))
 	turn := nothing()
 	switch position, legal := s.Position(); {
 	case s.Link.Concealed():
@@ -57,7 +54,7 @@ func (v *boardView) caption() app.UI {
 	case s.Link.Question == 0 && explain.LegalIfOtherStarts(s.Link.Game(), s.Link.Board):
 		turn = hooked("switch-first", s.switchFirst(".text-button"))
 	}
-	return el("div.caption", hooked("turn", el("p", turn)), text("p", started), s.unusualRules())
+	return el("div.caption", hooked("turn", el("p", turn)), el("p", app.Text(first.String()+" moves first"), source), s.unusualRules())
 }
 
 func (v *boardView) modes() app.UI {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
 	"tictac/engine"
 )
@@ -109,7 +110,7 @@ func spoken(board string) string {
 // drawingOf draws a board with its completed lines.
 func drawingOf(game *engine.Game, board string) figure.Drawing {
 	parsed, _ := game.Parse(board)
-	return figure.Drawing{Board: board, Completed: append(game.Completed(parsed, engine.O), game.Completed(parsed, engine.X)...)}
+	return figure.Drawing{Board: board, Completed: explain.Completed(game, parsed)}
 }
 
 // table makes a table from its column headings and rows.

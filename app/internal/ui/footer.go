@@ -69,6 +69,7 @@ func (f *footer) embedding() app.UI {
 	return el("section.embedding",
 		text("h2", "Embed this screen"),
 		text("p.aside", "Paste this into the HTML of a course page. The frame opens exactly as the preview does."),
+		when(!strings.HasPrefix(browser.Address(""), "http"), text("p.notice", "This copy of Tictac is a file on your device. Put it on a web server first, so that others can reach it.")),
 		readOnlyText("snippet", "HTML to embed", f.snippet(), 4),
 		el("div.row", hooked("copy-snippet", plainButton(".button.primary", "Copy the HTML")).On("click", f.copySnippet)),
 		// A new element each time: changing a frame's address would add to the history.
