@@ -77,6 +77,8 @@ func TestCheckingAClass(t *testing.T) {
 	}
 	p.dropFile(file{"dropped.txt", list})
 	p.wantTextWith(hook("report"), "dropped.txt")
+	p.dropFile(file{"empty.txt", ""})
+	p.wantTextWith(hook("error"), "no board")
 }
 
 func TestALongPasteBypassesTheTextBox(t *testing.T) {

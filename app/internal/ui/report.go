@@ -23,7 +23,7 @@ func (r *report) Render() app.UI {
 	parts := []app.UI{
 		el("div.stack",
 			el("h2", resultTag(found), text("span.free-text", " "+found.Name)),
-			text("p.lead", detail(found)),
+			pick[app.UI](found.Error == "", text("p.lead", detail(found)), errorMessage(detail(found))),
 			when(found.How != "", text("p.aside", "Read as "+found.How+".")),
 		),
 		r.bug(),
