@@ -49,7 +49,7 @@ func (w *walker) sentence() string {
 		if f.max {
 			rival, sure, bound = "MIN", "at most", f.beta
 		}
-		return fmt.Sprintf("%s Cut: α = %v ≥ β = %v. %s can already get %s %v higher up and gains nothing by coming here, so the search skips %s.",
+		return fmt.Sprintf("%s Cut: α = %v ≥ β = %v. Higher up, %s is already sure of %s %v, and gains nothing by coming here. So the search skips %s.",
 			text, f.alpha, f.beta, rival, sure, bound, words.Count(f.untried(), "move"))
 	case f.done() && len(f.results) > 0:
 		return fmt.Sprintf("%s That was the last move, so this board's value is %v.", text, f.result())
