@@ -43,7 +43,7 @@ async function timeChange(action, shown) {
 const boardsShown = () => Array.from(document.querySelectorAll("[data-board]"), (item) => item.getAttribute("data-board")).join();
 
 firstSeen.set("verdict", when(() => hook("verdict")?.textContent));
-firstSeen.set("gallery", when(() => /FIRST|SECOND|DRAW/.test(hook("gallery-item")?.textContent ?? "")));
+firstSeen.set("gallery", when(() => /FIRST|SECOND|DRAW/.test(document.querySelector("[data-board]:nth-child(96)")?.textContent ?? "")));
 firstSeen.set("offline", when(() => hook("offline")?.textContent));
 
 when(() => document.documentElement?.hasAttribute("data-started")).then((started) => {

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"encoding/json"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -25,6 +26,7 @@ type Worker struct {
 func (w *Worker) Run(ticket job.Ticket) {
 	if w.replied == nil {
 		w.replied, w.stopped = app.FuncOf(w.receive), app.FuncOf(w.fail)
+		time.AfterFunc(rehearsalDelay, rehearseReply)
 	}
 	// Wasm memory never shrinks, so another game's tables get a fresh start.
 	if ticket.Request.Rules != w.rules {
@@ -39,6 +41,14 @@ func (w *Worker) Run(ticket job.Ticket) {
 		message["files"] = files
 	}
 	w.handle.Call("post", message)
+}
+
+const rehearsalDelay = 100 * time.Millisecond
+
+// rehearseReply reads a reply while the page is only waiting. The first one is slow,
+// as JSON is compiled and learns the types, and drawing a real one is work enough.
+func rehearseReply() {
+	decode(app.ValueOf(`{"ID":0,"Result":{"Page":{"Items":[{"Board":"","Value":{"Verdict":0},"Lines":null}]}}}`), &job.Reply{})
 }
 
 // Stop ends the worker: a busy one cannot hear a message.

@@ -18,10 +18,31 @@ import (
 type galleryTiles struct {
 	app.Compo
 	Props
+	partial bool
+}
+
+// firstTiles fill a wide screen's first rows.
+const firstTiles = 14
+
+// OnInit decides to draw a page from the worker in two steps, so that neither holds
+// the page for long. One that must be scrolled to a place is needed whole.
+func (t *galleryTiles) OnInit() {
+	s := t.Screen
+	t.partial = !s.Task(job.ListPage).Request.Quick() && !s.returning && s.Link.Find == ""
+}
+
+func (t *galleryTiles) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	if t.partial {
+		ctx.After(2*oneFrame, func(app.Context) { t.partial = false })
+	}
 }
 
 func (t *galleryTiles) Render() app.UI {
 	items := t.Screen.Task(job.ListPage).Result.Page.Items
+	if t.partial {
+		items = items[:min(len(items), firstTiles)]
+	}
 	if len(items) == 0 {
 		return text("p.notice", "No board fits these filters.")
 	}
