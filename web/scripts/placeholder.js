@@ -25,6 +25,18 @@ function drawField() {
   );
 }
 
+/**
+ * Unseen text in the verdict's and the hints' fonts. Finding a font takes a while,
+ * which is better spent during the download than just before the first verdict.
+ * @param {Element} stage
+ */
+function loadFonts(stage) {
+  /** @type {(tag: string, look: string, content: Node | string) => HTMLElement} */
+  const sample = (tag, look, content) => element(tag, { class: `shell-sample ${look}` }, content);
+  stage.append(sample("p", "word", "W"), sample("p", "reason", "W"), sample("p", "caption", element("strong", {}, "W")));
+  stage.querySelector(".cells div")?.lastElementChild?.append(sample("span", "hint", element("b", {}, "W")));
+}
+
 /** @param {URLSearchParams} link */
 export function drawPlaceholder(link) {
   const view = link.get("view") || "board";
@@ -41,6 +53,7 @@ export function drawPlaceholder(link) {
       element("div", { class: "board-side" }, drawBoard(rows), caption),
       element("div", {}, content, drawField()),
     );
+    loadFonts(content);
   }
   document.getElementById("shell-no-script")?.replaceWith(content);
 }
