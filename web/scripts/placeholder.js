@@ -31,7 +31,7 @@ function drawField() {
  * @param {Element} stage
  */
 function loadFonts(stage) {
-  /** @type {(tag: string, look: string, content: Node | string) => HTMLElement} */
+  /** @type {(tag: "p" | "span", look: string, content: Node | string) => HTMLElement} */
   const sample = (tag, look, content) => element(tag, { class: `shell-sample ${look}` }, content);
   stage.append(sample("p", "word", "W"), sample("p", "reason", "W"), sample("p", "caption", element("strong", {}, "W")));
   stage.querySelector(".cells div")?.lastElementChild?.append(sample("span", "hint", element("b", {}, "W")));
