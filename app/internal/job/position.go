@@ -1,7 +1,6 @@
 package job
 
 import (
-	"slices"
 	"strings"
 
 	"tictac/app/internal/explain"
@@ -24,15 +23,14 @@ func (r *run) analyse() (Result, error) {
 		return Result{}, err
 	}
 	var moves []engine.Move
-	soFar := func() *Result { return &Result{Analysis: &Analysis{judgement, slices.Clone(moves)}} }
 	for move, err := range r.solver.Moves(r.ctx, position) {
 		if err != nil {
 			return Result{}, err
 		}
 		moves = append(moves, move)
-		r.unsent = soFar()
+		r.unsent = &Result{Analysis: &Analysis{judgement, moves}}
 	}
-	return *soFar(), nil
+	return Result{Analysis: &Analysis{judgement, moves}}, nil
 }
 
 // explain does the requests that start from a legal position.

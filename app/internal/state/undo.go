@@ -15,26 +15,32 @@ func (m *Model) track(action Action, before Link) {
 	if !onBoard(&before) && m.left[BoardView] != nil {
 		before = *m.left[BoardView]
 	}
-	if !onBoard(&m.Link) || !onBoard(&before) || setupOf(before) == setupOf(m.Link) {
+	old, now := setupOf(before), setupOf(m.Link)
+	if !onBoard(&m.Link) || !onBoard(&before) || old == now {
 		return
 	}
-	_, arrived := action.(Arrive)
-	now := setupOf(m.Link)
 	switch action.(type) {
 	case Type:
 		return // a text is one change, however many keys it takes
 	case Undo, Redo:
+	case Arrive:
+		m.retrace(old, now)
 	default:
-		// Back and Forward along the same changes are an undo and a redo.
-		if arrived && endsWith(m.undo, now) {
-			move(&m.undo, &m.redo, setupOf(before))
-		} else if arrived && endsWith(m.redo, now) {
-			move(&m.redo, &m.undo, setupOf(before))
-		} else {
-			m.remember(setupOf(before))
-		}
+		m.remember(old)
 	}
 	m.Field = Field{}
+}
+
+// retrace takes Back and Forward along the same changes as an undo and a redo.
+func (m *Model) retrace(old, now setup) {
+	switch {
+	case endsWith(m.undo, now):
+		move(&m.undo, &m.redo, old)
+	case endsWith(m.redo, now):
+		move(&m.redo, &m.undo, old)
+	default:
+		m.remember(old)
+	}
 }
 
 func (m *Model) remember(old setup) { m.undo, m.redo = append(m.undo, old), nil }
