@@ -21,7 +21,7 @@ source .ci/tools.sh
 # build [ADDRESS] ends the script, so that a signal to it reaches the server.
 build() {
   CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w' -o dist/tictac ./app/cmd/tictac
-  go build -buildvcs=false -o .ci/bin/mksite ./app/internal/site/mksite
+  go build -buildvcs=false -o .ci/bin/mksite ./app/internal/dev/site/mksite
   exec .ci/bin/mksite -serve "${1-}"
 }
 
@@ -73,7 +73,7 @@ case "${1-}" in
   bench)
     need_browser
     (build)
-    go run ./app/internal/bench "${2-}"
+    go run ./app/internal/dev/bench "${2-}"
     ;;
   help | -h | --help) usage ;;
   *)

@@ -22,7 +22,7 @@ install_debian() {
 }
 
 need_browser() {
-  go run ./app/internal/chrome/find && return
+  go run ./app/internal/dev/chrome/find && return
   [ -z "${CHROME-}" ] || exit 1
   install_debian "Chrome or Chromium, on PATH or named by CHROME" chromium fonts-dejavu-core
 }

@@ -6,7 +6,7 @@ import (
 	"context"
 	"fmt"
 
-	"tictac/app/internal/site"
+	"tictac/app/internal/dev/site"
 )
 
 func (b *bench) measureStartUp() error {

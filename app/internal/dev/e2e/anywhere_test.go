@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"tictac/app/internal/site"
+	"tictac/app/internal/dev/site"
 )
 
 func TestSiteWorksFromAnyFolder(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"testing/fstest"
 )
 
-const repository = "../../.."
+const repository = "../../../.."
 
 func build(t *testing.T, root string) (*Release, []byte) {
 	t.Helper()

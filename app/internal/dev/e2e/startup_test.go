@@ -11,7 +11,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"tictac/app/internal/site"
+	"tictac/app/internal/dev/site"
 )
 
 // openSlowly opens the app from a server that sends half the wasm, and the rest when finish is called.

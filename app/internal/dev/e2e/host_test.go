@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"tictac/app/internal/site"
+	"tictac/app/internal/dev/site"
 )
 
 // The board that the hosting tests open: O wins it.

@@ -10,7 +10,7 @@ import (
 	"os"
 	"time"
 
-	"tictac/app/internal/site"
+	"tictac/app/internal/dev/site"
 )
 
 func main() {

@@ -11,7 +11,7 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 
-	"tictac/app/internal/site"
+	"tictac/app/internal/dev/site"
 )
 
 // visitOnce opens a copy of the site in /ttt/ and waits until it is kept for offline use.

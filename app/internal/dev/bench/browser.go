@@ -13,8 +13,8 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"tictac/app/internal/chrome"
-	"tictac/app/internal/site"
+	"tictac/app/internal/dev/chrome"
+	"tictac/app/internal/dev/site"
 )
 
 //go:embed probe.js
@@ -35,7 +35,7 @@ func (b *bench) needBrowser() (err error) {
 	if started.tictac, err = serve(site.Compile(".", "./app")); err != nil {
 		return err
 	}
-	if started.oneButton, err = serve(site.CompileStock(".", "./app/internal/bench/onebutton")); err != nil {
+	if started.oneButton, err = serve(site.CompileStock(".", "./app/internal/dev/bench/onebutton")); err != nil {
 		return err
 	}
 	if started.ctx, started.stop, err = chrome.Start(chromedp.WindowSize(1280, 900)); err != nil {

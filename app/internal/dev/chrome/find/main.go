@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"os"
 
-	"tictac/app/internal/chrome"
+	"tictac/app/internal/dev/chrome"
 )
 
 func main() {

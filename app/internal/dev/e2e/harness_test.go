@@ -11,11 +11,11 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
-	"tictac/app/internal/chrome"
-	"tictac/app/internal/site"
+	"tictac/app/internal/dev/chrome"
+	"tictac/app/internal/dev/site"
 )
 
-const repository = "../../.."
+const repository = "../../../.."
 
 // One build, one server and one browser serve all the tests.
 var (
