@@ -68,7 +68,7 @@ func (f *checkFlags) checkFiles(c console, files []string) (exit int, err error)
 		case f.csv:
 			reports = append(reports, report)
 		case f.json:
-			if err := json.NewEncoder(c.out).Encode(report); err != nil {
+			if err := json.NewEncoder(c.out).Encode(report.Plain()); err != nil {
 				return exitError, err
 			}
 		case err == nil:

@@ -2,8 +2,9 @@ package grade
 
 import (
 	"context"
-	"fmt"
 	"strings"
+
+	"tictac/app/internal/words"
 )
 
 var (
@@ -55,9 +56,9 @@ func (c *Checker) diagnose(ctx context.Context, l *list, report Report) (*Bug, e
 }
 
 func newBug(causes []cause, kind string, shown Finding) *Bug {
-	bug := &Bug{Board: shown.Board, BoardNote: fmt.Sprintf("It is on line %d. %s", shown.Line, shown.Message)}
+	bug := &Bug{Board: shown.Board, BoardNote: words.Say("It is on line ", shown.Line, ". ", shown.Message)}
 	if kind == Missing {
-		bug.BoardNote = "A legal game reaches this board, but the list has no image of it."
+		bug.BoardNote = words.Say("A legal game reaches this board, but the list has no image of it.")
 	}
 	var sentences []string
 	for _, c := range causes {

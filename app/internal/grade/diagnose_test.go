@@ -61,7 +61,7 @@ func diagnosed(t *testing.T, checker *Checker, mistakes ...mistake) Report {
 	report := checkLines(t, checker, p.run())
 	switch bug := report.Bug; {
 	case want == nil && report.Correct && bug == nil:
-	case report.Correct || bug == nil || !slices.Equal(bug.Causes, want) || len(bug.Board) != 11 || bug.BoardNote == "":
+	case report.Correct || bug == nil || !slices.Equal(bug.Causes, want) || len(bug.Board) != 11 || bug.BoardNote.String() == "":
 		t.Fatalf("want the causes %q; got %+v: %s", want, bug, report.Summary)
 	}
 	return report

@@ -7,6 +7,7 @@ import (
 	"sort"
 
 	"tictac/app/internal/notation"
+	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -40,7 +41,7 @@ func (l *list) findMissing(ctx context.Context, spine backbone) (missing Group, 
 		gaps = append(gaps, g)
 		missing.Findings = append(missing.Findings, Finding{
 			Line: g.before, Board: l.game.Format(board),
-			Message: fmt.Sprintf("Neither %s nor any image of it is listed. Add it %s.", l.game.Format(board), g),
+			Message: words.Say("Neither ", l.marked(board), " nor any image of it is listed. Add it ", g, "."),
 		})
 	}
 	if missing.Count <= MaxFindings {
@@ -62,7 +63,7 @@ func (l *list) suggestRepairs(missing []Finding, gaps []gap) {
 		}
 		if len(fitting) == 1 {
 			f.Correction = fitting[0]
-			f.Message += " Only " + f.Correction + " is missing from this place."
+			f.Message = words.Say(f.Message, " Only ", words.Board(f.Correction), " is missing from this place.")
 		}
 	}
 }
@@ -82,19 +83,20 @@ func (l *list) findWrongLines(spine backbone) []Group {
 			continue
 		}
 		board := e.board()
-		note := func(group *Group, correction, message string) {
+		note := func(group *Group, correction string, message words.Prose) {
 			group.Findings = append(group.Findings, Finding{Line: int(e.line), Board: l.game.Format(board), Correction: correction, Message: message})
 		}
 		if !met.add(board) {
 			if duplicate.admit() {
-				note(duplicate, "", fmt.Sprintf("The same board is on line %d. Remove this line.", l.keptLine(board, spine)))
+				note(duplicate, "", words.Say("The same board is on line ", l.keptLine(board, spine), ". Remove this line."))
 			}
 			continue
 		}
 		switch _, illegal := l.game.Position(board); {
 		case illegal != nil:
 			if unreachable.admit() {
-				note(unreachable, "", fmt.Sprintf("No game that %v starts reaches this board: %v. Remove this line.", l.game.Rules().First, illegal))
+				note(unreachable, "", words.Say("No game that ", l.game.Rules().First,
+					" starts reaches this board: ", illegal, ". Remove this line."))
 			}
 		case !l.right.has(board):
 			if nonCanonical.admit() {
@@ -102,20 +104,23 @@ func (l *list) findWrongLines(spine backbone) []Group {
 				note(nonCanonical, l.game.Format(canonical), message)
 			}
 		case outOfOrder.admit():
-			note(outOfOrder, "", "In sorted order (space, then O, then X) this line belongs "+spine.gapFor(board).String()+". Move it there.")
+			note(outOfOrder, "", words.Say("In sorted order (space, then O, then X) this line belongs ",
+				spine.gapFor(board), ". Move it there."))
 		}
 	}
 	return groups
 }
 
-func (l *list) smallerImage(board engine.Board, spine backbone) (canonical engine.Board, message string) {
+func (l *list) smallerImage(board engine.Board, spine backbone) (canonical engine.Board, message words.Prose) {
 	canonical, by := l.game.Canonical(board)
-	message = fmt.Sprintf("The smallest image of this board is %s (%v)", l.game.Format(canonical), by)
+	message = words.Say("The smallest image of this board is ", l.marked(canonical), " (", by, ")")
 	if l.boards.has(canonical) {
-		return canonical, fmt.Sprintf("%s, which is on line %d. Remove this line.", message, l.keptLine(canonical, spine))
+		return canonical, words.Say(message, ", which is on line ", l.keptLine(canonical, spine), ". Remove this line.")
 	}
-	return canonical, message + ". Write that instead, in its sorted place."
+	return canonical, words.Say(message, ". Write that instead, in its sorted place.")
 }
+
+func (l *list) marked(board engine.Board) words.Board { return words.Board(l.game.Format(board)) }
 
 // keptLine returns the line of the one copy of a listed board that is no duplicate.
 func (l *list) keptLine(board engine.Board, spine backbone) int32 {
@@ -131,7 +136,7 @@ func malformedFinding(damage *notation.Error) Finding {
 	if damage.Column != 0 {
 		place = fmt.Sprintf(" at column %d", damage.Column)
 	}
-	return Finding{Line: damage.Line, Message: fmt.Sprintf("This line cannot be read%s: %s.", place, damage.Cause)}
+	return Finding{Line: damage.Line, Message: words.Say("This line cannot be read", place, ": ", damage.Cause, ".")}
 }
 
 // quoteLines gives each finding the text of its line.

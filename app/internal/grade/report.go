@@ -2,6 +2,7 @@ package grade
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"tictac/app/internal/words"
@@ -23,7 +24,8 @@ var Kinds = [...]string{Missing, Duplicate, Unreachable, NonCanonical, OutOfOrde
 // MaxFindings is the most findings of one kind that a report lists.
 const MaxFindings = 20
 
-// Report is the result of checking one list. Its JSON is a public format.
+// Report is the result of checking one list. The JSON of its [Report.Plain] form
+// is a public format.
 type Report struct {
 	Name string `json:"name"`
 	// Correct is about content; a correct list may have Notes.
@@ -62,9 +64,9 @@ type Finding struct {
 	Text string `json:"text"`
 	// Board is the line's board or the missing one, and Correction the board to
 	// write in the line's place. Each has slashes between its rows, or is "".
-	Board      string `json:"board"`
-	Correction string `json:"correction"`
-	Message    string `json:"message"`
+	Board      string      `json:"board"`
+	Correction string      `json:"correction"`
+	Message    words.Prose `json:"message"`
 }
 
 // Bug is a mistake in a program that would print the list's boards.
@@ -72,13 +74,34 @@ type Bug struct {
 	Causes      []string `json:"causes"`
 	Explanation string   `json:"explanation"`
 	// Board shows the first cause, and BoardNote says how.
-	Board     string `json:"board"`
-	BoardNote string `json:"boardNote"`
+	Board     string      `json:"board"`
+	BoardNote words.Prose `json:"boardNote"`
 }
 
 // Unreadable returns the report of a file that could not be checked.
 func Unreadable(name string, err error) Report {
-	return Report{Name: name, Summary: "Not checked: " + err.Error() + ".", Error: err.Error(), Groups: []Group{}, Notes: []string{}}
+	report := Report{Name: name, Error: err.Error(), Groups: []Group{}, Notes: []string{}}
+	report.Summary = report.summarize()
+	return report
+}
+
+// Plain returns the report with no board marked in its sentences, so that each
+// is a string in JSON.
+func (r Report) Plain() Report {
+	r.Groups = slices.Clone(r.Groups)
+	for i := range r.Groups {
+		findings := slices.Clone(r.Groups[i].Findings)
+		for j := range findings {
+			findings[j].Message = findings[j].Message.Plain()
+		}
+		r.Groups[i].Findings = findings
+	}
+	if r.Bug != nil {
+		bug := *r.Bug
+		bug.BoardNote = bug.BoardNote.Plain()
+		r.Bug = &bug
+	}
+	return r
 }
 
 // Result returns "correct", "wrong" or "unreadable".
@@ -109,16 +132,30 @@ func (g *Group) admit() bool {
 }
 
 func (r Report) summarize() string {
+	if r.Error != "" {
+		return "Not checked: " + r.detail()
+	}
+	return words.Capital(r.Result()) + ": " + r.detail()
+}
+
+// Detail is the sentence to show beside the [Report.Result].
+func (r Report) Detail() string { return words.Capital(r.detail()) }
+
+func (r Report) detail() string {
+	if r.Error != "" {
+		return r.Error + "."
+	}
 	boards, empty := words.Count(r.Boards, "board"), "without"
 	if r.HasEmpty {
 		empty = "with"
 	}
 	if r.Correct {
-		return fmt.Sprintf("Correct: all %s, %s the empty one.", boards, empty)
+		return fmt.Sprintf("all %s, %s the empty one.", boards, empty)
 	}
 	var counts []string
 	for _, group := range r.Groups {
 		counts = append(counts, words.Number(group.Count)+" "+group.Kind)
 	}
-	return fmt.Sprintf("Wrong: %s, in a list of %s that should have %s.", strings.Join(counts, ", "), boards, words.Number(r.Expected))
+	return fmt.Sprintf("%s, in a list of %s that should have %s.",
+		strings.Join(counts, ", "), boards, words.Number(r.Expected))
 }

@@ -31,7 +31,7 @@ func TestAFrameAroundEachBoardIsOneNote(t *testing.T) {
 	}
 	lines := rewritten(func(_ int, board string) string { return "[" + board + "]" })
 	lines[9] = "[  ?   X X]"
-	if malformed := checkLines(t, checker, lines).Group(Malformed); malformed.Count != 1 || !strings.Contains(malformed.Findings[0].Message, "column 4") {
+	if malformed := checkLines(t, checker, lines).Group(Malformed); malformed.Count != 1 || !strings.Contains(malformed.Findings[0].Message.String(), "column 4") {
 		t.Errorf("a damaged line in a frame: %+v", malformed)
 	}
 }
@@ -54,7 +54,7 @@ func TestDuplicatesNameTheCopyThatStays(t *testing.T) {
 	copied := lines[500]
 	lines = slices.Insert(slices.Insert(lines, 3, copied), 11, copied)
 	findings := checkLines(t, standardChecker(t), lines).Group(Duplicate).Findings
-	if len(findings) != 2 || !strings.Contains(findings[0].Message, "line 503") || !strings.Contains(findings[1].Message, "line 503") {
+	if len(findings) != 2 || !strings.Contains(findings[0].Message.String(), "line 503") || !strings.Contains(findings[1].Message.String(), "line 503") {
 		t.Errorf("%+v", findings)
 	}
 }

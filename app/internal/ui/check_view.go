@@ -79,7 +79,7 @@ func (v *checkView) classTable(reports []grade.Report) app.UI {
 	var rows []app.UI
 	correct := 0
 	for i, r := range reports {
-		finding := detail(r)
+		finding := r.Detail()
 		if r.Bug != nil {
 			finding = words.Capital(words.List(r.Bug.Causes, "and"))
 		}

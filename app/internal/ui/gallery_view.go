@@ -99,7 +99,7 @@ func (v *galleryView) exports() app.UI {
 func (v *galleryView) notFound(page *gallery.Page) app.UI {
 	l := v.Screen.Link
 	missing := page != nil && l.Find != "" && l.Page == 0 && !slices.ContainsFunc(page.Items, func(item gallery.Item) bool { return item.Board == l.Find })
-	return when(missing, prose("p.notice", "The board "+l.Find+" is not in this selection."))
+	return when(missing, prose("p.notice", words.Say("The board ", words.Board(l.Find), " is not in this selection.")))
 }
 
 // asText is also the way to get the list out of a frame that may not download.

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/grade"
@@ -23,7 +21,7 @@ func (r *report) Render() app.UI {
 	parts := []app.UI{
 		el("div.stack",
 			el("h2", resultTag(found), text("span.free-text", " "+found.Name)),
-			pick[app.UI](found.Error == "", text("p.lead", detail(found)), errorMessage(detail(found))),
+			pick[app.UI](found.Error == "", text("p.lead", found.Detail()), errorMessage(found.Detail())),
 			when(found.How != "", text("p.aside", "Read as "+found.How+".")),
 		),
 		r.bug(),
@@ -85,23 +83,11 @@ func (r *report) board(board string, side int) app.UI {
 	return link(".picture", to, picture(drawingOf(to.Game(), board), side)).Attr("aria-label", "Open the board "+spoken(board))
 }
 
-// detail is a report's summary without the result that opens it, which is shown apart.
-func detail(report grade.Report) string {
-	_, rest, _ := strings.Cut(report.Summary, ": ")
-	return words.Capital(rest)
-}
-
 // prose sets the boards in a sentence in fixed-width type, where dots can be counted.
-func prose(spec, sentence string) app.UI {
+func prose(spec string, sentence words.Prose) app.UI {
 	var parts []app.UI
-	for word := range strings.SplitAfterSeq(sentence, " ") {
-		board := strings.TrimRight(word, " ,:")
-		if rows := strings.Split(board, "/"); len(rows) > 1 && strings.Trim(board, "XO./") == "" {
-			// A full stop after a board is not one of its cells.
-			board = board[:min(len(board), len(rows)*(len(rows[0])+1)-1)]
-			parts, word = append(parts, text("code", board)), word[len(board):]
-		}
-		parts = append(parts, app.Text(word))
+	for _, span := range sentence {
+		parts = append(parts, pick[app.UI](span.Board, text("code", span.Text), app.Text(span.Text)))
 	}
 	return el(spec, parts...)
 }
