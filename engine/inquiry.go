@@ -45,7 +45,7 @@ func (p *prover) advance(ctx context.Context, q *inquiry, budget uint64) (Value,
 		case !settled:
 			open = append(open, attacker)
 		case wins:
-			return Value{p.game.rules.winFor(attacker), p.shortestWin(q.position, attacker)}, nil
+			return Value{p.game.rules.winFor(attacker), p.shortestWin(q.position, attacker, pliesBudget)}, nil
 		}
 	}
 	if q.attackers = open; len(open) == 0 {

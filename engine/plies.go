@@ -6,9 +6,9 @@ const pliesBudget = 2000
 // shortestWin returns the plies of a position that winner is proved to win, or
 // NoPlies if they are not cheap to find. It tries each length in turn, so the
 // first that works is exact.
-func (p *prover) shortestWin(position Position, winner Mark) int {
+func (p *prover) shortestWin(position Position, winner Mark, budget uint64) int {
 	p.nodes[0].set(position, winner)
-	p.limit = p.visited + pliesBudget
+	p.limit = p.visited + budget
 	plies := 2
 	if moverEnds := (winner == position.turn) != p.game.rules.Misere; moverEnds {
 		plies = 1
