@@ -43,7 +43,7 @@ export function drawPlaceholder(link) {
   document.querySelector(`[data-testid="view-${CSS.escape(view)}"]`)?.setAttribute("aria-current", "page");
   showProgress(progressBar.value);
 
-  let content = element("div", { class: "verdict shell-progress" }, element("p", { class: "word open" }, "Loading…"), progressBar, stallNote);
+  let content = element("div", { class: "verdict shell-progress", "data-testid": "loading" }, element("p", { class: "word open" }, "Loading…"), progressBar, stallNote);
   const rows = view === "board" && (link.get("mode") || "edit") === "edit" && linkedRows(link);
   if (rows) {
     const caption = element("p", { class: "caption" }, "Go ahead: your clicks are kept.");

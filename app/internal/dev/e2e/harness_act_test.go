@@ -43,7 +43,7 @@ func (p *tab) open(address string) {
 
 func (p *tab) waitForStart() {
 	p.t.Helper()
-	p.waitFor("html[data-started], " + hook("failure"))
+	p.waitUntil(element("html[data-started]") + " ?? " + visible(hook("failure")))
 	if p.count(hook("failure")) > 0 {
 		p.t.Fatalf("the app did not start: %s", p.text(hook("failure")))
 	}
@@ -80,11 +80,9 @@ func (p *tab) click(selector string) {
 	var at point
 	p.eventually(func() (err error) {
 		at, err = tryEval[point](p, js(`((selector) => {
-			const target = document.querySelector(selector);
-			if (!target) throw new Error("nothing to click matches " + selector);
+			const target = sight.first(selector) ?? document.querySelector(selector)?.labels?.[0] ?? sight.require(selector);
 			target.scrollIntoViewIfNeeded();
 			const box = target.getClientRects()[0];
-			if (!box) throw new Error(selector + " is hidden");
 			const X = box.x + box.width / 2, Y = box.y + box.height / 2;
 			const hit = document.elementFromPoint(X, Y);
 			if (!target.contains(hit) && hit?.closest("label")?.control !== target) throw new Error(selector + " is covered");
@@ -93,7 +91,7 @@ func (p *tab) click(selector string) {
 		return err
 	})
 	for frame := p; frame.parent != nil; frame = frame.parent {
-		corner := eval[point](frame.parent, `((f) => ({X: f.getBoundingClientRect().x + f.clientLeft, Y: f.getBoundingClientRect().y + f.clientTop}))(`+element(frame.selector)+`)`)
+		corner := frame.corner()
 		at = point{at.X + corner.X, at.Y + corner.Y}
 	}
 	p.must(chromedp.Do(p.ctx, chromedp.MouseClickXY(at.X, at.Y)))
@@ -122,7 +120,7 @@ func (p *tab) pasteInto(selector, text string) {
 func (p *tab) selectField(selector string) {
 	p.t.Helper()
 	p.click(selector)
-	p.run(element(selector) + ".select()")
+	p.run(visible(selector) + ".select()")
 }
 
 // choose picks the option with this value in a select element.
@@ -132,7 +130,7 @@ func (p *tab) choose(selector, value string) {
 	p.run(js(`((list) => {
 		list.value = %s;
 		for (const type of ["input", "change"]) list.dispatchEvent(new Event(type, {bubbles: true}));
-	})`, value) + "(" + element(selector) + ")")
+	})`, value) + "(" + visible(selector) + ")")
 }
 
 // download clicks an element, and returns the name and content of the file that it saves.
@@ -174,7 +172,7 @@ func (p *tab) upload(selector string, files ...file) {
 		p.must(os.WriteFile(path, []byte(f.content), 0o644))
 		paths = append(paths, path)
 	}
-	p.waitFor(selector)
+	p.waitForUnseen(selector)
 	object := eval[*runtime.RemoteObject](p, element(selector))
 	call(p, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: paths, ObjectID: object.ObjectID})
 }

@@ -3,11 +3,9 @@ package e2e
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -17,7 +15,14 @@ import (
 )
 
 // patience bounds each wait. It is generous because it measures nothing.
-const patience = 60 * time.Second
+// PATIENCE, such as 10s, sets another bound.
+var patience = func() time.Duration {
+	set, err := time.ParseDuration(os.Getenv("PATIENCE"))
+	if err != nil {
+		return 2 * time.Minute
+	}
+	return set
+}()
 
 // hook is the CSS selector of the element with this data-testid.
 func hook(testID string) string {
@@ -42,7 +47,7 @@ func js(format string, values ...any) string {
 	return fmt.Sprintf(format, literals...)
 }
 
-// element is JavaScript for the first match of a CSS selector.
+// element is JavaScript for the first match of a CSS selector, visible or not.
 func element(selector string) string {
 	return js("document.querySelector(%s)", selector)
 }
@@ -51,7 +56,7 @@ func tryEval[T any](p *tab, expression string) (T, error) {
 	ctx, cancel := context.WithTimeout(p.ctx, patience)
 	defer cancel()
 	inFrame := func(params *runtime.EvaluateParams) { params.ContextID = p.log.contextOf(p.frameID) }
-	return chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise, inFrame))
+	return chromedp.Run(ctx, chromedp.Evaluate[T](withSight(expression), chromedp.EvalAwaitPromise, inFrame))
 }
 
 // eval returns the value of a JavaScript expression, awaiting a promise.
@@ -82,11 +87,14 @@ func call[P, R any](p *tab, command cdp.Command[P, R], params P) R {
 func (p *tab) eventually(check func() error) {
 	p.t.Helper()
 	deadline := time.Now().Add(patience)
+	pause := 20 * time.Millisecond
 	for err := check(); err != nil; err = check() {
 		if time.Now().After(deadline) {
 			p.t.Fatal(err)
 		}
-		time.Sleep(20 * time.Millisecond)
+		time.Sleep(pause)
+		// Asking often would take the processor from what is awaited.
+		pause = min(pause*5/4, 500*time.Millisecond)
 	}
 }
 
@@ -109,71 +117,6 @@ func waitEqual[T comparable](p *tab, expression string, want T) {
 func (p *tab) waitUntil(condition string) {
 	p.t.Helper()
 	waitEqual(p, "(async () => Boolean(await ("+condition+")))()", true)
-}
-
-// waitFor waits until an element is there.
-func (p *tab) waitFor(selector string) {
-	p.t.Helper()
-	p.waitUntil(element(selector))
-}
-
-func textOf(selector string) string {
-	return "(" + element(selector) + `?.textContent ?? "").trim()`
-}
-
-// wantText waits until an element's text is want. An absent element has the text "".
-func (p *tab) wantText(selector, want string) {
-	p.t.Helper()
-	waitEqual(p, textOf(selector), want)
-}
-
-// wantTextWith waits until an element's text contains part.
-func (p *tab) wantTextWith(selector, part string) {
-	p.t.Helper()
-	p.eventually(func() error {
-		if got, err := tryEval[string](p, textOf(selector)); !strings.Contains(got, part) {
-			return errors.Join(fmt.Errorf("%s says %q, want %q in it", selector, got, part), err)
-		}
-		return nil
-	})
-}
-
-// wantAttribute waits until an element's attribute is want.
-func (p *tab) wantAttribute(selector, name, want string) {
-	p.t.Helper()
-	waitEqual(p, element(selector)+js("?.getAttribute(%s)", name), want)
-}
-
-// wantCount waits until so many elements match.
-func (p *tab) wantCount(selector string, want int) {
-	p.t.Helper()
-	waitEqual(p, js("document.querySelectorAll(%s).length", selector), want)
-}
-
-// wantBoard waits until the main board's cells, in one string, are want.
-func (p *tab) wantBoard(want string) {
-	p.t.Helper()
-	waitEqual(p, `[...document.querySelectorAll('[data-testid^="cell-"]')].map((c) => c.dataset.mark).join("")`, want)
-}
-
-// text waits for an element and returns its text.
-func (p *tab) text(selector string) string {
-	p.t.Helper()
-	p.waitFor(selector)
-	return eval[string](p, textOf(selector))
-}
-
-// attribute waits for an element and returns its attribute, or "" if it has none.
-func (p *tab) attribute(selector, name string) string {
-	p.t.Helper()
-	p.waitFor(selector)
-	return eval[string](p, element(selector)+js(`.getAttribute(%s) ?? ""`, name))
-}
-
-// count is how many elements match right now.
-func (p *tab) count(selector string) int {
-	p.t.Helper()
-	return eval[int](p, js("document.querySelectorAll(%s).length", selector))
 }
 
 // frame returns the content of an iframe, to be driven like a tab.

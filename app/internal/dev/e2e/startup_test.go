@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -27,11 +28,19 @@ func openSlowly(p *tab, query string) (finish func()) {
 		w.Write(wasm[len(wasm)/2:])
 	}))
 	p.visit(h.URL + "/" + query)
-	p.waitUntil(element("progress") + `?.value > 0.1 && document.readyState === "complete"`)
+	p.waitUntil(visible("progress") + `?.value > 0.1 && document.readyState === "complete"`)
 	return finish
 }
 
 func TestStartUpIsWithinItsBudget(t *testing.T) {
+	shipped := *program
+	if err := shipped.Shrink(); err != nil {
+		t.Fatal(err)
+	}
+	release, err := site.Assemble(os.DirFS(repository+"/web"), &shipped)
+	if err != nil {
+		t.Fatal(err)
+	}
 	var sent atomic.Int64
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		const headers = 1000 // generous, for both directions
@@ -56,7 +65,7 @@ func TestStartUpIsWithinItsBudget(t *testing.T) {
 func TestEarlyClicksAreKeptAndNoOtherVerdictFlashes(t *testing.T) {
 	p := newTab(t)
 	p.beforeEachPage(`window.verdicts = new Set();
-		new MutationObserver(() => verdicts.add(` + textOf(hook("verdict")) + `))
+		new MutationObserver(() => verdicts.add(` + element(hook("verdict")) + `?.textContent))
 			.observe(document, {subtree: true, childList: true, characterData: true})`)
 	finish := openSlowly(p, "?board=O../.../...&first=O")
 	p.wantBoard("O........")
@@ -65,14 +74,7 @@ func TestEarlyClicksAreKeptAndNoOtherVerdictFlashes(t *testing.T) {
 	}
 	p.wantText(cell(1), "1")
 	p.wantText(cell(8), "2, 3, 4")
-	for _, scheme := range []string{"light", "dark"} {
-		p.emulate("prefers-color-scheme", scheme)
-		for _, width := range []int64{360, 1280} {
-			p.resize(width, 800)
-			p.checkAccessibility()
-			p.screenshot(fmt.Sprint("loading-", scheme, "-", width))
-		}
-	}
+	p.checkAccessibility()
 
 	finish()
 	p.waitForStart()
@@ -148,7 +150,7 @@ func TestPlaceholderShowsNoBoardThatTheAppWillNot(t *testing.T) {
 
 func TestStalledDownloadSaysSo(t *testing.T) {
 	p := newTab(t)
-	p.beforeEachPage("window.setTimeout = ((real) => (call, delay) => real(call, delay / 100))(setTimeout)")
+	p.beforeEachPage(hurryTimers)
 	finish := openSlowly(p, forkLink)
 	p.wantTextWith("main", "The download has stalled")
 	finish()

@@ -55,7 +55,7 @@ func compile(root, pkg string, withOverlay bool) (*Program, error) {
 	if p.wasm, err = os.ReadFile(output); err != nil {
 		return nil, err
 	}
-	if p.gzipped, err = compress(p.wasm); err != nil {
+	if p.gzipped, err = compress(p.wasm, gzip.BestSpeed); err != nil {
 		return nil, err
 	}
 	if p.runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
@@ -80,9 +80,15 @@ func goForWasm(root string, args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
-func compress(data []byte) ([]byte, error) {
+// Shrink compresses the program as far as it goes, which takes too long for most tests.
+func (p *Program) Shrink() (err error) {
+	p.gzipped, err = compress(p.wasm, gzip.BestCompression)
+	return err
+}
+
+func compress(data []byte, level int) ([]byte, error) {
 	var out bytes.Buffer
-	w, err := gzip.NewWriterLevel(&out, gzip.BestCompression)
+	w, err := gzip.NewWriterLevel(&out, level)
 	if err != nil {
 		return nil, err
 	}

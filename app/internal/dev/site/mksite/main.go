@@ -27,6 +27,9 @@ func run(address string) error {
 	if err != nil {
 		return err
 	}
+	if err := program.Shrink(); err != nil {
+		return err
+	}
 	release, err := site.Assemble(os.DirFS("web"), program)
 	if err != nil {
 		return err

@@ -1,0 +1,36 @@
+package e2e
+
+import "testing"
+
+func TestHarnessSeesOnlyWhatAPersonCan(t *testing.T) {
+	p, h := newTab(t), newHost(t, "")
+	h.addPage("inner.html", `<p id="top">top</p><p id="low" style="margin-top: 400px">low</p>`)
+	h.addPage("page.html", `
+		<p class="word">shown<span style="visibility: hidden"> hidden</span></p>
+		<p class="word" hidden>a</p>
+		<p class="word" style="opacity: 0">b</p>
+		<div style="clip-path: inset(50%)"><p class="word">c</p></div>
+		<details><p class="word">d</p></details>
+		<div style="height: 20px; overflow: auto"><p id="scrolled" style="margin-top: 50px">e</p></div>
+		<iframe id="near" src="inner.html"></iframe>
+		<p id="covered" style="position: absolute; top: 800px">f</p>
+		<div style="position: fixed; inset: 780px 0 0"></div>
+		<div id="tall" style="height: 2000px"></div>
+		<iframe id="far" src="inner.html"></iframe>`)
+	p.visit(h.URL + "/page.html")
+	p.wantText(".word", "shown")
+	p.wantCount(".word", 1)
+	p.wantInView(".word")
+	p.wantTopInView("#tall")
+	near, far := p.frame("#near"), p.frame("#far")
+	near.wantInView("#top")
+	for _, place := range []struct {
+		window   *tab
+		selector string
+	}{{p, "#scrolled"}, {p, "#covered"}, {p, "#tall"}, {near, "#low"}, {far, "#top"}} {
+		place.window.waitFor(place.selector)
+		if place.window.checkInView(place.selector, false) == nil {
+			t.Errorf("%s counts as in view", place.selector)
+		}
+	}
+}
