@@ -33,7 +33,7 @@ func TestAFileStandsAloneAndKeepsTextAsText(t *testing.T) {
 	if d.Title != "<a> & b" || d.ViewBox != "-8 -8 416 316" || strings.Join(d.Texts, "|") != "★ Win|in 2" || strings.Contains(svg, "class=") {
 		t.Errorf("%+v", d)
 	}
-	if x := d.Paths[len(d.Paths)-1]; x.Stroke != markColours[engine.X] || x.D != "M50 50"+markShapes[engine.X]+"M250 250"+markShapes[engine.X] {
+	if x := d.Paths[2]; x.Stroke != "#c2410c" || x.D != "M27 27L73 73M73 27L27 73M227 227L273 273M273 227L227 273" {
 		t.Errorf("the crosses are %+v", x)
 	}
 }
@@ -42,7 +42,7 @@ func TestALineTakesItsOwnersColour(t *testing.T) {
 	drawing := Drawing{Board: "O.X/OX./XO.", Completed: []engine.Cells{engine.CellsOf(2, 4, 6)}, Threats: []engine.Cells{engine.CellsOf(0, 3, 6)}}
 	var lines []string
 	for _, path := range parse(t, drawing.Inline(10)).Paths {
-		if strings.Contains(path.D, "L") {
+		if !strings.HasPrefix(path.Class, "mark") && path.Class != "grid" {
 			lines = append(lines, path.Class+" "+path.D)
 		}
 	}
@@ -53,7 +53,41 @@ func TestALineTakesItsOwnersColour(t *testing.T) {
 
 func TestTheChartSkipsZeroAndScalesByPowersOfTen(t *testing.T) {
 	svg := Chart([][]uint64{{1, 10, 100, 0}})
-	if parse(t, svg); !strings.Contains(svg, `points="44,256 165,134 286,12"`) {
+	if parse(t, svg); !strings.Contains(svg, `d="M44 256L165 134L286 12"`) {
 		t.Errorf("got %s", svg)
+	}
+}
+
+func TestALineBreaksOffAtANote(t *testing.T) {
+	for _, c := range []struct {
+		board string
+		noted engine.Cell
+		want  string
+	}{
+		{"OO./.../...", 2, "M14 50L205 50"},
+		{"O.O/.../...", 1, "M14 50L105 50M195 50L286 50"},
+		{".OO/.../...", 0, "M95 50L286 50"},
+	} {
+		drawing := Drawing{Board: c.board, Threats: []engine.Cells{0b111}, Notes: []Note{{Cell: c.noted, Main: "Win"}}}
+		if svg := drawing.File(""); !strings.Contains(svg, `d="`+c.want+`"`) {
+			t.Errorf("%s: no line %s in %s", c.board, c.want, svg)
+		}
+	}
+}
+
+func TestAPairIsJoinedAndNamed(t *testing.T) {
+	d := parse(t, Drawing{Board: "..../..../X...", Pairs: [][2]engine.Cell{{0, 1}, {8, 11}}}.Inline(10))
+	if got := strings.Join(d.Texts, ""); got != "aabb" {
+		t.Errorf("the names are %s", got)
+	}
+	if links := d.Paths[1]; links.Class != "pair-link" || !strings.HasPrefix(links.D, "M50 50L150 50M83 217C") {
+		t.Errorf("the links are %+v", links)
+	}
+	names := map[string]bool{}
+	for i := range engine.MaxCells / 2 {
+		names[PairName(i)] = true
+	}
+	if len(names) != engine.MaxCells/2 || names["o"] || names["x"] {
+		t.Errorf("the names are %v", names)
 	}
 }

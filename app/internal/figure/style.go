@@ -1,44 +1,69 @@
 package figure
 
-import (
-	"strings"
+import "tictac/engine"
 
-	"tictac/engine"
-)
+// A colour is six hexadecimal digits, or empty for none.
+type colour string
 
-// A style is a class for the page, and the same look as attributes for a file,
-// since slide programs ignore style sheets. "$" stands for a player's colour.
-type style struct {
-	class, attributes string
-	mark              engine.Mark
-}
-
-var (
-	grid      = style{class: "grid", attributes: `stroke="#3a3f48" stroke-width="2"`}
-	marked    = style{class: "mark", attributes: `stroke="$" stroke-width="9"`}
-	fresh     = style{class: "mark fresh", attributes: marked.attributes}
-	completed = style{class: "completed", attributes: `stroke="$" stroke-width="5"`}
-	threat    = style{class: "threat", attributes: `stroke="$" stroke-width="3" stroke-dasharray="2 8"`}
-	focus     = style{class: "focus", attributes: `fill="#fbeeb8"`}
-	faulty    = style{class: "faulty", attributes: `fill="#fbe6ee" stroke="#a3154f" stroke-width="2" stroke-dasharray="5 5"`}
-	better    = style{class: "better", attributes: `fill="#1a7345"`}
-	number    = style{class: "number", attributes: `fill="#1f2329" font-size="22"`}
-	note      = style{class: "note", attributes: `fill="$" font-size="15"`}
+// The colours of a file. The page takes its own from the style sheet.
+const (
+	white       colour = "ffffff"
+	wash        colour = "f6f3ec"
+	ink         colour = "1f2329"
+	muted       colour = "5b616c"
+	edgeGrey    colour = "8b8a86"
+	ruleGrey    colour = "d5d0c2"
+	gridGrey    colour = "3a3f48"
+	highlight   colour = "fbeeb8"
+	crimson     colour = "a3154f"
+	paleCrimson colour = "fbe6ee"
+	green       colour = "1a7345"
+	// tinted stands for the colour of the style's mark.
+	tinted colour = "tinted"
 )
 
 var (
+	markColours = [...]colour{engine.Empty: muted, engine.O: "1d5fc4", engine.X: "c2410c"}
 	markClasses = [...]string{engine.Empty: "", engine.O: " of-o", engine.X: " of-x"}
-	markColours = [...]string{engine.Empty: "#5b616c", engine.O: "#1d5fc4", engine.X: "#c2410c"}
 )
+
+type anchor uint8
+
+const (
+	centred anchor = iota
+	flushLeft
+	flushRight
+)
+
+// A style is a look. The page gets its class, so that the style sheet can colour it for light
+// and dark; a file gets its colours, since slide programs ignore style sheets.
+type style struct {
+	class        string
+	stroke, fill colour
+	width        float64
+	// dash is the length of a dash and of a gap.
+	dash [2]int
+	mark engine.Mark
+
+	// size, bold and anchor are for text.
+	size   int
+	bold   bool
+	anchor anchor
+}
 
 func (s style) of(mark engine.Mark) style {
 	s.mark = mark
 	return s
 }
 
-func (c *canvas) attributes(s style) string {
-	if c.standalone {
-		return strings.Replace(s.attributes, "$", markColours[s.mark], 1)
+func (s style) aligned(to anchor) style {
+	s.anchor = to
+	return s
+}
+
+func (s style) resolve(c colour) colour {
+	if c == tinted {
+		return markColours[s.mark]
 	}
-	return `class="` + s.class + markClasses[s.mark] + `"`
+	return c
 }
