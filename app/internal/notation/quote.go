@@ -1,8 +1,10 @@
 package notation
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Shorten makes a user's text fit to quote in a message: it is cut short, and
@@ -22,15 +24,35 @@ func Shorten(text string) string {
 	return string(short)
 }
 
+// Printable replaces each character that could drive a terminal, forge a line
+// or reorder text with its escape, such as \x1b. Any other text stays as it is.
+func Printable(text string) string {
+	if utf8.ValidString(text) && !strings.ContainsFunc(text, isControl) {
+		return text
+	}
+	var safe strings.Builder
+	for _, r := range text {
+		if isControl(r) {
+			safe.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			safe.WriteRune(r)
+		}
+	}
+	return safe.String()
+}
+
+// isControl spares the joiners, which Persian and Indic names need.
+func isControl(r rune) bool { return !unicode.IsGraphic(r) && r != '\u200c' && r != '\u200d' }
+
 // SpreadsheetText returns a CSV field that a spreadsheet keeps as text. What it
 // would run as a formula, or turn into a number or date, gets an apostrophe in
-// front. The field still needs CSV quoting.
+// front, and all is made [Printable]. The field still needs CSV quoting.
 func SpreadsheetText(text string) string {
 	trimmed := strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) })
 	formula := strings.IndexAny(trimmed, "=+-@＝＋－＠") == 0 || strings.IndexAny(text, "\t\r\n") == 0
 	numeric := strings.ContainsAny(text, digits) && strings.Trim(text, digits+" .,:/-+%eE") == ""
 	if formula || numeric {
-		return "'" + text
+		return "'" + Printable(text)
 	}
-	return text
+	return Printable(text)
 }
