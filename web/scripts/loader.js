@@ -1,9 +1,11 @@
 // Starts the app. It runs in the page's head, so that the download begins at once.
+import "go-runtime";
+import { setAddress, wantedQuery } from "./address.js";
 import { element } from "./dom.js";
 import { clickFinished, takeEarlyInput } from "./early-input.js";
 import { hideStorage, repairLink } from "./go-app.js";
 import { reportHeights } from "./height.js";
-import { noticeArea, showFailure } from "./notices.js";
+import { noticeArea, setUnsaved, showFailure } from "./notices.js";
 import { keepOffline } from "./offline.js";
 import { linkedRows } from "./placeholder-board.js";
 import { drawPlaceholder, showProgress } from "./placeholder.js";
@@ -43,6 +45,9 @@ async function run(module) {
   }
   window.tictacHost = {
     takeEarlyInput,
+    setAddress,
+    wantedQuery,
+    setUnsaved,
     started: () => queueMicrotask(afterStart),
     startWorker: (onMessage, onFailure) => startWorker(module, onMessage, onFailure),
   };

@@ -14,7 +14,7 @@ noticeArea.then((area) => {
 
 /**
  * @param {string} label
- * @param {() => void} action
+ * @param {(event: MouseEvent) => void} action
  */
 function actionButton(label, action) {
   const button = element("button", { type: "button", class: "button" }, label);
@@ -31,10 +31,36 @@ export function sayOffline(text) {
   offlineNotice.textContent = text;
 }
 
-export function offerUpdate() {
+let unsaved = "";
+
+/** @param {string} description what a reload would discard, such as "the class table"; empty for nothing */
+export function setUnsaved(description) {
+  unsaved = description;
+}
+
+/**
+ * @param {string} text
+ * @param {HTMLElement} proceed
+ * @returns {HTMLElement} the button that declines
+ */
+function askAboutUpdate(text, proceed) {
   const later = actionButton("Later", () => updateNotice.replaceChildren());
-  const text = element("p", {}, "A new version is ready.");
-  updateNotice.replaceChildren(element("div", { class: "shell-message shell-actions" }, text, reloadButton(), later));
+  const question = element("div", { class: "shell-message shell-actions" }, element("p", {}, text), proceed, later);
+  updateNotice.replaceChildren(question);
+  return later;
+}
+
+function reloadUnlessUnsaved() {
+  if (!unsaved) return location.reload();
+  const proceed = actionButton("Reload anyway", (event) => {
+    // The second half of a double click on Reload may land here, and is no answer.
+    if (event.detail <= 1) location.reload();
+  });
+  askAboutUpdate(`Reloading discards ${unsaved}.`, proceed).focus();
+}
+
+export function offerUpdate() {
+  askAboutUpdate("A new version is ready.", actionButton("Reload", reloadUnlessUnsaved));
 }
 
 let hasFailed = false;

@@ -1,6 +1,8 @@
 // What the scripts share with Go, and what the build declares for them.
 
-/** Go's runtime, from wasm_exec.js. */
+/** Go's wasm_exec.js, which the build supplies. It defines the class Go. */
+declare module "go-runtime";
+
 declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
@@ -32,6 +34,9 @@ interface WorkerHandle {
 declare var tictacHost: {
   takeEarlyInput(): EarlyInput;
   started(): void;
+  setAddress(query: string, push: boolean): void;
+  wantedQuery(): string;
+  setUnsaved(description: string): void;
   startWorker(onMessage: (message: unknown) => void, onFailure: (text: string) => void): WorkerHandle;
 };
 

@@ -1,4 +1,5 @@
 // Runs the wasm in a Web Worker. The first message is the compiled module; the rest are for Go.
+import "go-runtime";
 
 /** @param {unknown} cause */
 function reportFailure(cause) {

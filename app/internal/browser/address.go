@@ -7,8 +7,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// Query returns the query in the address bar.
-func Query() string { return global("location").Get("search").String() }
+// Query returns the query that is in the address bar, or soon will be.
+func Query() string { return global("tictacHost").Call("wantedQuery").String() }
 
 // Address returns the full address of this page with another query.
 func Address(query string) string {
@@ -19,15 +19,8 @@ func Address(query string) string {
 	return address + query
 }
 
-// SetAddress shows a query in the address bar.
-func SetAddress(query string, push bool) {
-	method := "replaceState"
-	if push {
-		method = "pushState"
-	}
-	// Some frames forbid this and Safari rations it; the page works without.
-	_ = attempt(func() { global("history").Call(method, nil, "", query) })
-}
+// SetAddress shows a query in the address bar: at once, or after a flurry of changes within a moment.
+func SetAddress(query string, push bool) { global("tictacHost").Call("setAddress", query, push) }
 
 // RouteHere makes go-app show a component at this page's address, whatever folder
 // that is in. A pattern for every path would do too, but would link in regexp.

@@ -40,6 +40,57 @@ func Copy(text string, done func(copied bool)) {
 	settle(clipboard.Call("writeText", text), func(kept bool) { done(kept || copyByCommand(text)) })
 }
 
+// A PendingCopy is a claim on the clipboard for text that is yet to be computed.
+// End it with one call of Finish or Cancel.
+type PendingCopy struct {
+	// written is the browser's promise, or nil where it takes no claims.
+	written, supply, refuse app.Value
+}
+
+// BeginCopy must be called during the user's click: WebKit allows copying at no other time.
+func BeginCopy() *PendingCopy {
+	var c PendingCopy
+	clipboard := global("navigator").Get("clipboard")
+	if !clipboard.Truthy() || !global("ClipboardItem").Truthy() {
+		return &c
+	}
+	keepResolvers := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		c.supply, c.refuse = args[0], args[1]
+		return nil
+	})
+	defer keepResolvers.Release()
+	content := global("Promise").New(keepResolvers)
+	item := global("ClipboardItem").New(map[string]any{"text/plain": content})
+	c.written = clipboard.Call("write", []any{item})
+	// A promise that is broken with no one listening is an error in the console.
+	settle(content, func(bool) {})
+	settle(c.written, func(bool) {})
+	return &c
+}
+
+// Finish is Copy for the text that the claim was for.
+func (c *PendingCopy) Finish(text string, done func(copied bool)) {
+	if c.written == nil {
+		Copy(text, done)
+		return
+	}
+	c.supply.Invoke(global("Blob").New([]any{text}, map[string]any{"type": "text/plain"}))
+	settle(c.written, func(kept bool) {
+		if kept {
+			done(true)
+		} else {
+			Copy(text, done)
+		}
+	})
+}
+
+// Cancel leaves the clipboard as it was.
+func (c *PendingCopy) Cancel() {
+	if c.written != nil {
+		c.refuse.Invoke()
+	}
+}
+
 // copyByCommand is the older way, which works without HTTPS and in most frames.
 func copyByCommand(text string) bool {
 	supply := app.FuncOf(func(_ app.Value, args []app.Value) any {
@@ -52,6 +103,9 @@ func copyByCommand(text string) bool {
 	defer Document().Call("removeEventListener", "copy", supply)
 	return Document().Call("execCommand", "copy").Bool()
 }
+
+// SetUnsaved names what a reload would discard, such as "the class table", or "" for nothing.
+func SetUnsaved(description string) { global("tictacHost").Call("setUnsaved", description) }
 
 // Print opens the browser's print dialog.
 func Print() {

@@ -122,7 +122,7 @@ func nextVersion(t *testing.T) site.Files {
 	changed := site.Files{"styles/zz-next.css": []byte(":root { --next: 1; }")}
 	worker, err := os.ReadFile(repository + "/web/scripts/worker.js")
 	if err == nil {
-		changed["scripts/worker.js"] = append(worker, "// next\n"...)
+		changed["scripts/worker.js"] = append(worker, "self.isNext = true;\n"...)
 		err = os.CopyFS(web, os.DirFS(repository+"/web"))
 	}
 	if err == nil {

@@ -13,7 +13,7 @@ import (
 )
 
 // StartUpBudget is the most bytes that may cross the wire before the first verdict.
-const StartUpBudget = 2_400_000
+const StartUpBudget = 2_000_000
 
 // A Release is the app in both its editions.
 type Release struct {
@@ -33,18 +33,18 @@ type pageData struct {
 
 // Assemble puts the program and the web folder together.
 func Assemble(web fs.FS, program *Program) (*Release, error) {
-	src := &source{web: web}
-	worker := slices.Concat(program.runtime, src.script("worker.js", nil))
+	src := &source{web: web, goRuntime: program.runtime}
+	worker := src.script("worker.js", nil)
 	// Pages that may not fetch (files, sandboxes) can still run a script.
 	packed := fmt.Appendf(nil, "window.tictacPacked = {worker: %s, wasm: %s};\n", src.json(string(worker)), src.json(program.gzipped))
-	style := src.join(append(src.matching("styles/*.css"), "shell.css")...)
+	style := src.stylesheet(append(src.matching("styles/*.css"), "shell.css")...)
 
 	wasmName := hashedName("app.wasm.gz", program.gzipped)
 	workerName := hashedName("worker.js", worker)
 	packedName := hashedName("packed-wasm.js", packed)
-	loader := slices.Concat(program.runtime, src.script("loader.js", map[string]any{
+	loader := src.script("loader.js", map[string]any{
 		"ASSETS": map[string]any{"wasm": wasmName, "wasmSize": len(program.wasm), "worker": workerName, "packed": packedName},
-	}))
+	})
 	page := pageData{Script: hashedName("loader.js", loader), Style: hashedName("style.css", style), Icon: "icons/icon.svg"}
 
 	files := Files{

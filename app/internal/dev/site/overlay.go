@@ -14,13 +14,16 @@ const goApp = "github.com/maxence-charriere/go-app/v10"
 // go-app keeps its web server in the same package as its components. Tictac never
 // calls it, but its import of net/http makes the linker keep the start-up code of
 // TLS and its ciphers: a fifth of the download.
-var serverFiles = []string{"http.go", "wasm.go"}
+var unusedFiles = []string{"http.go", "wasm.go", "notfound.go"}
 
 // An edit replaces what matches a pattern in one file.
 type edit struct{ file, pattern, with string }
 
 // virtual is where the build sees go-app.
 const virtual = "./.go-app"
+
+// leftOut stands in for a statement that Tictac never reaches.
+const leftOut = `panic("this part of go-app is left out: see site/overlay.go")`
 
 var edits = []edit{
 	{"go.mod", `\z`, "\nreplace " + goApp + " => " + virtual + "\n"},
@@ -29,6 +32,17 @@ var edits = []edit{
 	// Naming this type links in all of regexp and its Unicode tables, though no route
 	// uses it. Setting those up makes the browser compile for a quarter of a second.
 	{virtual + "/pkg/app/route.go", `\*regexp\.Regexp`, "interface{ MatchString(string) bool }"},
+	// Encryption, device ids and states shared between tabs, which bring crypto and net.
+	{virtual + "/pkg/app/crypto.go", `(?s)import \(.*`, "var encrypt, decrypt func(string, []byte) ([]byte, error)\n"},
+	{virtual + "/pkg/app/context.go", `"github.com/google/uuid"`, ""},
+	{virtual + "/pkg/app/context.go", `id = uuid\.NewString\(\)`, leftOut},
+	{virtual + "/pkg/app/state.go", `"github.com/google/uuid"`, ""},
+	{virtual + "/pkg/app/state.go", `m\.broadcastStoreID = uuid\.NewString\(\)`, leftOut},
+	// Only the server writes HTML, and the package html brings its table of entities.
+	{virtual + "/pkg/app/node.go", `(?m)^\t"html"$`, ""},
+	{virtual + "/pkg/app/node.go", `w\.WriteString\(html\.EscapeString.*`, leftOut},
+	// Every address has a route, and each kind of element on the 404 page has a hundred methods.
+	{virtual + "/pkg/app/engine.go", `root = &notFound\{\}`, leftOut},
 	// At 120 frames a second go-app waits half a screen frame before it draws a click,
 	// and has no setting for it. At this rate it draws at once, and still only on change.
 	{virtual + "/pkg/app/app.go", `engine\.Start\(120\)`, "engine.Start(100_000)"},
@@ -53,7 +67,7 @@ func writeOverlay(root, scratch string) (string, error) {
 	}
 	shown := map[string]string{}
 	for _, file := range append(files, filepath.Join(module, "go.mod")) {
-		if !slices.Contains(serverFiles, filepath.Base(file)) {
+		if !slices.Contains(unusedFiles, filepath.Base(file)) {
 			shown[filepath.Join(root, virtual, file[len(module):])] = file
 		}
 	}

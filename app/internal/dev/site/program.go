@@ -24,26 +24,40 @@ type Program struct {
 // Compile builds the main package pkg of the module in the folder root.
 func Compile(root, pkg string) (*Program, error) { return compile(root, pkg, true) }
 
-// CompileStock is Compile with go-app unchanged, as any other go-app program has it.
+// CompileStock is Compile with go-app unchanged and no other saving, as any go-app program is built.
 func CompileStock(root, pkg string) (*Program, error) { return compile(root, pkg, false) }
 
-func compile(root, pkg string, withOverlay bool) (*Program, error) {
+// notInlined are the packages whose time goes into calls to the browser, or that seldom run.
+// Inlining would only make them larger.
+var notInlined = []string{
+	"tictac/app/internal/ui/...", "tictac/app/internal/state/...", "tictac/app/internal/link/...",
+	"tictac/app/internal/browser/...", "tictac/app/internal/job/...", goApp + "/...",
+	"context", "encoding/json", "fmt", "net/url", "os", "reflect", "syscall", "time",
+}
+
+func compile(root, pkg string, slim bool) (*Program, error) {
 	scratch, err := os.MkdirTemp("", "tictac-wasm-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
 
-	var overlay string
-	if withOverlay {
-		if overlay, err = writeOverlay(root, scratch); err != nil {
+	var savings []string
+	if slim {
+		overlay, err := writeOverlay(root, scratch)
+		if err != nil {
 			return nil, err
+		}
+		savings = append(savings, "-overlay="+overlay)
+		for _, pattern := range notInlined {
+			savings = append(savings, "-gcflags="+pattern+"=-l")
 		}
 	}
 
 	// -s drops the name section; stack traces do not need it.
 	output := filepath.Join(scratch, "app.wasm")
-	if _, err := goForWasm(root, "build", "-overlay="+overlay, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output, pkg); err != nil {
+	build := slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid="}, savings)
+	if _, err := goForWasm(root, append(build, "-o", output, pkg)...); err != nil {
 		return nil, err
 	}
 	goroot, err := goForWasm(root, "env", "GOROOT")
@@ -54,6 +68,11 @@ func compile(root, pkg string, withOverlay bool) (*Program, error) {
 	var p Program
 	if p.wasm, err = os.ReadFile(output); err != nil {
 		return nil, err
+	}
+	if slim {
+		if p.wasm, err = mergeDataSegments(p.wasm); err != nil {
+			return nil, err
+		}
 	}
 	if p.gzipped, err = compress(p.wasm, gzip.BestSpeed); err != nil {
 		return nil, err

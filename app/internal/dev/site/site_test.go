@@ -6,9 +6,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"strings"
 	"testing"
-	"testing/fstest"
 )
 
 const repository = "../../../.."
@@ -69,44 +67,5 @@ func TestZipHoldsEveryFile(t *testing.T) {
 		if got, err := fs.ReadFile(unzipped, name); err != nil || !bytes.Equal(got, want) {
 			t.Errorf("%s is %q, %v; want %q", name, got, err, want)
 		}
-	}
-}
-
-func modules(texts map[string]string) *source {
-	web := fstest.MapFS{}
-	for name, text := range texts {
-		web["scripts/"+name] = &fstest.MapFile{Data: []byte(text)}
-	}
-	return &source{web: web}
-}
-
-func TestScriptPutsEachModuleOnceBeforeItsUsers(t *testing.T) {
-	src := modules(map[string]string{
-		"a.js": "import { b } from \"./b.js\";\nimport { c } from \"./c.js\";\nb(c, N);\n",
-		"b.js": "import { c } from \"./c.js\";\nexport function b() { return c; }\n",
-		"c.js": "export const c = 1;\n",
-	})
-	got := string(src.script("a.js", map[string]any{"N": "</script>"}))
-	want := `(() => {
-"use strict";
-const N = "\u003c/script\u003e";
-const c = 1;
-function b() { return c; }
-b(c, N);
-})();
-`
-	if got != want || src.err != nil {
-		t.Errorf("got %s, %v; want %s", got, src.err, want)
-	}
-}
-
-func TestScriptRefusesANameDeclaredTwice(t *testing.T) {
-	src := modules(map[string]string{
-		"a.js": "import { b } from \"./b.js\";\nfunction help() {}\n",
-		"b.js": "function help() {}\nexport const b = 1;\n",
-	})
-	src.script("a.js", nil)
-	if src.err == nil || !strings.Contains(src.err.Error(), "declare help") {
-		t.Errorf("the error is %v", src.err)
 	}
 }

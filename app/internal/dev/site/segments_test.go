@@ -1,0 +1,27 @@
+package site
+
+import "testing"
+
+func TestMergingSegmentsKeepsEveryByteAtItsAddress(t *testing.T) {
+	const header, otherSection = "\x00asm\x01\x00\x00\x00", "\x05\x03\x01\x00\x01"
+	module := header + otherSection + "\x0b\x19\x03" +
+		"\x00\x41\xc5\x00\x0b\x01c" + // at 69
+		"\x00\x41\xc0\x00\x0b\x02ab" + // at 64, whose top bit would read as a sign
+		"\x00\x41\x80\x80\x04\x0b\x02yz" // at 65,536
+	want := header + otherSection + "\x0b\x16\x02" +
+		"\x00\x41\xc0\x00\x0b\x06ab\x00\x00\x00c" +
+		"\x00\x41\x80\x80\x04\x0b\x02yz"
+	if got, err := mergeDataSegments([]byte(module)); string(got) != want || err != nil {
+		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+
+	for name, strange := range map[string]string{
+		"cut short":   module[:len(module)-1],
+		"passive":     header + "\x0b\x04\x01\x01\x01a",
+		"overlapping": header + "\x0b\x0e\x02" + "\x00\x41\x01\x0b\x02ab" + "\x00\x41\x02\x0b\x01c",
+	} {
+		if _, err := mergeDataSegments([]byte(strange)); err == nil {
+			t.Errorf("a module that is %s was accepted", name)
+		}
+	}
+}
