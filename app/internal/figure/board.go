@@ -80,11 +80,11 @@ func (d Drawing) miniature(at point, cell int) shape {
 }
 
 // weights are the widths of a board's lines, which must be heavier when it is drawn small.
-type weights struct{ grid, mark, completed, threat float64 }
+type weights struct{ grid, mark, completed, threat, countedOpacity float64 }
 
 var (
-	fullSize = weights{grid: 2, mark: 9, completed: 5, threat: 3}
-	small    = weights{grid: 4, mark: 11, completed: 7, threat: 5}
+	fullSize = weights{grid: 2, mark: 9, completed: 5, threat: 3, countedOpacity: 0.9}
+	small    = weights{grid: 4, mark: 11, completed: 7, threat: 5, countedOpacity: 0.45}
 )
 
 var (
@@ -110,7 +110,7 @@ func (d Drawing) shapes(weight weights) []shape {
 	b.cells(focusStyle, d.Focus, cellBox)
 	b.cells(faultyStyle, d.Faulty, cellBox)
 	b.grid(style{class: "grid", stroke: gridGrey, width: weight.grid})
-	b.countedLines()
+	b.countedLines(weight.countedOpacity)
 	b.pairLinks()
 	for _, mark := range [...]engine.Mark{engine.O, engine.X} {
 		pen := func(class string, width float64) style {

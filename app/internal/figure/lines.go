@@ -20,12 +20,12 @@ func (b *boardPainter) ownLines(look style, lines []engine.Cells) {
 }
 
 // countedLines shifts each mark's lines to one side, since a line may count for both.
-func (b *boardPainter) countedLines() {
+func (b *boardPainter) countedLines(opacity float64) {
 	for mark, lines := range b.Counted {
 		if len(lines) == 0 {
 			continue
 		}
-		look, shift := style{class: "counted", stroke: tinted, width: 3, mark: engine.Mark(mark)}, -5
+		look, shift := style{class: "counted", stroke: tinted, width: 4, opacity: opacity, mark: engine.Mark(mark)}, -5
 		if look.mark == engine.O {
 			look.dash, shift = [2]int{10, 12}, 5
 		}

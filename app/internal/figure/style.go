@@ -41,6 +41,8 @@ type style struct {
 	class        string
 	stroke, fill colour
 	width        float64
+	// opacity of 0 means opaque.
+	opacity float64
 	// dash is the length of a dash and of a gap.
 	dash [2]int
 	mark engine.Mark

@@ -108,6 +108,9 @@ func (w *svgWriter) style(s style) {
 	if s.width != 0 {
 		w.write(` stroke-width="`, s.width, `"`)
 	}
+	if s.opacity != 0 {
+		w.write(` opacity="`, s.opacity, `"`)
+	}
 	if s.dash[1] != 0 {
 		w.write(` stroke-dasharray="`, s.dash[0], " ", s.dash[1], `"`)
 	}

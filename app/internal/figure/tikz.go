@@ -80,6 +80,9 @@ func (o outline) writeTikZ(w *tikzWriter) {
 	w.write(`\path[`)
 	w.colour("draw", s.resolve(s.stroke))
 	w.colour("fill", s.resolve(s.fill))
+	if s.opacity != 0 {
+		w.write("opacity=", s.opacity, ",")
+	}
 	if s.dash[1] != 0 {
 		w.write("dash pattern=on ", w.length(s.dash[0]), "pt off ", w.length(s.dash[1]), "pt,")
 	}
@@ -123,11 +126,11 @@ func (l label) writeTikZ(w *tikzWriter) {
 	w.colour("text", l.style.resolve(l.style.fill))
 	w.write("anchor=", tikzAnchors[l.style.anchor], ",scale=", w.length(l.style.size)/tikzFontSize, "]")
 	w.point(" at ", l.at)
-	w.write(" {")
+	text := escapeTeX(l.text)
 	if l.style.bold {
-		w.write(`\bfseries\boldmath `)
+		text = `{\bfseries\boldmath ` + text + "}" // \boldmath acts again at the end of its group, which must not be the node's
 	}
-	w.write(escapeTeX(l.text), "};\n")
+	w.write(" {", text, "};\n")
 }
 
 func (g group) writeTikZ(w *tikzWriter) {

@@ -95,7 +95,7 @@ func TestCounts(t *testing.T) {
 	waitEqual(p, js(`[...document.querySelectorAll(%s)].map((count) => count.textContent).join(" ")`, hook("step-count")), "986,409 6,045 5,477 764")
 	p.wantText(hook("burnside"), "(5,478 + 6 + 42 + 6 + 136 + 136 + 158 + 158) / 8 = 765")
 	p.wantText(hook("games"), "255,168")
-	p.wantCount(hook("chart")+" polyline", 5)
+	p.wantCount(hook("chart")+" .series-line", 5)
 	p.click(".burnside tr:nth-child(3) a")
 	p.wantText(hook("count"), "42")
 	p.back()

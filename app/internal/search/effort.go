@@ -1,0 +1,53 @@
+package search
+
+import (
+	"context"
+
+	"tictac/engine"
+)
+
+// Count is the size of a search. The root and the leaves count; a board answered from memory does not.
+type Count struct {
+	// Nodes above [NodeLimit] mean that the search was cut short.
+	Nodes int
+	// Again counts those of the nodes that had been visited before, and left only a bound in memory.
+	Again int
+}
+
+// Effort compares the algorithms under the same other settings.
+type Effort struct {
+	Memo, Merge        bool
+	Minimax, AlphaBeta Count
+}
+
+// Efforts runs both algorithms with and without memory and merging, at the depth and in the order of the settings.
+func Efforts(ctx context.Context, solver *engine.Solver, p engine.Position, settings Settings) ([]Effort, error) {
+	efforts := []Effort{{}, {Merge: true}, {Memo: true}, {Memo: true, Merge: true}}
+	for i := range efforts {
+		effort := &efforts[i]
+		alphaBeta := settings
+		alphaBeta.Algorithm, alphaBeta.Memo, alphaBeta.Merge = AlphaBeta, effort.Memo, effort.Merge
+		// Minimax visits as many nodes in any order, so it need not pay for one.
+		minimax := alphaBeta
+		minimax.Algorithm, minimax.Order = Minimax, ReadingOrder
+		var err error
+		if effort.Minimax, err = count(ctx, solver, p, minimax); err != nil {
+			return nil, err
+		}
+		if effort.AlphaBeta, err = count(ctx, solver, p, alphaBeta); err != nil {
+			return nil, err
+		}
+	}
+	return efforts, nil
+}
+
+func count(ctx context.Context, solver *engine.Solver, p engine.Position, settings Settings) (Count, error) {
+	s, err := newSearcher(ctx, solver, settings)
+	if err == nil {
+		_, err = s.search(p, 0, 0, fullWindow)
+	}
+	if err != nil && err != errLimit {
+		return Count{}, err
+	}
+	return s.count, nil
+}

@@ -1,0 +1,132 @@
+package search
+
+import (
+	"context"
+	"slices"
+
+	"tictac/engine"
+)
+
+type flags uint8
+
+const (
+	leaf       flags = 1 << iota // the game is over, or the depth limit is reached
+	hit                          // answered from memory
+	again                        // searched although a bound was remembered
+	cut                          // its last moves were cut off
+	unfinished                   // the trace ends inside it
+)
+
+// A record is what became of one node.
+type record struct {
+	score Score
+	// size counts the records of the node's subtree, its own included.
+	size int32
+	// untried is where the node's untried moves start in [Trace.untried].
+	untried  int32
+	cell     uint8
+	relation Relation
+	flags    flags
+}
+
+func (r record) bound() Bound { return Bound{r.relation, r.score} }
+
+// Trace is a whole search, from which any step can be read without running it again.
+//
+// A step either enters a node or hands a finished node's value to its parent. With the
+// records in the order of entry, a node's steps follow from its index, depth and size:
+//
+//	record   0 root   1 child   2 grandchild   3 child
+//	entered  step 1   step 2    step 3         step 6
+//	left              step 5    step 4         step 7
+type Trace struct {
+	Settings Settings
+	root     engine.Position
+	nodes    []record
+	// untried holds moves that were never tried, if only a solver can put them in order.
+	untried []uint8
+
+	// The rest follows from the above.
+	cutSteps, hitSteps []int32
+	// whole is set if the tree is small enough never to fold.
+	whole      bool
+	evaluator  evaluator
+	priorities priorities
+}
+
+// entryStep is the step that enters a node. Before it, each earlier node has been entered
+// and, but for its ancestors, left.
+func entryStep(index, depth int) int { return 2*index - depth + 1 }
+
+// Run searches from a position. A search of more than [MaxSteps] is recorded that far.
+func Run(ctx context.Context, solver *engine.Solver, p engine.Position, settings Settings) (*Trace, error) {
+	s, err := newSearcher(ctx, solver, settings)
+	if err != nil {
+		return nil, err
+	}
+	s.trace = &Trace{Settings: settings, root: p}
+	_, err = s.search(p, 0, 0, fullWindow)
+	if err != nil && err != errLimit {
+		return nil, err
+	}
+	s.trace.index()
+	return s.trace, nil
+}
+
+// index works out what follows from the records.
+func (t *Trace) index() {
+	game := t.root.Game()
+	t.evaluator = newEvaluator(game, t.Settings.Evaluation)
+	t.priorities = fixedPriorities(game, t.Settings.Order)
+	t.indexSteps(0, 0)
+	t.whole = len(t.nodes) <= 4*widestWhole && t.width(t.top()) <= widestWhole
+}
+
+func (t *Trace) indexSteps(index, depth int) {
+	r := t.nodes[index]
+	for child := index + 1; child < index+int(r.size); child += int(t.nodes[child].size) {
+		t.indexSteps(child, depth+1)
+	}
+	switch entered := int32(entryStep(index, depth)); {
+	case r.flags&hit != 0:
+		t.hitSteps = append(t.hitSteps, entered)
+	case r.flags&cut != 0:
+		t.cutSteps = append(t.cutSteps, entered+2*r.size-2)
+	}
+}
+
+// Steps is the number of the last step.
+func (t *Trace) Steps() int { return min(2*len(t.nodes)-1, MaxSteps) }
+
+// Complete reports whether the last step ends the search.
+func (t *Trace) Complete() bool {
+	return 2*len(t.nodes)-1 <= MaxSteps && t.nodes[0].flags&unfinished == 0
+}
+
+// Choice returns the move that the whole search picks: the first of those that it values most.
+// There is none if the game is over or the trace is not complete.
+func (t *Trace) Choice() (cell engine.Cell, ok bool) {
+	if !t.Complete() {
+		return 0, false
+	}
+	for child := 1; child < len(t.nodes); child += int(t.nodes[child].size) {
+		if t.nodes[child].score == t.nodes[0].score {
+			return engine.Cell(t.nodes[child].cell), true
+		}
+	}
+	return 0, false
+}
+
+// upTo counts the steps of a sorted list that are no later than step.
+func upTo(steps []int32, step int) int {
+	count, _ := slices.BinarySearch(steps, int32(step+1))
+	return count
+}
+
+// Quick reports whether a search is sure to be short: a few frames' work in a browser.
+func (s Settings) Quick(rules engine.Rules, marks int) bool {
+	const cells, mostMovesInFull = 9, 7
+	unpruned := s.Algorithm == Minimax || s.Order == WorstFirst
+	shallow := s.Depth > 0 && s.Depth <= 4
+	return rules.Size() <= cells && (!unpruned || s.Memo || shallow || rules.Size()-marks <= mostMovesInFull)
+}
