@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 
-	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -51,7 +50,7 @@ func Outlook(p engine.Position, move engine.Move) (what, when string) {
 	case plies == 0:
 		when = "now"
 	case plies > 0:
-		when = "in " + words.Count(MovesIn(plies+1), "move")
+		when = "in " + Length(plies+1)
 	}
 	return what, when
 }
@@ -90,16 +89,16 @@ func bestBy(moves []engine.Move, score func(engine.Move) int) (best engine.Cells
 	return best
 }
 
-// sensible returns the best moves, or those of them that block. A lost game lasts
+// Sensible returns the best moves, or those of them that block. A lost game lasts
 // no longer for a block, but ignoring a threat looks like a mistake.
-func sensible(p engine.Position, moves []engine.Move) engine.Cells {
+func Sensible(p engine.Position, moves []engine.Move) engine.Cells {
 	best := Best(p, moves)
 	return cmp.Or(best&ThreatsOf(p.Game(), p.Board(), p.Turn().Other()).Cells, best)
 }
 
 // natural picks the sensible move that a person would expect: the cell on the most lines.
 func natural(p engine.Position, moves []engine.Move) engine.Move {
-	candidates := sensible(p, moves)
+	candidates := Sensible(p, moves)
 	weights := lineCounts(p.Game())
 	choice := -1
 	for i, move := range moves {

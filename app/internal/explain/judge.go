@@ -65,6 +65,9 @@ func Completed(game *engine.Game, board engine.Board) []engine.Cells {
 // MovesIn turns plies into the moves of the player who ends the game.
 func MovesIn(plies int) int { return (plies + 1) / 2 }
 
+// Length words the plies of a win in the one unit that every screen uses, as in "3 moves".
+func Length(plies int) string { return words.Count(MovesIn(plies), "move") }
+
 func reason(game *engine.Game, board engine.Board, value engine.Value) string {
 	rules := game.Rules()
 	switch value.Verdict {
@@ -79,24 +82,34 @@ func reason(game *engine.Game, board engine.Board, value engine.Value) string {
 		}
 		return "With best play from both sides, nobody wins."
 	}
-	winner := rules.Winner(value.Verdict)
-	order := "first"
-	if value.Verdict == engine.Second {
-		order = "second"
+	return WinReason(rules, value.Verdict, engine.Bound{Plies: value.Plies, Exact: true})
+}
+
+// WinReason says who wins and how soon. The bound's plies may be [engine.NoPlies].
+func WinReason(rules engine.Rules, verdict engine.Verdict, bound engine.Bound) string {
+	winner := rules.Winner(verdict)
+	player := fmt.Sprintf("%v, the first player,", winner)
+	if verdict == engine.Second {
+		player = fmt.Sprintf("%v, the second player,", winner)
 	}
 	switch {
-	case value.Plies == engine.NoPlies:
-		return fmt.Sprintf("%v, the %s player, can force a win.", winner, order)
-	case value.Plies == 0 && rules.Misere:
+	case bound.Plies == engine.NoPlies:
+		return player + " can force a win."
+	case bound.Plies == 0 && rules.Misere:
 		return fmt.Sprintf("%v has already won: %v completed a line.", winner, winner.Other())
-	case value.Plies == 0:
+	case bound.Plies == 0:
 		return fmt.Sprintf("%v has already won.", winner)
 	}
-	length := fmt.Sprintf("%s (%s)", words.Count(MovesIn(value.Plies), "move"), words.Count(value.Plies, "ply"))
-	if rules.Misere {
-		return fmt.Sprintf("%v, the %s player, wins: %v must complete a line within %s.", winner, order, winner.Other(), length)
+	length := fmt.Sprintf("%s (%s)", Length(bound.Plies), words.Count(bound.Plies, "ply"))
+	switch {
+	case rules.Misere && bound.Exact:
+		return fmt.Sprintf("%s wins: %v must complete a line within %s.", player, winner.Other(), length)
+	case rules.Misere:
+		return fmt.Sprintf("%s wins: %v must complete a line in at most %s.", player, winner.Other(), length)
+	case bound.Exact:
+		return fmt.Sprintf("%s wins in %s.", player, length)
 	}
-	return fmt.Sprintf("%v, the %s player, wins in %s.", winner, order, length)
+	return fmt.Sprintf("%s wins in at most %s.", player, length)
 }
 
 func invalidReason(game *engine.Game, board engine.Board) string {

@@ -39,3 +39,9 @@ func Places(rules engine.Rules, cells engine.Cells, conjunction string) string {
 	}
 	return words.List(names, conjunction)
 }
+
+// namedCells is the most cells that a sentence names one by one.
+const namedCells = 4
+
+// Nameable reports whether cells are few enough to name; more are better shown on a board.
+func Nameable(cells engine.Cells) bool { return cells.Len() <= namedCells }

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"math/bits"
 	"strconv"
 	"strings"
 
@@ -78,4 +79,9 @@ func after(p engine.Position, cell engine.Cell) engine.Position {
 		panic(err)
 	}
 	return next
+}
+
+// firstCell returns the first of some cells in reading order; of none, a cell that is on no board.
+func firstCell(cells engine.Cells) engine.Cell {
+	return engine.Cell(bits.TrailingZeros64(uint64(cells)))
 }

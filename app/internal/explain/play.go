@@ -11,7 +11,7 @@ import (
 
 // PerfectMove picks one of the moves that win soonest or lose latest.
 func PerfectMove(p engine.Position, moves []engine.Move, dice *rand.PCG) engine.Cell {
-	return anyOf(sensible(p, moves), dice)
+	return anyOf(Sensible(p, moves), dice)
 }
 
 // FallibleMove plays like a hasty person: it takes a win that it can see, but

@@ -38,8 +38,11 @@ func TestTheMainLineIsTheReleasedOne(t *testing.T) {
 	}
 }
 
-func mainLine(t *testing.T, solver *engine.Solver, p engine.Position) []Step {
-	return must(Tell(t.Context(), solver, p)).Steps
+func mainLine(t *testing.T, solver *engine.Solver, p engine.Position) (steps []Step) {
+	for _, stage := range prove(t, solver, p, Challenge{}).Stages[1:] {
+		steps = append(steps, stage.Step)
+	}
+	return steps
 }
 
 func randomMove(p engine.Position, dice *rand.PCG) engine.Cell {

@@ -1,11 +1,12 @@
 package explain
 
 import (
-	"math/rand/v2"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	oracle "tictac/app/internal/dev/naive"
 	"tictac/engine"
 )
 
@@ -40,7 +41,7 @@ func TestReasons(t *testing.T) {
 func TestTheStatementsFirstExample(t *testing.T) {
 	solver := classic(t, false)
 	var got []string
-	for _, step := range must(Tell(t.Context(), solver, positionOf(t, solver, "OX./.../..."))).Argument() {
+	for _, step := range why(t, solver, positionOf(t, solver, "OX./.../...")).Steps {
 		got = append(got, step.Sentence)
 	}
 	want := []string{
@@ -56,16 +57,15 @@ func TestTheStatementsFirstExample(t *testing.T) {
 }
 
 func TestEveryClaimIsTrue(t *testing.T) {
-	solver := classic(t, false)
 	seen := map[Tactic]bool{}
-	everyLegalBoard(t, solver, func(b naive, p engine.Position) {
-		me := b.turn()
-		for _, cell := range b.moves() {
-			claim, next := ClaimFor(p, engine.Cell(cell)), b.with(cell, me)
-			faced, left, made, score := b.completions(rival(me)), next.completions(rival(me)), next.completions(me), b.scoreOfMove(cell, false)
-			blocks, safe := faced.Has(engine.Cell(cell)), left == 0 && !next.hasLine(me)
+	everySample(t, func(t *testing.T, s sample) {
+		b, me, rival := s.b, s.b.Turn(), oracle.Rival(s.b.Turn())
+		for _, cell := range b.Moves() {
+			claim, next, score := ClaimFor(s.p, engine.Cell(cell)), b.Play(cell), b.ScoreOf(cell)
+			left, made := cellsOf(next.Completions(rival)), cellsOf(next.Completions(me))
+			blocks, safe := slices.Contains(b.Completions(rival), cell), left == 0 && !next.HasLine(me)
 			holds := map[Tactic]bool{
-				WinsNow:    next.hasLine(me) && score == 99,
+				WinsNow:    next.HasLine(me) && score == 99,
 				BlocksOne:  blocks && left != 0 && claim.Cells == left && score == -98,
 				AllowsWin:  !blocks && left != 0 && claim.Cells == left && score == -98,
 				BlocksFork: safe && blocks && made.Len() > 1 && claim.Cells == made && score == 97,
@@ -74,158 +74,200 @@ func TestEveryClaimIsTrue(t *testing.T) {
 				Threatens:  safe && !blocks && made.Len() == 1 && claim.Cells == made,
 				Quiet:      safe && !blocks && made == 0,
 			}
-			if !holds[claim.Tactic] || (claim.Tactic == Quiet) != (claim.Lines == nil) {
-				t.Fatalf("%s, cell %d: false claim %+v", b, cell, claim)
+			if b.Misere {
+				holds = map[Tactic]bool{LosesNow: score == -99, Quiet: score != -99}
 			}
-			for _, line := range claim.Lines {
-				if line&(claim.Cells|1<<cell) == 0 {
-					t.Fatalf("%s, cell %d: line %b has nothing to do with the claim", b, cell, line)
-				}
+			if !holds[claim.Tactic] {
+				t.Fatalf("%v, cell %d: false claim %+v", b, cell, claim)
 			}
+			checkLines(t, next, claim)
 			seen[claim.Tactic] = true
 		}
 	})
-	if len(seen) != 8 {
+	if len(seen) != 9 {
 		t.Errorf("only the tactics %v came up", seen)
 	}
 }
 
-func TestEveryStoryIsBestPlayAndItsWordsAreTrue(t *testing.T) {
-	for _, misere := range []bool{false, true} {
-		solver := classic(t, misere)
-		everyLegalBoard(t, solver, func(b naive, p engine.Position) {
-			story := must(Tell(t.Context(), solver, p))
-			if story.Summary == "" || (story.Steps == nil) != (b.moves() == nil) {
-				t.Fatalf("%s: %+v", b, story)
-			}
-			if story.Steps != nil {
-				checkWords(t, b, misere, int(story.Steps[0].Cell), story.Summary)
-				checkNotes(t, b, misere, story.Notes)
-			}
-			for _, step := range story.Steps {
-				if b.scoreOfMove(int(step.Cell), misere) != b.score(misere) || int(step.Prospect) != sign(b.score(misere)) {
-					t.Fatalf("%s: %+v is not best play", b, step)
-				}
-				if step.Keeping != keeping(b, misere) || step.Choices != len(b.moves()) {
-					t.Fatalf("%s: %+v miscounts the moves", b, step)
-				}
-				checkWords(t, b, misere, int(step.Cell), step.Sentence)
-				if b = b.with(int(step.Cell), b.turn()); b != naiveOf(step.Board) {
-					t.Fatalf("%+v does not show %s", step, b)
-				}
-			}
-			if b.moves() != nil {
-				t.Fatalf("the story stops at %s", b)
-			}
-		})
+// checkLines wants the lines that are drawn to be those completed, or else just the threats that still stand.
+func checkLines(t *testing.T, next oracle.Board, claim Claim) {
+	var ends engine.Cells
+	for _, line := range claim.Lines {
+		marks := ""
+		for cell := range line.All() {
+			marks += next.Cells[cell : cell+1]
+		}
+		if strings.Contains(marks, "O") && strings.Contains(marks, "X") {
+			t.Fatalf("%v: %+v draws a blocked line", next, claim)
+		}
+		ends |= line & cellsOf(next.Moves())
+	}
+	if ends != claim.Cells {
+		t.Fatalf("%v: the lines of %+v are not its threats", next, claim)
 	}
 }
 
-func keeping(b naive, misere bool) (count int) {
-	for _, cell := range b.moves() {
-		if sign(b.scoreOfMove(cell, misere)) == sign(b.score(misere)) {
-			count++
+func TestEveryLineIsBestPlayAndItsWordsAreTrue(t *testing.T) {
+	everySample(t, func(t *testing.T, s sample) {
+		b, reasons := s.b, why(t, s.solver, s.p)
+		if reasons.Summary == "" || (reasons.Steps == nil) != (b.Moves() == nil || b.Score() == 0) {
+			t.Fatalf("%v: %+v", b, reasons)
 		}
-	}
-	return count
-}
-
-// checkWords holds each phrase of a text to what it means.
-func checkWords(t *testing.T, b naive, misere bool, cell int, text string) {
-	me, score, next := b.turn(), b.score(misere), b.with(cell, b.turn())
-	othersLoseAtOnce := !slices.ContainsFunc(b.moves(), func(other int) bool { return other != cell && b.scoreOfMove(other, misere) != -98 })
-	allComplete := b.completions(me).Len() == len(b.moves())
-	for phrase, holds := range map[string]bool{
-		"wins now":              score == 99,
-		"and wins.":             score == 99,
-		"must block":            !misere && othersLoseAtOnce && b.completions(rival(me)) == 1<<cell,
-		"fork":                  score == 97 && next.completions(me).Len() > 1,
-		"cannot stop both":      score == -98 && b.completions(rival(me)).Len() == 2,
-		"cannot stop all 3":     score == -98 && b.completions(rival(me)).Len() == 3,
-		"threatens to win":      !misere && next.completions(me) != 0,
-		"still loses":           score < 0,
-		"obody can force a win": score == 0,
-		"goes on to win":        score > 0,
-		"wins by playing":       score > 0,
-		"can force a win. This": score < 0,
-		"holds out longer":      score < 0,
-		"only one move":         keeping(b, misere) == 1,
-		"the only move":         keeping(b, misere) == 1,
-		"any move would":        keeping(b, misere) == len(b.moves()),
-		"plays, best play ends": keeping(b, misere) == len(b.moves()),
-		"the draw":              score == 0,
-		"the win":               score > 0,
-		"last empty cell":       len(b.moves()) == 1,
-		"no safe move":          misere && allComplete,
-		"Every move left":       misere && allComplete,
-	} {
-		if strings.Contains(text, phrase) && !holds {
-			t.Fatalf("%s (misère %v): %q is false", b, misere, text)
+		line := mainLine(t, s.solver, s.p)
+		if b.Moves() != nil {
+			checkWords(t, b, int(append(reasons.Steps, line...)[0].Cell), reasons.Summary)
+			checkNotes(t, b, Notes(s.p, must(Moves(t.Context(), s.solver, s.p))))
 		}
-	}
-}
-
-func checkNotes(t *testing.T, b naive, misere bool, notes []MoveNote) {
-	covered, previous := 0, 1000
-	for _, note := range notes {
-		for cell := range note.Cells.All() {
-			score := b.scoreOfMove(int(cell), misere)
-			want := [...]string{"Lose", "Draw", "Win"}[sign(score)+1]
-			if plies := 100 - max(score, -score); plies == 1 {
-				want += " now"
-			} else if score != 0 {
-				want += []string{" in 1 move", " in 2 moves", " in 3 moves", " in 4 moves", " in 5 moves"}[(plies-1)/2]
-			}
-			if note.Outlook != want || score > previous {
-				t.Fatalf("%s, cell %d: %+v, want %q and best first", b, cell, note, want)
-			}
-			covered, previous = covered+1, score
-		}
-	}
-	if covered != len(b.moves()) {
-		t.Fatalf("%s: the notes cover %d moves", b, covered)
-	}
-}
-
-func TestHistoryReachesEveryBoard(t *testing.T) {
-	everyLegalBoard(t, classic(t, false), func(want naive, p engine.Position) {
-		b := naive(".........")
-		for _, cell := range History(p) {
-			if !slices.Contains(b.moves(), int(cell)) {
-				t.Fatalf("%s: %d is no move on %s", want, cell, b)
-			}
-			b = b.with(int(cell), b.turn())
-		}
-		if b != want {
-			t.Fatalf("the history of %s leads to %s", want, b)
+		checkLine(t, b, line, exhaustive(s.p))
+		if reasons.Steps != nil {
+			checkLine(t, b, reasons.Steps, reasons.Shortest)
 		}
 	})
 }
 
-func TestOpponents(t *testing.T) {
-	dice := rand.NewPCG(1, 1)
-	for _, misere := range []bool{false, true} {
-		solver, blunders := classic(t, misere), 0
-		everyLegalBoard(t, solver, func(b naive, p engine.Position) {
-			if b.moves() == nil {
-				return
-			}
-			moves := must(Moves(t.Context(), solver, p))
-			if cell := PerfectMove(p, moves, dice); b.scoreOfMove(int(cell), misere) != b.score(misere) {
-				t.Fatalf("%s: the perfect opponent plays %d", b, cell)
-			}
-			cell := int(FallibleMove(p, moves, dice))
-			if !slices.Contains(b.moves(), cell) || b.score(misere) == 99 && b.scoreOfMove(cell, misere) != 99 {
-				t.Fatalf("%s: the fallible opponent plays %d", b, cell)
-			}
-			if sign(b.scoreOfMove(cell, misere)) < sign(b.score(misere)) {
-				blunders++
-			}
-		})
-		if blunders == 0 {
-			t.Error("the fallible opponent never errs")
+func checkLine(t *testing.T, b oracle.Board, steps []Step, shortest bool) {
+	for _, step := range steps {
+		score := b.ScoreOf(int(step.Cell))
+		if oracle.Sign(score) != oracle.Sign(b.Score()) || shortest && score != b.Score() {
+			t.Fatalf("%v: %+v is not best play", b, step)
+		}
+		checkWords(t, b, int(step.Cell), step.Sentence)
+		b = b.Play(int(step.Cell))
+		if b.String() != step.Board {
+			t.Fatalf("%+v does not show %v", step, b)
 		}
 	}
+	if b.Moves() != nil {
+		t.Fatalf("the line stops at %v", b)
+	}
+}
+
+// checkWords holds each phrase of a text about a move to what it means.
+func checkWords(t *testing.T, b oracle.Board, cell int, text string) {
+	me, best, score, choices := b.Turn(), b.Score(), b.ScoreOf(cell), len(b.Moves())
+	keeping, othersLoseAtOnce := 0, true
+	for _, other := range b.Moves() {
+		if oracle.Sign(b.ScoreOf(other)) == oracle.Sign(best) {
+			keeping++
+		}
+		othersLoseAtOnce = othersLoseAtOnce && (other == cell || b.ScoreOf(other) == -98)
+	}
+	faced := func() int { return len(b.Completions(oracle.Rival(me))) }
+	made := func() int { return len(b.Play(cell).Completions(me)) }
+	is := func(fact bool) func() bool { return func() bool { return fact } }
+	for _, c := range []struct {
+		phrase string
+		holds  func() bool
+	}{
+		{"wins now", is(score == 99)},
+		{"and wins.", is(score == 99)},
+		{"and loses.", is(score == -99)},
+		{"must block", func() bool { return !b.Misere && othersLoseAtOnce && faced() == 1 }},
+		{"fork", func() bool { return score == 97 && made() > 1 }},
+		{"cannot stop both", func() bool { return score == -98 && faced() == 2 }},
+		{"cannot stop all 3", func() bool { return score == -98 && faced() == 3 }},
+		{"free to complete", is(score == -98)},
+		{"threatens to win", func() bool { return !b.Misere && made() > 0 }},
+		{"still loses", is(best < 0)},
+		{"obody can force a win", is(best == 0)},
+		{"goes on to win", is(score > 0)},
+		{"wins by playing", is(score > 0)},
+		{"out of safe moves", is(b.Misere && score > 0)},
+		{"plays, " + string(rune(oracle.Rival(me))) + " can force a win", is(best < 0)},
+		{"longest defence", is(best < 0 && score == best)},
+		{"holds out longer", is(best < 0 && score == best)},
+		{"only one move", is(keeping == 1)},
+		{"the only move", is(keeping == 1)},
+		{"one of ", is(strings.Contains(text, fmt.Sprintf("one of %d moves", keeping)))},
+		{"but only ", is(strings.Contains(text, fmt.Sprintf("only %d of %c's %d moves", keeping, me, choices)))},
+		{"any move would", is(keeping == choices)},
+		{"plays, best play ends", is(keeping == choices)},
+		{"keep the draw", is(best == 0 && score == 0)},
+		{"keeps the draw", is(best == 0 && score == 0)},
+		{"keep the win", is(score > 0)},
+		{"keeps the win", is(score > 0)},
+		{"gives up the draw", is(best == 0 && score < 0)},
+		{"gives up the win", is(best > 0 && score <= 0)},
+		{"last empty cell", is(choices == 1)},
+		{"no safe move", is(b.Misere && best == -99)},
+		{"Every move left", is(b.Misere && best == -99)},
+	} {
+		if strings.Contains(text, c.phrase) && !c.holds() {
+			t.Fatalf("%v: %q is false", b, text)
+		}
+	}
+}
+
+func checkNotes(t *testing.T, b oracle.Board, notes []MoveNote) {
+	left, previous := cellsOf(b.Moves()), oracle.Won
+	for _, note := range notes {
+		for cell := range note.Cells.All() {
+			score := b.ScoreOf(int(cell))
+			want := [...]string{"Lose", "Draw", "Win"}[oracle.Sign(score)+1]
+			switch plies := oracle.Won - max(score, -score); {
+			case score == 0 || note.Outlook == want && len(b.Cells) > 16:
+			case plies == 1:
+				want += " now"
+			case plies == 2:
+				want += " in 1 move"
+			default:
+				want += fmt.Sprintf(" in %d moves", (plies+1)/2)
+			}
+			if note.Outlook != want || score > previous && len(b.Cells) <= 16 {
+				t.Fatalf("%v, cell %d: %+v, want %q and best first", b, cell, note, want)
+			}
+			previous = score
+		}
+		left ^= note.Cells
+		if strings.HasPrefix(note.Text, "Every") && left != 0 {
+			t.Fatalf("%v: %+v leaves moves out", b, note)
+		}
+	}
+	if left != 0 {
+		t.Fatalf("%v: the notes do not cover each move once: %+v", b, notes)
+	}
+}
+
+func TestSixteenDrawingMovesAreNotNamed(t *testing.T) {
+	solver := solverFor(t, engine.Standard(4, 4, engine.O))
+	start := solver.Game().Start()
+	moves := must(Moves(t.Context(), solver, start))
+	if notes := Notes(start, moves); len(notes) != 1 || notes[0].Text != "Every move draws." {
+		t.Errorf("%+v", notes)
+	}
+	if notes := Notes(start, moves[:15]); notes[0].Text != "Any of the 15 shaded cells" {
+		t.Errorf("with one move still unsolved: %+v", notes)
+	}
+}
+
+func TestABoundIsNotWordedAsExact(t *testing.T) {
+	normal, misere := engine.Standard(6, 6, engine.O), engine.Rules{First: engine.O, Misere: true}
+	for want, got := range map[string]string{
+		"O, the first player, wins in 6 moves (11 plies).":         WinReason(normal, engine.First, engine.Bound{Plies: 11, Exact: true}),
+		"O, the first player, wins in at most 6 moves (11 plies).": WinReason(normal, engine.First, engine.Bound{Plies: 11}),
+		"X, the second player, can force a win.":                   WinReason(normal, engine.Second, engine.Bound{Plies: engine.NoPlies}),
+		"X, the second player, wins: O must complete a line in at most 10 moves (19 plies).": WinReason(
+			misere, engine.Second, engine.Bound{Plies: 19}),
+	} {
+		if got != want {
+			t.Errorf("%q, want %q", got, want)
+		}
+	}
+}
+
+func TestHistoryReachesEveryBoard(t *testing.T) {
+	everySample(t, func(t *testing.T, s sample) {
+		b := s.b.Start()
+		for _, cell := range History(s.p) {
+			if !slices.Contains(b.Moves(), int(cell)) {
+				t.Fatalf("%v: %d is no move on %v", s.b, cell, b)
+			}
+			b = b.Play(int(cell))
+		}
+		if b != s.b {
+			t.Fatalf("the history of %v leads to %v", s.b, b)
+		}
+	})
 }
 
 func TestBestPrefersTheQuickerWin(t *testing.T) {
@@ -233,15 +275,6 @@ func TestBestPrefersTheQuickerWin(t *testing.T) {
 	p := positionOf(t, solver, "XXO/OX./O..")
 	if best := Best(p, must(Moves(t.Context(), solver, p))); best != engine.CellsOf(7, 8) {
 		t.Errorf("best moves %b", best)
-	}
-}
-
-func TestReviewNamesTheMoveThatChangedTheVerdict(t *testing.T) {
-	solver := classic(t, false)
-	mistakes := must(Review(t.Context(), solver, solver.Game().Start(), "0-1-4-8-6-2-3"))
-	want := "Move 2, X at the top edge, changed the verdict from DRAW to FIRST. Better was the centre, which keeps the draw."
-	if len(mistakes) != 1 || mistakes[0].Sentence != want || mistakes[0].Better != engine.CellsOf(4) {
-		t.Errorf("%+v", mistakes)
 	}
 }
 

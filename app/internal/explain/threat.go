@@ -1,6 +1,10 @@
 package explain
 
-import "tictac/engine"
+import (
+	"cmp"
+
+	"tictac/engine"
+)
 
 // Threats are the lines that a player could complete with one more move.
 type Threats struct {
@@ -19,6 +23,20 @@ func ThreatsOf(game *engine.Game, board engine.Board, mark engine.Mark) (threats
 		}
 	}
 	return threats
+}
+
+// completions returns the cells where the player of mark would complete a line.
+func completions(p engine.Position, mark engine.Mark) engine.Cells {
+	return ThreatsOf(p.Game(), p.Board(), mark).Cells
+}
+
+// Urgent returns the moves that win at once, or else those that block a threat. In normal play no other move is
+// better; in misère play there are none.
+func Urgent(p engine.Position) engine.Cells {
+	if p.Game().Rules().Misere {
+		return 0
+	}
+	return cmp.Or(completions(p, p.Turn()), completions(p, p.Turn().Other())) & p.Moves()
 }
 
 // Tactic is what a move does at once, whatever it leads to later.
@@ -40,7 +58,7 @@ const (
 // Claim is a move's tactic and its evidence.
 type Claim struct {
 	Tactic Tactic
-	// Lines are those completed, blocked, threatened or left open.
+	// Lines are those completed, newly threatened or left open; never one that the move blocked.
 	Lines []engine.Cells
 	// Cells are where the next move could complete a line.
 	Cells engine.Cells
@@ -70,7 +88,7 @@ func ClaimFor(p engine.Position, cell engine.Cell) Claim {
 	case blocks && made.Cells.Len() > 1:
 		return Claim{BlocksFork, made.Lines, made.Cells}
 	case blocks:
-		return Claim{Blocks, faced.Lines, made.Cells}
+		return Claim{Blocks, made.Lines, made.Cells}
 	case made.Cells.Len() > 1:
 		return Claim{Forks, made.Lines, made.Cells}
 	case made.Cells != 0:

@@ -1,0 +1,140 @@
+package explain
+
+import (
+	"context"
+	"fmt"
+
+	"tictac/app/internal/words"
+	"tictac/engine"
+)
+
+// Ground is the kind of reason why a player cannot win. The first that is true is given.
+type Ground uint8
+
+// The grounds, the simplest first.
+const (
+	NoLine        Ground = iota // no line is left
+	Paired                      // every line that is left holds a pair
+	PairedSoon                  // one of those two, after a few moves that leave the attacker no choice
+	EveryTryIsMet               // each of the attacker's moves has an answer
+)
+
+// Defence is why one player, the attacker, cannot force a win in a drawn position.
+type Defence struct {
+	Attacker engine.Mark
+	Ground   Ground
+	Sentence string
+	// Stealing is the argument by strategy stealing, where it applies.
+	Stealing string `json:",omitempty"`
+	// Moves lead to Board, on which Pairs lie and from which Tries start.
+	Moves []engine.Cell `json:",omitempty"`
+	Board string
+	Pairs []engine.Cells `json:",omitempty"`
+	Tries []AnsweredTry  `json:",omitempty"`
+}
+
+// AnsweredTry is a group of equal moves, and the answer to the first of them.
+type AnsweredTry struct {
+	Cells engine.Cells
+	// Moves are the try and its answer, which lead to Board.
+	Moves    []engine.Cell
+	Board    string
+	Sentence string
+	// Pairs are set if a pairing holds after the answer.
+	Pairs []engine.Cells `json:",omitempty"`
+}
+
+// plainDefence returns the first ground that needs no solver, or else EveryTryIsMet with the tries still to answer.
+func plainDefence(ctx context.Context, p engine.Position, attacker engine.Mark) (Defence, error) {
+	g, game := goal{holder: attacker.Other()}, p.Game()
+	defence := Defence{Attacker: attacker, Board: game.Format(p.Board()), Stealing: stealing(p, attacker)}
+	leaf := g.pairingAt(p, nil, thoroughEffort)
+	if leaf != nil {
+		defence.Sentence, defence.Pairs = leaf.Sentence, leaf.Pairs
+		if leaf.Pairs != nil {
+			defence.Ground = Paired
+		}
+		return defence, nil
+	}
+	forced, err := g.forcedPairing(ctx, p)
+	if forced == nil {
+		defence.Ground = EveryTryIsMet
+		defence.Sentence = fmt.Sprintf("%v has an answer to each of %v's tries.", g.holder, attacker)
+		return defence, err
+	}
+	for _, cell := range forced.moves {
+		defence.Sentence += forcedSentence(p, cell, g) + " "
+		p = after(p, cell)
+	}
+	defence.Ground, defence.Moves, defence.Board = PairedSoon, forced.moves, game.Format(p.Board())
+	defence.Sentence += "Then " + lowerFirst(forced.leaf.Sentence)
+	defence.Pairs = forced.leaf.Pairs
+	return defence, nil
+}
+
+// stealing argues that the second player cannot win from the empty board. It fails in misère play, where an extra
+// mark can do harm.
+func stealing(p engine.Position, attacker engine.Mark) string {
+	rules := p.Game().Rules()
+	if p.Board() != (engine.Board{}) || rules.Misere || attacker == rules.First {
+		return ""
+	}
+	return fmt.Sprintf("Suppose that %[1]v, who moves second, had a plan that always wins. %[2]v could put a mark anywhere, "+
+		"and then follow that plan as if moving second, since an extra mark never hurts. Both would win, which cannot be. "+
+		"So %[1]v has no such plan.", attacker, rules.First)
+}
+
+// answerTries fills in a defence whose ground is EveryTryIsMet, and calls grown as each try is answered.
+func (d *Defence) answerTries(ctx context.Context, solver *engine.Solver, p engine.Position, grown func()) error {
+	s, rules := strategy{goal{holder: d.Attacker.Other()}, solver}, p.Game().Rules()
+	if p.Turn() == s.holder {
+		cell, _, err := s.answer(ctx, p, 0, nil)
+		if err != nil {
+			return err
+		}
+		d.Sentence = fmt.Sprintf("%v plays %s. Then %s", s.holder, Place(rules, cell), d.Sentence)
+		p = after(p, cell)
+		d.Moves, d.Board = []engine.Cell{cell}, p.Game().Format(p.Board())
+	}
+	for _, group := range EqualMoves(p) {
+		try, err := s.answerTry(ctx, p, group)
+		if err != nil {
+			return err
+		}
+		d.Tries = append(d.Tries, try)
+		grown()
+	}
+	return nil
+}
+
+func (s strategy) answerTry(ctx context.Context, p engine.Position, group engine.Cells) (AnsweredTry, error) {
+	cell, rules := firstCell(group), p.Game().Rules()
+	try := AnsweredTry{Cells: group, Moves: []engine.Cell{cell}}
+	tried := fmt.Sprintf("If %v plays %s", p.Turn(), Place(rules, cell))
+	if others := group.Len() - 1; others > 0 {
+		tried += fmt.Sprintf(" (or %s)", words.Count(others, "equal move"))
+	}
+	p = after(p, cell)
+	if p.Moves() == 0 {
+		try.Board, try.Sentence = p.Game().Format(p.Board()), tried+", that completes a line and loses."
+		if result, _ := p.Outcome(); result == engine.Draw {
+			try.Sentence = tried + ", the game is drawn."
+		}
+		return try, nil
+	}
+	answer, _, err := s.answer(ctx, p, 0, nil)
+	if err != nil {
+		return AnsweredTry{}, err
+	}
+	p = after(p, answer)
+	leaf := s.leafAt(p, nil, briefEffort)
+	try.Moves, try.Board, try.Pairs = append(try.Moves, answer), p.Game().Format(p.Board()), leaf.pairs()
+	try.Sentence = fmt.Sprintf("%s, %v answers at %s.", tried, s.holder, Place(rules, answer))
+	switch {
+	case try.Pairs != nil:
+		try.Sentence += " Then these pairs hold the rest."
+	case leaf != nil:
+		try.Sentence += " " + leaf.Sentence
+	}
+	return try, nil
+}

@@ -1,0 +1,78 @@
+// Package play holds the computer's side of a game, and the review that follows it, at every size.
+package play
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"tictac/app/internal/explain"
+	"tictac/engine"
+)
+
+// ThinkingTime is how long an opponent searches. The rest of three seconds is for waking the worker and drawing.
+const ThinkingTime = 2400 * time.Millisecond
+
+// Opponent is a way to choose moves.
+type Opponent struct {
+	// Fallible makes it play like a hasty person: it takes a win that it can see, but two moves in five are random.
+	Fallible bool
+	// Seed decides between equally good moves, and when to be hasty.
+	Seed uint64
+}
+
+// Reply is an opponent's move.
+type Reply struct {
+	Cell engine.Cell
+	// Guess is whether time ran out before any move was proved to keep the verdict.
+	Guess bool
+}
+
+// Reply chooses a move. When the deadline of ctx passes it guesses; if ctx is cancelled it returns the error.
+func (o Opponent) Reply(ctx context.Context, solver *engine.Solver, p engine.Position) (Reply, error) {
+	if p.Moves() == 0 {
+		return Reply{}, errors.New("the game is over")
+	}
+	rolls := rand.NewPCG(o.Seed, uint64(p.Moves()))
+	if o.Fallible && !winsNow(p) && below(5, rolls) < 2 {
+		return Reply{Cell: anyOf(p.Moves(), rolls)}, nil
+	}
+	best, err := bestMoves(ctx, solver, p)
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		cell, err := solver.Guess(p)
+		return Reply{Cell: cell, Guess: true}, err
+	case err != nil:
+		return Reply{}, err
+	}
+	return Reply{Cell: anyOf(best, rolls)}, nil
+}
+
+func winsNow(p engine.Position) bool {
+	return !p.Game().Rules().Misere && explain.ThreatsOf(p.Game(), p.Board(), p.Turn()).Cells != 0
+}
+
+// bestMoves returns some moves that are proved to keep the verdict. Up to 16 cells they are all those that win
+// soonest or lose latest.
+func bestMoves(ctx context.Context, solver *engine.Solver, p engine.Position) (engine.Cells, error) {
+	if urgent := explain.Urgent(p); urgent != 0 {
+		return urgent, nil
+	}
+	if p.Moves().Len() == 1 {
+		return p.Moves(), nil
+	}
+	if p.Game().Rules().Size() > engine.MaxExhaustiveCells {
+		move, err := solver.BestMove(ctx, p)
+		return engine.CellsOf(move.Cell), err
+	}
+	moves, err := explain.Moves(ctx, solver, p)
+	return explain.Best(p, moves), err
+}
+
+func below(n int, dice *rand.PCG) int { return int(dice.Uint64() % uint64(n)) }
+
+func anyOf(cells engine.Cells, dice *rand.PCG) engine.Cell {
+	return slices.Collect(cells.All())[below(cells.Len(), dice)]
+}
