@@ -10,6 +10,7 @@ import { keepOffline } from "./offline.js";
 import { linkedRows } from "./placeholder-board.js";
 import { drawPlaceholder, showProgress } from "./placeholder.js";
 import { canFetch, compileProgram } from "./program.js";
+import { keep, recall } from "./storage.js";
 import { prepareWorker, startWorker } from "./worker-host.js";
 
 /** Only a hint: Go decides which jobs go to a worker. */
@@ -48,6 +49,8 @@ async function run(module) {
     setAddress,
     wantedQuery,
     setUnsaved,
+    recall,
+    keep,
     started: () => queueMicrotask(afterStart),
     startWorker: (onMessage, onFailure) => startWorker(module, onMessage, onFailure),
   };

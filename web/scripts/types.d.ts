@@ -37,6 +37,8 @@ declare var tictacHost: {
   setAddress(query: string, push: boolean): void;
   wantedQuery(): string;
   setUnsaved(description: string): void;
+  recall(storage: "localStorage" | "sessionStorage", key: string): string;
+  keep(storage: "localStorage" | "sessionStorage", key: string, text: string): boolean;
   startWorker(onMessage: (message: unknown) => void, onFailure: (text: string) => void): WorkerHandle;
 };
 
