@@ -25,6 +25,8 @@ type Proof struct {
 	Win    bool
 	// Stages are the position to prove and the one after each move.
 	Stages []ProofStage
+	// Seen is the challenge's line with its answer, as far as the first leaf: what to add to Tried on leaving it.
+	Seen Path
 	// Notice says why the challenge's line was cut short, if it was.
 	Notice string `json:",omitempty"`
 }
@@ -164,6 +166,11 @@ func (w *proofWalk) follow(ctx context.Context, line []engine.Cell) error {
 			return err
 		}
 	}
+	moves := slices.IndexFunc(w.proof.Stages, func(stage ProofStage) bool { return stage.Leaf != nil })
+	if moves < 0 {
+		moves = len(w.positions)
+	}
+	w.proof.Seen = w.proof.Line(moves)
 	w.seen.add(w.positions[0], w.proof.Line(len(w.positions)).Cells())
 	for i := range w.positions {
 		w.mark(i)
@@ -209,10 +216,15 @@ func (w *proofWalk) extend(ctx context.Context) error {
 	} else {
 		cell, proved, err = bestMove(ctx, w.solver, p)
 	}
-	if err == nil {
-		w.push(newStep(p, cell, proved))
+	if err != nil {
+		return err
 	}
-	return err
+	// A move must read the same once a link holds it, and on a large board such a move is not judged.
+	if !exhaustive(p) {
+		proved = standing{}
+	}
+	w.push(newStep(p, cell, proved))
+	return nil
 }
 
 // partner returns the cell that was paired with the last move, if any.

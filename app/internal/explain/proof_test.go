@@ -76,7 +76,7 @@ func finish(t *testing.T, s sample, attacked engine.Mark, most int) int {
 		if !open {
 			t.Fatalf("%v: nothing is left to try, but the proof is not finished: %+v", s.b, challenge)
 		}
-		challenge.Tried = append(challenge.Tried, proof.Line(at))
+		challenge.Tried = append(challenge.Tried, proof.Seen)
 		challenge.Line = next
 	}
 	return most
