@@ -9,7 +9,9 @@ Usage: ./build.sh [COMMAND]
 
   (none)           build everything into dist/; needs only Go
   serve [ADDRESS]  build, then serve the site on ADDRESS (127.0.0.1:8000)
+  release          also build the command line for Linux, macOS and Windows, in dist/release/
   test             run every test: native, under wasm and in a browser
+  browsers         try the site in WebKit and Firefox
   lint             run the linters and type checks
   bench [PATTERN]  measure speed and size; PATTERN picks sections by title
 END
@@ -18,11 +20,10 @@ END
 # shellcheck source=.ci/tools.sh
 source .ci/tools.sh
 
-# build [ADDRESS] ends the script, so that a signal to it reaches the server.
+# build [FLAG...] ends the script, so that a signal to it reaches the server.
 build() {
-  CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w' -o dist/tictac ./app/cmd/tictac
   go build -buildvcs=false -o .ci/bin/mksite ./app/internal/dev/site/mksite
-  exec .ci/bin/mksite -serve "${1-}"
+  exec .ci/bin/mksite "$@"
 }
 
 run_tests() {
@@ -45,8 +46,8 @@ lint() {
   [ -z "$unformatted" ] || fail "run gofmt -w on: $unformatted"
 
   echo "go vet and staticcheck, native"
-  go vet ./...
-  .ci/bin/staticcheck ./...
+  go vet -tags browsers ./...
+  .ci/bin/staticcheck -tags browsers ./...
 
   echo "go vet and staticcheck, js/wasm"
   local in_the_page
@@ -67,8 +68,13 @@ command -v go >/dev/null || fail "Go is not installed. Get it from https://go.de
 
 case "${1-}" in
   "") build ;;
-  serve) build "${2:-127.0.0.1:8000}" ;;
+  release) build -release ;;
+  serve) build -serve "${2:-127.0.0.1:8000}" ;;
   test) run_tests ;;
+  browsers)
+    need_other_browsers
+    go test -count=1 -timeout 20m -tags browsers ./app/internal/dev/browsers
+    ;;
   lint) lint ;;
   bench)
     need_browser

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Finds or installs what the checks need. build.sh sources this file.
+# Finds or installs what the checks need. build.sh and .ci/run source this file.
 
 # The JavaScript tools are pinned in package.json.
 staticcheck_version=v0.8.2
@@ -25,6 +25,22 @@ need_browser() {
   go run ./app/internal/dev/chrome/find && return
   [ -z "${CHROME-}" ] || exit 1
   install_debian "Chrome or Chromium, on PATH or named by CHROME" chromium fonts-dejavu-core
+}
+
+need_other_browsers() {
+  local tool
+  for tool in WebKitWebDriver xvfb-run xauth dbus-run-session firefox-esr; do
+    command -v "$tool" >/dev/null && continue
+    install_debian "WebKitGTK's driver, Xvfb, D-Bus and Firefox ESR" \
+      webkit2gtk-driver xvfb xauth dbus-x11 firefox-esr fonts-dejavu-core
+    return
+  done
+}
+
+# The tests of the drivers that students are given skip without these.
+need_student_languages() {
+  command -v javac >/dev/null || install_debian "a Java compiler" default-jdk-headless
+  command -v python3 >/dev/null || install_debian "Python 3" python3
 }
 
 need_shellcheck() {

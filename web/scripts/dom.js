@@ -30,3 +30,13 @@ export function whenParsed(id) {
     look();
   });
 }
+
+/**
+ * Resolves once a script or stylesheet has loaded, or failed to.
+ * @param {HTMLElement} resource
+ */
+export function whenLoaded(resource) {
+  return new Promise((done) => {
+    for (const end of ["load", "error"]) resource.addEventListener(end, done);
+  });
+}

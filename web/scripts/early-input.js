@@ -1,17 +1,42 @@
-// Records what the person does before Go starts, for Go to replay.
+// Records what the person does before Go starts, for Go to replay. The record is kept
+// with the page's entry in the history, so it outlives a reload and needs no storage.
 
 const LONGEST_PRESS_MS = 2000;
 
-/** @type {number[]} */
-const earlyClicks = [];
+/** @type {{steps: EarlyStep[], tab: string}} */
+const record = history.state?.tictacEarly ?? { steps: [], tab: "" };
 let press = Promise.resolve();
 
-/**
- * @param {number} cell
- * @returns {number} how many clicks there now are
- */
-export function recordClick(cell) {
-  return earlyClicks.push(cell);
+/** @param {unknown} state */
+function keep(state) {
+  try {
+    history.replaceState(state, "");
+  } catch {
+    // Safari rations this. The next change keeps the whole record again.
+  }
+}
+
+/** @returns {readonly EarlyStep[]} */
+export function earlySteps() {
+  return record.steps;
+}
+
+/** @param {EarlyStep} step */
+export function recordStep(step) {
+  if (step.text !== undefined && record.steps.at(-1)?.text !== undefined) record.steps.pop();
+  record.steps.push(step);
+  keep({ tictacEarly: record });
+}
+
+/** The data-testid of the tab that was picked in place of the link's own, or else empty. */
+export function earlyTab() {
+  return record.tab;
+}
+
+/** @param {string} tab */
+export function recordTab(tab) {
+  record.tab = tab;
+  keep({ tictacEarly: record });
 }
 
 /** A press that Go interrupted by replacing the page would never become a click. */
@@ -28,9 +53,15 @@ export function clickFinished() {
 
 /** @returns {EarlyInput} */
 export function takeEarlyInput() {
+  if (history.state?.tictacEarly) keep(null);
   return {
-    clicks: earlyClicks,
-    text: document.querySelector("textarea")?.value ?? "",
+    steps: record.steps.filter((step) => step.text !== ""),
     focus: document.hasFocus() ? (document.activeElement?.getAttribute("data-testid") ?? "") : "",
   };
+}
+
+/** Only the app knows where a tab leads from the board that it now has. */
+export function openEarlyTab() {
+  const tab = record.tab && document.querySelector(`[data-testid="${CSS.escape(record.tab)}"]`);
+  if (tab instanceof HTMLElement) tab.click();
 }

@@ -2,15 +2,17 @@
 import "go-runtime";
 import { setAddress, wantedQuery } from "./address.js";
 import { element } from "./dom.js";
-import { clickFinished, takeEarlyInput } from "./early-input.js";
+import { clickFinished, openEarlyTab, takeEarlyInput } from "./early-input.js";
 import { hideStorage, repairLink } from "./go-app.js";
 import { reportHeights } from "./height.js";
+import { dropMoodleQuery } from "./moodle.js";
 import { noticeArea, setUnsaved, showFailure } from "./notices.js";
 import { keepOffline } from "./offline.js";
 import { linkedRows } from "./placeholder-board.js";
 import { drawPlaceholder, showProgress } from "./placeholder.js";
-import { canFetch, compileProgram } from "./program.js";
+import { canFetch, checkWorkerScript, compileProgram } from "./program.js";
 import { keep, recall } from "./storage.js";
+import { requireStyles } from "./stylesheet.js";
 import { prepareWorker, startWorker } from "./worker-host.js";
 
 /** Only a hint: Go decides which jobs go to a worker. */
@@ -27,7 +29,6 @@ function showCrash(cause) {
 async function run(module) {
   const go = new Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
-  await noticeArea;
   await clickFinished();
 
   repairLink();
@@ -42,7 +43,8 @@ async function run(module) {
     restoreStorage();
     document.documentElement.dataset.started = "";
     reportHeights();
-    if (canFetch) keepOffline().catch((cause) => console.info("Tictac cannot be kept for offline use here:", cause));
+    openEarlyTab();
+    if (canFetch) keepOffline();
   }
   window.tictacHost = {
     takeEarlyInput,
@@ -58,23 +60,56 @@ async function run(module) {
   await go.run(instance);
 }
 
+/** @param {unknown} cause */
+function showLoadFailure(cause) {
+  const advice = "Check your connection, then reload. If that does not help, tell whoever runs this site.";
+  showFailure("Tictac could not load", advice, cause);
+}
+
+async function styledPage() {
+  await noticeArea;
+  try {
+    await requireStyles();
+  } catch (cause) {
+    // Unstyled, the page would push the message out of sight.
+    document.getElementById("shell-placeholder")?.replaceChildren();
+    throw cause;
+  }
+}
+
+/**
+ * @param {URLSearchParams} link
+ * @param {Promise<WebAssembly.Module>} compiling
+ */
+async function readyWorker(link, compiling) {
+  if (!canFetch) return;
+  await checkWorkerScript();
+  if ((linkedRows(link)?.join("").length ?? 0) > CELLS_WITHOUT_WORKER) prepareWorker(compiling);
+}
+
+/** @param {URLSearchParams} link */
+function load(link) {
+  const compiling = compileProgram(showProgress);
+  const loading = Promise.all([compiling, styledPage(), readyWorker(link, compiling)]);
+  loading.then(([module]) => run(module).then(showCrash, showCrash), showLoadFailure);
+}
+
 function start() {
+  // Tells rescue.js that this script arrived whole.
+  document.documentElement.dataset.loaderRan = "";
+  dropMoodleQuery();
   const link = new URLSearchParams(location.search);
   document.documentElement.classList.toggle("embed", link.get("embed") === "1");
   if (!canFetch) document.querySelector("link[rel=manifest]")?.remove();
   noticeArea.then(() => drawPlaceholder(link));
 
+  const useAnother = "use a current Firefox, Chrome, Edge or Safari.";
   if (typeof WebAssembly !== "object") {
-    showFailure("Tictac needs WebAssembly", "This browser lacks it or has it turned off. Turn it on, or use a current Firefox, Chrome, Edge or Safari.");
+    showFailure("Tictac needs WebAssembly", `This browser lacks it or has it turned off. Turn it on, or ${useAnother}`);
   } else if (typeof DecompressionStream !== "function") {
-    showFailure("This browser is too old for Tictac", "Use a current Firefox, Chrome, Edge or Safari.");
+    showFailure("This browser is too old for Tictac", `Please ${useAnother}`);
   } else {
-    const compiling = compileProgram(showProgress);
-    if (canFetch && (linkedRows(link)?.join("").length ?? 0) > CELLS_WITHOUT_WORKER) prepareWorker(compiling);
-    compiling.then(
-      (module) => run(module).then(showCrash, showCrash),
-      (cause) => showFailure("Tictac could not load", "Check your connection, then reload. If that does not help, tell whoever runs this site.", cause),
-    );
+    load(link);
   }
 }
 

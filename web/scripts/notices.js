@@ -1,4 +1,5 @@
 // What the shell tells the person: offline use, updates and failures.
+import { causeOf } from "./cause.js";
 import { element, whenParsed } from "./dom.js";
 
 /** Resolves once the page's own markup is all there. */
@@ -6,9 +7,10 @@ export const noticeArea = whenParsed("shell-notices");
 
 // Live regions are announced only if they were there before their text.
 const offlineNotice = element("p", { class: "shell-offline", role: "status", "data-testid": "offline" });
+const updateProblem = element("p", { class: "shell-offline", role: "status", "data-testid": "update-problem" });
 const updateNotice = element("div", { class: "shell-update", role: "status", "data-testid": "update" });
 noticeArea.then((area) => {
-  area.append(offlineNotice);
+  area.prepend(offlineNotice, updateProblem);
   area.after(updateNotice);
 });
 
@@ -22,13 +24,18 @@ function actionButton(label, action) {
   return button;
 }
 
-function reloadButton() {
+export function reloadButton() {
   return actionButton("Reload", () => location.reload());
 }
 
 /** @param {string} text */
 export function sayOffline(text) {
   offlineNotice.textContent = text;
+}
+
+/** @param {string} reason */
+export function sayUpdateProblem(reason) {
+  updateProblem.textContent = `A new version could not be fetched, because ${reason}.`;
 }
 
 let unsaved = "";
@@ -60,6 +67,7 @@ function reloadUnlessUnsaved() {
 }
 
 export function offerUpdate() {
+  updateProblem.textContent = "";
   askAboutUpdate("A new version is ready.", actionButton("Reload", reloadUnlessUnsaved));
 }
 
@@ -82,7 +90,7 @@ export async function showFailure(title, advice, cause, ...waysOut) {
 
   const message = element("div", { class: "shell-message shell-failure", role: "alert", "data-testid": "failure" });
   message.append(element("h1", {}, title), element("p", {}, advice));
-  if (cause) message.append(element("p", { class: "shell-cause" }, `Cause: ${cause instanceof Error ? cause.message : cause}`));
+  if (cause) message.append(element("p", { class: "shell-cause" }, `Cause: ${causeOf(cause)}`));
   message.append(element("div", { class: "shell-actions" }, reloadButton(), ...waysOut));
   area.replaceWith(element("main", {}, message));
 }

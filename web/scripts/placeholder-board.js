@@ -1,7 +1,7 @@
 // The board that the link names, drawn before Go starts. It knows no rules. Its
 // markup and sizes are the app's (ui/board.go and package figure), as a test checks.
 import { element } from "./dom.js";
-import { recordClick, recordPress } from "./early-input.js";
+import { earlySteps, recordStep } from "./early-input.js";
 
 const MOST_CELLS = 64;
 const MARK_SHAPES = { O: "m0-26a26 26 0 1 0 0 52a26 26 0 1 0 0-52z", X: "m-23-23 46 46m0-46-46 46" };
@@ -61,12 +61,18 @@ function drawCell(cell, mark, place) {
   const label = `${place}, ${mark === "." ? "empty" : mark}`;
   const button = element("button", { type: "button", class: "cell", "data-testid": `cell-${cell}`, "data-mark": mark, "aria-label": label });
   const clicks = element("span", { class: "shell-click" });
-  button.onpointerdown = recordPress;
-  button.onclick = () => {
-    clicks.append(`${clicks.textContent && ", "}${recordClick(cell)}`);
+  function showClicks() {
+    const clicked = earlySteps().filter((step) => step.cell !== undefined);
+    clicks.textContent = clicked.flatMap((step, i) => (step.cell === cell ? [i + 1] : [])).join(", ");
+    if (!clicks.textContent) return;
     button.append(clicks);
     button.setAttribute("aria-label", `${label}, click ${clicks.textContent}`);
+  }
+  button.onclick = () => {
+    recordStep({ cell });
+    showClicks();
   };
+  showClicks();
   return button;
 }
 

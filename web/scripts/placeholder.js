@@ -1,28 +1,39 @@
 // What is on screen until Go starts. It never shows a verdict.
 import { element } from "./dom.js";
+import { earlySteps, earlyTab, recordPress, recordStep, recordTab } from "./early-input.js";
+import { reloadButton } from "./notices.js";
 import { drawBoard, linkedRows } from "./placeholder-board.js";
 
 const STALL_MS = 15000;
 
 const progressBar = element("progress", { value: "0", "aria-label": "Loading" });
-const stallNote = element("p", { class: "aside", role: "status" });
+const stallNote = element("div", { class: "shell-actions", role: "status" });
 let stallTimer = 0;
+
+function showStall() {
+  stallNote.append(element("p", { class: "aside" }, "The download has stalled. Check your connection."), reloadButton());
+}
 
 /** @param {number} fraction */
 export function showProgress(fraction) {
   progressBar.value = fraction;
-  stallNote.textContent = "";
+  stallNote.replaceChildren();
   clearTimeout(stallTimer);
-  stallTimer = setTimeout(() => stallNote.append("The download has stalled. Check your connection, or reload."), STALL_MS);
+  stallTimer = setTimeout(showStall, STALL_MS);
 }
 
 function drawField() {
-  return element(
-    "div",
-    { class: "field" },
-    element("label", { for: "board-text" }, "Type or paste a board"),
-    element("textarea", { id: "board-text", "data-testid": "board-text", rows: "1", placeholder: "XO./.../.OX", spellcheck: "false", autocomplete: "off" }),
-  );
+  const field = element("textarea", {
+    id: "board-text",
+    "data-testid": "board-text",
+    rows: "1",
+    placeholder: "XO./.../.OX",
+    spellcheck: "false",
+    autocomplete: "off",
+  });
+  field.value = earlySteps().findLast((step) => step.text !== undefined)?.text ?? "";
+  field.oninput = () => recordStep({ text: field.value });
+  return element("div", { class: "field" }, element("label", { for: "board-text" }, "Type or paste a board"), field);
 }
 
 /**
@@ -37,23 +48,56 @@ function loadFonts(stage) {
   stage.querySelector(".cells div")?.lastElementChild?.append(sample("span", "hint", element("b", {}, "W")));
 }
 
+function drawProgress() {
+  const word = element("p", { class: "word open" }, "Loading…");
+  return element("div", { class: "verdict shell-progress", "data-testid": "loading" }, word, progressBar, stallNote);
+}
+
+/** @param {string[]} rows */
+function drawStage(rows) {
+  const caption = element("p", { class: "caption" }, "Go ahead: your clicks are kept.");
+  const stage = element(
+    "div",
+    { class: "stage" },
+    element("div", { class: "board-side" }, drawBoard(rows), caption),
+    element("div", {}, drawProgress(), drawField()),
+  );
+  loadFonts(stage);
+  return stage;
+}
+
+/** @param {MouseEvent} click */
+function opensElsewhere(click) {
+  return click.ctrlKey || click.metaKey || click.shiftKey || click.altKey;
+}
+
 /** @param {URLSearchParams} link */
 export function drawPlaceholder(link) {
-  const view = link.get("view") || "board";
-  document.querySelector(`[data-testid="view-${CSS.escape(view)}"]`)?.setAttribute("aria-current", "page");
-  showProgress(progressBar.value);
+  const linkedTab = `view-${link.get("view") || "board"}`;
+  const rows = linkedTab === "view-board" && (link.get("mode") || "edit") === "edit" && linkedRows(link);
+  const tabs = [...document.querySelectorAll("a")].filter((anchor) => anchor.dataset.testid?.startsWith("view-"));
+  let shown = document.getElementById("shell-no-script");
 
-  let content = element("div", { class: "verdict shell-progress", "data-testid": "loading" }, element("p", { class: "word open" }, "Loading…"), progressBar, stallNote);
-  const rows = view === "board" && (link.get("mode") || "edit") === "edit" && linkedRows(link);
-  if (rows) {
-    const caption = element("p", { class: "caption" }, "Go ahead: your clicks are kept.");
-    content = element(
-      "div",
-      { class: "stage" },
-      element("div", { class: "board-side" }, drawBoard(rows), caption),
-      element("div", {}, content, drawField()),
-    );
-    loadFonts(content);
+  function draw() {
+    const content = rows && !earlyTab() ? drawStage(rows) : drawProgress();
+    shown?.replaceWith(content);
+    shown = content;
+    for (const tab of tabs) {
+      if (tab.dataset.testid === (earlyTab() || linkedTab)) tab.setAttribute("aria-current", "page");
+      else tab.removeAttribute("aria-current");
+    }
   }
-  document.getElementById("shell-no-script")?.replaceWith(content);
+
+  // Following a tab's link would start the download again, and lose the board.
+  for (const tab of tabs) {
+    tab.onclick = (click) => {
+      if (opensElsewhere(click)) return;
+      click.preventDefault();
+      recordTab(tab.dataset.testid === linkedTab ? "" : (tab.dataset.testid ?? ""));
+      draw();
+    };
+  }
+  document.getElementById("shell-placeholder")?.addEventListener("pointerdown", recordPress);
+  showProgress(progressBar.value);
+  draw();
 }

@@ -1,5 +1,6 @@
 // Gets the wasm, by whichever way this page is allowed to, and compiles it.
-import { element } from "./dom.js";
+import { afresh } from "./afresh.js";
+import { element, whenLoaded } from "./dom.js";
 import { inflated } from "./inflate.js";
 
 const PROGRESS_INTERVAL_MS = 50;
@@ -10,11 +11,22 @@ const isOneFile = "oneFile" in document.documentElement.dataset;
 export const canFetch = !isOneFile && location.protocol.startsWith("http") && window.origin !== "null";
 
 /**
- * Compiles the wasm while it downloads.
+ * Tries twice, the second time past the browser's cache, which may hold a broken copy.
  * @param {(fraction: number) => void} onProgress
  */
 export async function compileProgram(onProgress) {
-  const response = canFetch ? await fetch(ASSETS.wasm) : await unpack();
+  if (!canFetch) return compile(await unpack(), onProgress);
+  /** @param {RequestCache} cache */
+  const download = async (cache) => compile(await fetch(ASSETS.wasm, { cache }), onProgress);
+  return download("default").catch(() => download("reload"));
+}
+
+/**
+ * Compiles the wasm while it downloads.
+ * @param {Response} response
+ * @param {(fraction: number) => void} onProgress
+ */
+async function compile(response, onProgress) {
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${ASSETS.wasm}`);
   let received = 0;
   let timer = 0;
@@ -33,16 +45,18 @@ export async function compileProgram(onProgress) {
   return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
 }
 
+/** @param {string} src */
+function runScript(src) {
+  return whenLoaded(document.head.appendChild(element("script", { src })));
+}
+
 async function unpack() {
-  await new Promise((done) => {
-    if (isOneFile) {
-      document.addEventListener("DOMContentLoaded", done);
-      return;
-    }
-    const script = element("script", { src: ASSETS.packed });
-    script.onload = script.onerror = done;
-    document.head.append(script);
-  });
+  if (isOneFile) {
+    await new Promise((done) => document.addEventListener("DOMContentLoaded", done));
+  } else {
+    await runScript(ASSETS.packed);
+    if (!window.tictacPacked) await runScript(afresh(ASSETS.packed));
+  }
   if (!window.tictacPacked) throw new Error(isOneFile ? "this file is cut short" : `${ASSETS.packed} did not load`);
   const text = atob(window.tictacPacked.wasm);
   const bytes = new Uint8Array(text.length);
@@ -53,9 +67,31 @@ async function unpack() {
 /** @type {string | undefined} */
 let workerBlob;
 
+/** @param {RequestCache} cache */
+async function isWorkerWhole(cache) {
+  const response = await fetch(ASSETS.worker, { cache });
+  return response.ok && (await response.arrayBuffer()).byteLength >= ASSETS.workerSize;
+}
+
+let isWorkerBroken = false;
+
+/** Mends the browser's copy of the worker's script ahead of need: an empty one would start, and never answer. */
+export async function checkWorkerScript() {
+  try {
+    isWorkerBroken = !(await isWorkerWhole("default")) && !(await isWorkerWhole("reload"));
+  } catch {
+    // With no connection, the worker's own start says so.
+  }
+}
+
 /** Where the worker's script is. A page that may not fetch may still start a worker from a blob. */
 export function workerAddress() {
-  if (!window.tictacPacked) return ASSETS.worker;
-  workerBlob ??= URL.createObjectURL(new Blob([window.tictacPacked.worker], { type: "text/javascript" }));
-  return workerBlob;
+  if (window.tictacPacked) {
+    workerBlob ??= URL.createObjectURL(new Blob([window.tictacPacked.worker], { type: "text/javascript" }));
+    return workerBlob;
+  }
+  if (!isWorkerBroken) return ASSETS.worker;
+  // For the next try.
+  checkWorkerScript();
+  throw new Error("the worker could not start: its script is missing or cut short");
 }

@@ -1,13 +1,23 @@
 // Keeps one whole version of the site for offline use. It touches only its own
 // caches and answers only for its own files.
+import { cachePrefixFor } from "./cache-name.js";
+import { causeOf } from "./cause.js";
 import { inflated } from "./inflate.js";
 
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = service.registration.scope;
-// No address holds a space, so a copy in a sub-folder never shares this prefix.
-const cachePrefix = `tictac ${scope} `;
+const cachePrefix = cachePrefixFor(scope);
 const cacheName = cachePrefix + VERSION;
 const fileNames = Object.keys(DIGESTS);
+const EXTRA_TIMEOUT_MS = 20000;
+
+/**
+ * Whether the app cannot run without a file. The rest are extras: icons, the example, the licences.
+ * @param {string} name
+ */
+function isEssential(name) {
+  return name === "index.html" || name.startsWith("assets/");
+}
 
 /** @param {string} name */
 function isWorkerScript(name) {
@@ -37,7 +47,8 @@ async function isIntact(name, bytes) {
  * @param {RequestCache} cache
  */
 async function fetchIntact(name, cache) {
-  const response = await fetch(scope + name, { cache });
+  const signal = isEssential(name) ? null : AbortSignal.timeout(EXTRA_TIMEOUT_MS);
+  const response = await fetch(scope + name, { cache, signal });
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${name}`);
   // The wasm is kept inflated, which spares every later start that work.
   const bytes = await new Response(name.endsWith(".gz") ? await inflated(response) : response.body).arrayBuffer();
@@ -62,13 +73,34 @@ function kept(name) {
   return caches.match(scope + name, { cacheName });
 }
 
-/** Fetches what the cache lacks, and keeps either all of it or none. */
+/** Fetches what the cache lacks, and keeps either all that is essential or nothing. An extra may fail alone. */
 async function fillCache() {
   const found = await Promise.all(fileNames.map(kept));
   const missing = fileNames.filter((_, i) => !found[i]);
-  const responses = await Promise.all(missing.map(download));
+  const responses = await Promise.all(
+    missing.map((name) => (isEssential(name) ? download(name) : download(name).catch(() => undefined))),
+  );
   const cache = await caches.open(cacheName);
-  await Promise.all(missing.map((name, i) => cache.put(scope + name, responses[i])));
+  await Promise.all(missing.map((name, i) => responses[i] && cache.put(scope + name, responses[i])));
+}
+
+/**
+ * @param {unknown} [failure]
+ * @returns {OfflineReport}
+ */
+function report(failure) {
+  return { scope, version: VERSION, problem: failure ? causeOf(failure) : "" };
+}
+
+async function install() {
+  try {
+    await fillCache();
+  } catch (failure) {
+    const pages = await service.clients.matchAll({ includeUncontrolled: true });
+    for (const page of pages) if (page.url.startsWith(scope)) page.postMessage(report(failure));
+    throw failure;
+  }
+  await service.skipWaiting();
 }
 
 /** Deletes older versions, but for their worker script: a page still open may yet start it. */
@@ -86,7 +118,7 @@ async function dropOldCaches() {
 }
 
 service.addEventListener("install", (event) => {
-  event.waitUntil(fillCache().then(() => service.skipWaiting()));
+  event.waitUntil(install());
 });
 
 service.addEventListener("activate", (event) => {
@@ -96,13 +128,17 @@ service.addEventListener("activate", (event) => {
 // Another page of the host may have emptied the cache, so it is checked before each yes.
 service.addEventListener("message", (event) => {
   if (event.data !== "tictac.ready?") return;
-  event.waitUntil(fillCache().then(() => event.source?.postMessage({ version: VERSION })));
+  event.waitUntil(fillCache().then(report, report).then((answer) => event.source?.postMessage(answer)));
 });
 
 service.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
   const name = url.slice(scope.length).split(/[?#]/)[0] || "index.html";
-  if (!fileNames.includes(name) && !isWorkerScript(name)) return;
-  event.respondWith(kept(name).catch(() => undefined).then((response) => response ?? fetch(event.request)));
+  if (fileNames.includes(name) || isWorkerScript(name)) {
+    event.respondWith(kept(name).catch(() => undefined).then((response) => response ?? fetch(event.request)));
+  } else if (fileNames.includes(`${name}.html`)) {
+    // Some hosts serve page.html as /page. On others that is a page of their own, so the server is asked first.
+    event.respondWith(fetch(event.request).catch(async () => (await kept(`${name}.html`)) ?? Response.error()));
+  }
 });

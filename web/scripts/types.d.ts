@@ -8,19 +8,26 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
-/** For the loader: file names relative to the page, and the inflated size of the wasm. */
-declare const ASSETS: { wasm: string; wasmSize: number; worker: string; packed: string };
+/** For the loader: file names relative to the page, and sizes in bytes (the wasm's inflated). */
+declare const ASSETS: { wasm: string; wasmSize: number; worker: string; workerSize: number; packed: string };
 
 /** For the service worker: this release, and the SHA-256 of each file to keep. */
 declare const VERSION: string;
 declare const DIGESTS: Record<string, string>;
 
+/** What the service worker tells a page. The problem is empty once all that the app needs is kept. */
+interface OfflineReport {
+  scope: string;
+  version: string;
+  problem: string;
+}
+
+/** A click on a cell, or the text of the board field after some typing. */
+type EarlyStep = { cell: number; text?: undefined } | { text: string; cell?: undefined };
+
 /** What the person did before Go started. */
 interface EarlyInput {
-  /** Cell numbers, in the order clicked. */
-  clicks: number[];
-  /** What was typed in the board field. */
-  text: string;
+  steps: EarlyStep[];
   /** The data-testid of the focused element. */
   focus: string;
 }

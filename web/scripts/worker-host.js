@@ -1,4 +1,5 @@
 // The page's end of a Web Worker that runs the same wasm. The other end is worker.js.
+import { causeOf } from "./cause.js";
 import { workerAddress } from "./program.js";
 
 /** @type {Worker | undefined} */
@@ -53,7 +54,7 @@ export function startWorker(module, onMessage, onFailure) {
       step();
     } catch (error) {
       // Later, because Go is the caller and has yet to get its handle.
-      queueMicrotask(() => fail(String(error)));
+      queueMicrotask(() => fail(causeOf(error)));
     }
   }
 

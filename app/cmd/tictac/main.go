@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"sync"
 )
 
 // The exit codes.
@@ -24,6 +25,7 @@ Usage:
   tictac verdict [flags] [FILE...]   say who wins each board
   tictac boards [flags]              print every really different board
   tictac check [flags] [FILE...]     check such a list, and say what is wrong
+  tictac version                     print the version
 
 Examples:
   echo XO./.../.OX | tictac verdict
@@ -52,6 +54,7 @@ var commands = map[string]command{
 	"verdict": {verdictHelp, declareVerdict},
 	"boards":  {boardsHelp, declareBoards},
 	"check":   {checkHelp, declareCheck},
+	"version": {versionHelp, declareVersion},
 }
 
 func main() {
@@ -80,6 +83,8 @@ func dispatch(c console, args []string) (exit int, err error) {
 	}
 	name, args := args[0], args[1:]
 	switch name {
+	case "-version", "--version":
+		name = "version"
 	case "help", "-h", "-help", "--help":
 		if len(args) == 0 {
 			fmt.Fprint(c.out, overview)
@@ -97,7 +102,9 @@ func dispatch(c console, args []string) (exit int, err error) {
 	files, err := parseAnywhere(flags, args)
 	switch {
 	case errors.Is(err, flag.ErrHelp):
-		fmt.Fprint(c.out, chosen.help, "\nFlags:\n")
+		fmt.Fprint(c.out, chosen.help)
+		heading := sync.OnceFunc(func() { fmt.Fprint(c.out, "\nFlags:\n") })
+		flags.VisitAll(func(*flag.Flag) { heading() })
 		flags.SetOutput(c.out)
 		flags.PrintDefaults()
 		return exitOK, nil

@@ -64,10 +64,14 @@ type EarlyInput struct {
 // TakeEarlyInput asks the loader for the input that it recorded.
 func TakeEarlyInput() EarlyInput {
 	recorded := global("tictacHost").Call("takeEarlyInput")
-	input := EarlyInput{Text: recorded.Get("text").String(), Focus: recorded.Get("focus").String()}
-	clicks := recorded.Get("clicks")
-	for i := range clicks.Length() {
-		input.Clicks = append(input.Clicks, clicks.Index(i).Int())
+	input := EarlyInput{Focus: recorded.Get("focus").String()}
+	steps := recorded.Get("steps")
+	for i := range steps.Length() {
+		if text := steps.Index(i).Get("text"); text.Truthy() {
+			input.Text = text.String()
+		} else {
+			input.Clicks = append(input.Clicks, steps.Index(i).Get("cell").Int())
+		}
 	}
 	return input
 }

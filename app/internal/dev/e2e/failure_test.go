@@ -38,7 +38,7 @@ func TestMissingScriptGivesAMessage(t *testing.T) {
 	p.allowErrors("loader-")
 	h.adopt(answering("loader-", http.NotFound))
 	p.visit(h.URL + "/")
-	p.waitUntil(`document.body.innerText.includes("Part of Tictac did not download")`)
+	p.wantTextWith("main", "Part of Tictac did not download")
 }
 
 func TestShortOneFileEditionGivesAMessage(t *testing.T) {

@@ -32,7 +32,7 @@ func TestIsInstallable(t *testing.T) {
 		t.Errorf("not installable: %s", problem.ErrorID)
 	}
 
-	icons := eval[[]string](p, `fetch("manifest.webmanifest").then((r) => r.json()).then(({icons}) =>
+	icons := eval[[]string](p, `fetch("manifest.json").then((r) => r.json()).then(({icons}) =>
 		Promise.all(icons.map(async ({src, sizes, purpose}) => {
 			const picture = await createImageBitmap(await (await fetch(src)).blob());
 			return [purpose ?? "any", sizes, picture.width + "x" + picture.height].join(" ");
@@ -144,6 +144,8 @@ func TestBrokenUpdateLeavesTheOldVersionWorking(t *testing.T) {
 			if end := p.checkForUpdate(); end != "redundant" {
 				t.Fatalf("the broken update was %s", end)
 			}
+			p.wantTextWith(hook("update-problem"), "A new version could not be fetched")
+			p.waitUntilOfflineReady()
 			p.wantText(hook("update"), "")
 			h.stop()
 			p.reload()

@@ -152,7 +152,9 @@ func TestStalledDownloadSaysSo(t *testing.T) {
 	p := newTab(t)
 	p.beforeEachPage(hurryTimers)
 	finish := openSlowly(p, forkLink)
-	p.wantTextWith("main", "The download has stalled")
+	p.wantTextWith(hook("loading"), "The download has stalled")
+	p.reviewShell("stalled", hook("loading")+" button")
+	p.leave(func() { p.click(hook("loading") + " button") })
 	finish()
 	p.wantWorkingApp()
 }

@@ -10,6 +10,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"tictac/app/internal/version"
 )
 
 // StartUpBudget is the most bytes that may cross the wire before the first verdict.
@@ -23,10 +25,13 @@ type Release struct {
 
 // pageData fills in the pages of the web folder.
 type pageData struct {
-	Version string
+	Version string // of the site's files, for the service worker
+	Release string // for people
 	OneFile bool
 	// On the site these are file names; in the one-file edition, the content.
 	Script, Style, Icon string
+	// Only the site has this.
+	Rescue string
 	// Only the one-file edition has these.
 	Packed, Notices string
 }
@@ -43,20 +48,35 @@ func Assemble(web fs.FS, program *Program) (*Release, error) {
 	workerName := hashedName("worker.js", worker)
 	packedName := hashedName("packed-wasm.js", packed)
 	loader := src.script("loader.js", map[string]any{
-		"ASSETS": map[string]any{"wasm": wasmName, "wasmSize": len(program.wasm), "worker": workerName, "packed": packedName},
+		"ASSETS": map[string]any{
+			"wasm": wasmName, "wasmSize": len(program.wasm),
+			"worker": workerName, "workerSize": len(worker),
+			"packed": packedName,
+		},
 	})
-	page := pageData{Script: hashedName("loader.js", loader), Style: hashedName("style.css", style), Icon: "icons/icon.svg"}
+	rescue := src.script("rescue.js", nil)
+	page := pageData{
+		Release: version.Name(program.sourceDigest),
+		Script:  hashedName("loader.js", loader),
+		Rescue:  hashedName("rescue.js", rescue),
+		Style:   hashedName("style.css", style),
+		Icon:    "app-icons/icon.svg",
+	}
 
 	files := Files{
 		wasmName:       program.gzipped,
 		workerName:     worker,
 		page.Script:    loader,
+		page.Rescue:    rescue,
 		page.Style:     style,
 		"embed.js":     src.script("embed.js", nil),
 		"LICENSES.txt": program.notices,
+		// Installed copies of the first release look for the manifest under this name, which IIS does not serve.
+		"manifest.webmanifest": src.read("manifest.json"),
 	}
 	pages := src.matching("*.html")
-	for _, name := range slices.Concat(pages, src.matching("icons/*"), []string{"example.css", "manifest.webmanifest"}) {
+	// Debian's Apache hides a folder named icons.
+	for _, name := range slices.Concat(pages, src.matching("app-icons/*"), []string{"example.css", "manifest.json"}) {
 		files[name] = src.read(name)
 	}
 
@@ -70,7 +90,7 @@ func Assemble(web fs.FS, program *Program) (*Release, error) {
 		digests[name] = digest(content)
 	}
 	digests[wasmName] = digest(program.wasm)
-	page.Version = digest(src.json(digests))[:shortDigest]
+	page.Version = digest(append(src.json(digests), page.Release...))[:shortDigest]
 	files["service-worker.js"] = src.script("service-worker.js", map[string]any{"VERSION": page.Version, "DIGESTS": digests})
 	files[packedName] = packed
 	for _, name := range pages {
@@ -79,6 +99,7 @@ func Assemble(web fs.FS, program *Program) (*Release, error) {
 
 	oneFile := src.page("index.html", pageData{
 		Version: page.Version,
+		Release: page.Release,
 		OneFile: true,
 		Script:  string(loader),
 		Style:   string(style),

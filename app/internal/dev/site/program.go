@@ -19,6 +19,8 @@ type Program struct {
 	gzipped []byte
 	runtime []byte // the JavaScript half of Go's runtime
 	notices []byte // the licences of the code linked in
+
+	sourceDigest string
 }
 
 // Compile builds the main package pkg of the module in the folder root.
@@ -83,14 +85,21 @@ func compile(root, pkg string, slim bool) (*Program, error) {
 	if p.notices, err = licenceNotices(root, pkg, goroot); err != nil {
 		return nil, err
 	}
+	if p.sourceDigest, err = sourceDigest(root); err != nil {
+		return nil, err
+	}
 	return &p, nil
 }
 
 func goForWasm(root string, args ...string) (string, error) {
+	return runGo(root, []string{"GOOS=js", "GOARCH=wasm"}, args...)
+}
+
+func runGo(root string, settings []string, args ...string) (string, error) {
 	var complaints bytes.Buffer
 	cmd := exec.Command("go", args...)
 	cmd.Dir = root
-	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Env = append(os.Environ(), settings...)
 	cmd.Stderr = &complaints
 	out, err := cmd.Output()
 	if err != nil {

@@ -51,6 +51,10 @@ func TestSameSourceGivesSameBytesInAnotherFolder(t *testing.T) {
 	if !bytes.Equal(hereZip, thereZip) {
 		t.Error("the zips differ")
 	}
+	hereCommand, thereCommand := buildCommand(t, repository), buildCommand(t, elsewhere)
+	if !bytes.Equal(contentOf(t, hereCommand), contentOf(t, thereCommand)) {
+		t.Error("the command lines differ")
+	}
 }
 
 func TestZipHoldsEveryFile(t *testing.T) {

@@ -1,5 +1,5 @@
-// Mksite writes the site, its zip and the one-file edition to dist/, and can
-// then serve the site. build.sh runs it from the top of the repository.
+// Mksite writes the site, its zip, the one-file edition and the command line to
+// dist/, and can then serve the site. build.sh runs it from the top of the repository.
 package main
 
 import (
@@ -8,6 +8,8 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"path/filepath"
+	"runtime"
 	"time"
 
 	"tictac/app/internal/dev/site"
@@ -15,14 +17,18 @@ import (
 
 func main() {
 	address := flag.String("serve", "", "serve the site on this `address` once it is built")
+	release := flag.Bool("release", false, "also build the command line for every platform")
 	flag.Parse()
-	if err := run(*address); err != nil {
+	if err := run(*address, *release); err != nil {
 		fmt.Fprintln(os.Stderr, "build.sh:", err)
 		os.Exit(1)
 	}
 }
 
-func run(address string) error {
+func run(address string, everyPlatform bool) error {
+	if err := site.BuildCommand(".", site.Platform{OS: runtime.GOOS, Arch: runtime.GOARCH}, "dist/tictac"); err != nil {
+		return err
+	}
 	program, err := site.Compile(".", "./app")
 	if err != nil {
 		return err
@@ -38,6 +44,9 @@ func run(address string) error {
 		return err
 	}
 	fmt.Println("Built dist/site/, dist/tictac-site.zip, dist/tictac.html and dist/tictac")
+	if everyPlatform {
+		return writeCommands("dist/release")
+	}
 	if address == "" {
 		return nil
 	}
@@ -56,6 +65,26 @@ func write(release *site.Release) error {
 		return err
 	}
 	return site.Files{"tictac-site.zip": archive, "tictac.html": release.OneFile}.Write("dist")
+}
+
+func writeCommands(folder string) error {
+	if err := os.RemoveAll(folder); err != nil {
+		return err
+	}
+	built := site.Files{}
+	for _, platform := range site.ReleasePlatforms {
+		file := filepath.Join(folder, platform.ReleaseName())
+		if err := site.BuildCommand(".", platform, file); err != nil {
+			return err
+		}
+		content, err := os.ReadFile(file)
+		if err != nil {
+			return err
+		}
+		built[platform.ReleaseName()] = content
+		fmt.Println("Built", file)
+	}
+	return site.Files{"SHA256SUMS": built.Checksums()}.Write(folder)
 }
 
 func serve(files site.Files, address string) error {
