@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 	"strings"
 
 	"tictac/app/internal/grade"
+	"tictac/app/internal/grade/marking"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
@@ -26,24 +26,24 @@ Examples:
   java TicTac | tictac check
   tictac check -strict output.txt
   tictac check -csv submissions/*.txt > class.csv
+  tictac check -gradescope output.txt > results.json
 `
 
 type checkFlags struct {
-	rules             *ruleFlags
-	json, csv, strict bool
+	rules  *ruleFlags
+	output *outputFlags
+	strict bool
 }
 
 func declareCheck(flags *flag.FlagSet) action {
-	f := &checkFlags{rules: declareRules(flags, engine.X, "3x3")}
-	flags.BoolVar(&f.json, "json", false, "print an object a line, one for each file")
-	flags.BoolVar(&f.csv, "csv", false, "print a table with a row for each file")
+	f := &checkFlags{rules: declareRules(flags, engine.X, "3x3"), output: declareOutput(flags)}
 	flags.BoolVar(&f.strict, "strict", false, "fail on slips of format too, such as dots for blanks or a title")
 	return f.checkFiles
 }
 
 func (f *checkFlags) checkFiles(c console, files []string) (exit int, err error) {
-	if f.json && f.csv {
-		return exitError, errors.New("choose one of -json and -csv")
+	if err := f.output.check(); err != nil {
+		return exitError, err
 	}
 	game, err := f.rules.game()
 	if err != nil {
@@ -54,42 +54,33 @@ func (f *checkFlags) checkFiles(c console, files []string) (exit int, err error)
 		return exitError, err
 	}
 	var reports []grade.Report
-	for _, path := range orStdin(files) {
-		// One student's unreadable file must not keep the rest from being checked.
-		report, err := checkFile(c, checker, path)
-		switch {
-		case err != nil:
-			c.complain(inFile(path, err))
-			report, exit = grade.Unreadable(inputName(path), err), exitError
-		case !report.Correct || f.strict && len(report.Notes) > 0:
-			exit = max(exit, exitWrong)
+	mark := func(path string) result {
+		report, err := checkFile(c, checker, game.Rules(), path)
+		if err != nil {
+			report = grade.Unreadable(inputName(path), err)
 		}
-		switch {
-		case f.csv:
-			reports = append(reports, report)
-		case f.json:
-			if err := json.NewEncoder(c.out).Encode(report.Plain()); err != nil {
-				return exitError, err
-			}
-		case err == nil:
-			printReport(c.out, report, f.strict)
-		}
-		if err := c.out.Flush(); err != nil {
-			return exitError, err
+		reports = append(reports, report)
+		return result{
+			name: report.Name, err: err, passed: report.Correct && !(f.strict && len(report.Notes) > 0),
+			json: report.Plain(), text: func(w io.Writer) { printReport(w, report, f.strict) },
 		}
 	}
-	if f.csv {
-		return exit, grade.WriteCSV(c.out, reports)
-	}
-	return exit, nil
+	return f.output.markFiles(c, files, mark, func() error { return grade.WriteCSV(c.out, reports) })
 }
 
-func checkFile(c console, checker *grade.Checker, path string) (grade.Report, error) {
+func checkFile(c console, checker *grade.Checker, rules engine.Rules, path string) (grade.Report, error) {
 	data, err := c.readInput(path)
 	if err != nil {
 		return grade.Report{}, err
 	}
-	return checker.Check(context.Background(), inputName(path), data, nil)
+	report, err := checker.Check(context.Background(), inputName(path), data, nil)
+	switch {
+	case report.Correct || !marking.LooksLikeAnswers(data, rules):
+		return report, err
+	case err != nil:
+		return report, errors.New(`this looks like a solver's answers: mark them with "tictac grade"`)
+	}
+	return marking.Misdirected(report, `Mark them with "tictac grade".`), nil
 }
 
 func printReport(w io.Writer, r grade.Report, strict bool) {
@@ -97,7 +88,14 @@ func printReport(w io.Writer, r grade.Report, strict bool) {
 	if bug := r.Bug; bug != nil {
 		fmt.Fprintf(w, "  Likely bug: %s\n    %s\n    For example: %s\n    %s\n", strings.Join(bug.Causes, " + "), bug.Explanation, bug.Board, bug.BoardNote)
 	}
-	for _, group := range r.Groups {
+	printFindings(w, r.Groups, r.Notes)
+	if strict && r.Correct && len(r.Notes) > 0 {
+		fmt.Fprintln(w, "  With -strict, a note fails the check.")
+	}
+}
+
+func printFindings(w io.Writer, groups []grade.Group, notes []string) {
+	for _, group := range groups {
 		fmt.Fprintf(w, "  %s: %s\n", words.Capital(group.Kind), words.Number(group.Count))
 		for _, finding := range group.Findings {
 			if group.Kind == grade.Missing {
@@ -110,10 +108,7 @@ func printReport(w io.Writer, r grade.Report, strict bool) {
 			fmt.Fprintf(w, "    and %s more\n", words.Number(more))
 		}
 	}
-	for _, note := range r.Notes {
+	for _, note := range notes {
 		fmt.Fprintf(w, "  Note: %s\n", note)
-	}
-	if strict && r.Correct && len(r.Notes) > 0 {
-		fmt.Fprintln(w, "  With -strict, a note fails the check.")
 	}
 }

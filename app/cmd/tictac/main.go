@@ -19,18 +19,21 @@ const (
 	exitError = 2
 )
 
-const overview = `Tictac judges tic-tac-toe boards, lists them and checks lists of them.
+const overview = `Tictac judges tic-tac-toe boards, lists them, and marks students' work.
 
 Usage:
   tictac verdict [flags] [FILE...]   say who wins each board
   tictac boards [flags]              print every really different board
   tictac check [flags] [FILE...]     check such a list, and say what is wrong
+  tictac cases [flags]               print boards to try a solver on
+  tictac grade [flags] [FILE...]     mark a solver's verdicts or moves
   tictac version                     print the version
 
 Examples:
   echo XO./.../.OX | tictac verdict
   tictac boards > answer.txt
   java TicTac | tictac check
+  tictac cases | java Driver | tictac grade
 
 "tictac COMMAND -h" has a command's flags and more examples.
 `
@@ -54,6 +57,8 @@ var commands = map[string]command{
 	"verdict": {verdictHelp, declareVerdict},
 	"boards":  {boardsHelp, declareBoards},
 	"check":   {checkHelp, declareCheck},
+	"cases":   {casesHelp, declareCases},
+	"grade":   {gradeHelp, declareGrade},
 	"version": {versionHelp, declareVersion},
 }
 
@@ -94,7 +99,7 @@ func dispatch(c console, args []string) (exit int, err error) {
 	}
 	chosen, ok := commands[name]
 	if !ok {
-		return exitError, fmt.Errorf("%q is not a command: start with verdict, boards or check", name)
+		return exitError, fmt.Errorf("%q is not a command: start with verdict, boards, check, cases or grade", name)
 	}
 	flags := flag.NewFlagSet(name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard)

@@ -1,0 +1,18 @@
+// Package dice makes random choices from a generator's raw output alone, which Go
+// keeps stable, so that a seed gives the same choices in every release.
+package dice
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"tictac/engine"
+)
+
+// Below returns a number from 0 to n-1.
+func Below(n int, source *rand.PCG) int { return int(source.Uint64() % uint64(n)) }
+
+// AnyOf returns one of some cells.
+func AnyOf(cells engine.Cells, source *rand.PCG) engine.Cell {
+	return slices.Collect(cells.All())[Below(cells.Len(), source)]
+}
