@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	"tictac/app/internal/grade"
@@ -88,10 +89,27 @@ func printReport(w io.Writer, r grade.Report, strict bool) {
 	if bug := r.Bug; bug != nil {
 		fmt.Fprintf(w, "  Likely bug: %s\n    %s\n    For example: %s\n    %s\n", strings.Join(bug.Causes, " + "), bug.Explanation, bug.Board, bug.BoardNote)
 	}
+	if r.OtherSize != nil {
+		fmt.Fprintf(w, "  To check it as that, add -size %v.\n", r.OtherSize)
+	}
 	printFindings(w, r.Groups, r.Notes)
+	if !r.Correct && len(r.ByMarks) > 0 {
+		printByMarks(w, r.ByMarks)
+	}
 	if strict && r.Correct && len(r.Notes) > 0 {
 		fmt.Fprintln(w, "  With -strict, a note fails the check.")
 	}
+}
+
+func printByMarks(w io.Writer, rows []grade.MarksRow) {
+	marks, found, expected := "  Marks   ", "  Found   ", "  Expected"
+	for _, row := range rows {
+		width := 2 + len(strconv.Itoa(max(row.Marks, row.Found, row.Expected)))
+		marks += fmt.Sprintf("%*d", width, row.Marks)
+		found += fmt.Sprintf("%*d", width, row.Found)
+		expected += fmt.Sprintf("%*d", width, row.Expected)
+	}
+	fmt.Fprintf(w, "%s\n%s\n%s\n", marks, found, expected)
 }
 
 func printFindings(w io.Writer, groups []grade.Group, notes []string) {

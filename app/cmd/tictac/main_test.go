@@ -61,9 +61,9 @@ func TestVerdictJSON(t *testing.T) {
 	lines := strings.Split(tictac("OXO/OXX/...\nOOO/XX./...\nXXX/.../...", "verdict -json").stdout, "\n")
 	for i, want := range []string{
 		`{"board":"OXO/OXX/...","verdict":"FIRST","plies":1,"reason":%s,"moves":[{"cell":6,"verdict":"FIRST","plies":0},` +
-			`{"cell":7,"verdict":"DRAW","plies":null},{"cell":8,"verdict":"SECOND","plies":1}]}`,
-		`{"board":"OOO/XX./...","verdict":"FIRST","plies":0,"reason":%s,"moves":[]}`,
-		`{"board":"XXX/.../...","verdict":"INVALID","plies":null,"reason":%s,"moves":[]}`,
+			`{"cell":7,"verdict":"DRAW","plies":null},{"cell":8,"verdict":"SECOND","plies":1}],"over":false,"turn":"O"}`,
+		`{"board":"OOO/XX./...","verdict":"FIRST","plies":0,"reason":%s,"moves":[],"over":true,"turn":null}`,
+		`{"board":"XXX/.../...","verdict":"INVALID","plies":null,"reason":%s,"moves":[],"over":false,"turn":null}`,
 	} {
 		var got struct{ Reason json.RawMessage }
 		if err := json.Unmarshal([]byte(lines[i]), &got); err != nil || len(got.Reason) < 10 || lines[i] != fmt.Sprintf(want, got.Reason) {
@@ -120,11 +120,13 @@ func TestCheck(t *testing.T) {
 		{"-strict right", exitOK, "right: Correct"},
 		{"dots", exitOK, "764 boards, without the empty one.\n  Note: Blanks are written as dots."},
 		{"dots -strict", exitWrong, "With -strict"},
-		{"short right", exitWrong, "  Missing: 1\n    Neither .../.../..X nor any image of it is listed. Add it before line 2.\nright: Correct"},
+		{"short right", exitWrong, "  Missing: 1\n    Neither .../.../..X nor any image of it is listed. Add it before line 2.\n"},
+		{"short right", exitWrong, "  Found     1  2  12  38  108  174  204  153  57  15\n" +
+			"  Expected  1  3  12  38  108  174  204  153  57  15\nright: Correct"},
 		{"o", exitWrong, "Likely bug: O moved first"},
 		{"o -first O", exitOK, "Correct"},
 		{"wide -size 3x4", exitOK, "28,275 boards"},
-		{"wide", exitWrong, "12 cells, not 9"},
+		{"wide", exitWrong, "3x4 boards, but the size is set to 3x3.\n  To check it as that, add -size 3x4.\n"},
 		{"none absent short", exitError, "short: Wrong"},
 		{"-csv none right", exitError, "\nright,correct,765,765,0,"},
 	} {

@@ -40,7 +40,7 @@ type judge struct {
 
 func declareVerdict(flags *flag.FlagSet) action {
 	j := &judge{rules: declareRules(flags, engine.O, "from the text"), solvers: map[[2]int]*engine.Solver{}}
-	flags.BoolVar(&j.json, "json", false, "print an object a line: board, verdict, plies, reason and moves")
+	flags.BoolVar(&j.json, "json", false, "print an object a line: board, verdict, plies, reason, moves, over and turn")
 	flags.Func("timeout", "give up on a file after this `duration`, as in 30s or 2m (default none)", func(value string) (err error) {
 		if j.timeout, err = time.ParseDuration(value); err != nil || j.timeout < 0 {
 			return errors.New("the timeout must be a duration with its unit, as in 500ms, 30s or 2m")
@@ -137,6 +137,9 @@ type boardRecord struct {
 	valueRecord
 	Reason string       `json:"reason"`
 	Moves  []moveRecord `json:"moves"`
+	// Turn is nil if the game is over or the board is invalid.
+	Over bool    `json:"over"`
+	Turn *string `json:"turn"`
 }
 
 type moveRecord struct {
@@ -162,10 +165,17 @@ func newBoardRecord(ctx context.Context, solver *engine.Solver, board engine.Boa
 	if err != nil {
 		return boardRecord{}, err
 	}
-	record := boardRecord{solver.Game().Format(board), newValueRecord(judgement.Value), judgement.Reason, []moveRecord{}}
+	record := boardRecord{
+		Board: solver.Game().Format(board), valueRecord: newValueRecord(judgement.Value),
+		Reason: judgement.Reason, Moves: []moveRecord{},
+	}
 	position, illegal := solver.Game().Position(board)
 	if illegal != nil {
 		return record, nil
+	}
+	_, record.Over = position.Outcome()
+	if !record.Over {
+		record.Turn = new(position.Turn().String())
 	}
 	moves, err := explain.Moves(ctx, solver, position)
 	// On large boards moves come in the order in which they are proved.

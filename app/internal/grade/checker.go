@@ -32,21 +32,37 @@ func (c *Checker) Check(ctx context.Context, name string, data []byte, progress 
 	if progress == nil {
 		progress = func(int, int) {}
 	}
+	report, err := c.checkAtOwnSize(ctx, name, data, progress)
+	if ctx.Err() != nil || report.Correct || report.Bug != nil {
+		return report, err
+	}
+	if size := otherSize(data, c.game.Rules()); size != nil {
+		return ofOtherSize(name, *size, c.game.Rules()), nil
+	}
+	return report, err
+}
+
+func (c *Checker) checkAtOwnSize(
+	ctx context.Context, name string, data []byte, progress func(done, total int),
+) (Report, error) {
 	l, err := c.read(ctx, data, progress)
 	if err != nil {
 		return Report{}, err
 	}
-	groups, expected, err := l.findings(ctx)
+	groups, err := l.findings(ctx)
 	if err != nil {
 		return Report{}, err
 	}
 	report := Report{
 		Name: name, Correct: len(groups) == 0, How: l.reading.How,
-		Boards: len(l.entries), Expected: expected, HasEmpty: l.boards.has(engine.Board{}),
-		Groups: groups, Notes: append([]string{}, l.reading.Slips...),
+		Boards: len(l.entries), HasEmpty: l.boards.has(engine.Board{}),
+		Groups: groups, Notes: append([]string{}, l.reading.Slips...), ByMarks: l.byMarks,
 	}
 	if !report.HasEmpty {
-		report.Expected--
+		report.ByMarks[0].Expected = 0
+	}
+	for _, row := range report.ByMarks {
+		report.Expected += row.Expected
 	}
 	report.Summary = report.summarize()
 	if !report.Correct {
@@ -68,6 +84,7 @@ type list struct {
 	covered   boardSet
 	classes   []packed
 	malformed Group
+	byMarks   []MarksRow
 }
 
 type entry struct {
@@ -83,6 +100,9 @@ func (c *Checker) read(ctx context.Context, data []byte, progress func(done, tot
 	l := &list{
 		game: c.game, malformed: Group{Kind: Malformed},
 		boards: newBoardSet(c.game), right: newBoardSet(c.game), covered: newBoardSet(c.game),
+	}
+	for marks := range rules.Size() + 1 {
+		l.byMarks = append(l.byMarks, MarksRow{Marks: marks})
 	}
 	total := max(bytes.Count(data, []byte{'\n'}), bytes.Count(data, []byte{'\r'})) + 1
 	nextStep := 0
@@ -124,6 +144,7 @@ func (c *Checker) read(ctx context.Context, data []byte, progress func(done, tot
 
 func (l *list) add(e notation.Entry) {
 	l.entries = append(l.entries, entry{pack(e.Board), int32(e.Line)})
+	l.byMarks[e.Board.Marks()].Found++
 	if !l.boards.add(e.Board) {
 		return
 	}

@@ -201,7 +201,7 @@ func TestJSONNames(t *testing.T) {
 	got, _ := json.Marshal(Report{Groups: []Group{{Findings: []Finding{{}}}}, Bug: &Bug{}, Error: "e"})
 	const want = `{"name":"","correct":false,"summary":"","how":"","boards":0,"expected":0,"hasEmpty":false,` +
 		`"groups":[{"kind":"","count":0,"findings":[{"line":0,"text":"","board":"","correction":"","message":""}]}],` +
-		`"notes":null,"bug":{"causes":null,"explanation":"","board":"","boardNote":""},"error":"e"}`
+		`"notes":null,"bug":{"causes":null,"explanation":"","board":"","boardNote":""},"byMarks":null,"error":"e"}`
 	if string(got) != want {
 		t.Errorf("got %s", got)
 	}

@@ -11,30 +11,30 @@ import (
 	"tictac/engine"
 )
 
-// findings returns the groups that are not empty, and the length of the right
-// list. A line is in at most one group.
-func (l *list) findings(ctx context.Context) (groups []Group, expected int, err error) {
+// findings returns the groups that are not empty. A line is in at most one group.
+func (l *list) findings(ctx context.Context) (groups []Group, err error) {
 	spine := l.findBackbone()
-	missing, expected, err := l.findMissing(ctx, spine)
+	missing, err := l.findMissing(ctx, spine)
 	if err != nil {
-		return nil, 0, err
+		return nil, err
 	}
 	groups = slices.Concat([]Group{missing}, l.findWrongLines(spine), []Group{l.malformed})
 	groups = slices.DeleteFunc(groups, func(g Group) bool { return g.Count == 0 })
 	l.quoteLines(groups)
-	return groups, expected, nil
+	return groups, nil
 }
 
 // findMissing finds the boards of which no image is listed. One that is listed
 // as the wrong image is not missing as well.
-func (l *list) findMissing(ctx context.Context, spine backbone) (missing Group, expected int, err error) {
+func (l *list) findMissing(ctx context.Context, spine backbone) (missing Group, err error) {
 	missing.Kind = Missing
 	var gaps []gap
 	for board, err := range l.game.Boards(ctx, engine.Scope{}) {
 		if err != nil {
-			return missing, 0, err
+			return missing, err
 		}
-		if expected++; l.covered.has(board) || board.Marks() == 0 || !missing.admit() {
+		l.byMarks[board.Marks()].Expected++
+		if l.covered.has(board) || board.Marks() == 0 || !missing.admit() {
 			continue
 		}
 		g := spine.gapFor(board)
@@ -47,7 +47,7 @@ func (l *list) findMissing(ctx context.Context, spine backbone) (missing Group, 
 	if missing.Count <= MaxFindings {
 		l.suggestRepairs(missing.Findings, gaps)
 	}
-	return missing, expected, nil
+	return missing, nil
 }
 
 // suggestRepairs gives a malformed line a correction if it stands just where

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tictac/app/internal/words"
+	"tictac/engine"
 )
 
 // The kinds of finding.
@@ -44,8 +45,19 @@ type Report struct {
 	Notes []string `json:"notes"`
 	// Bug is nil unless a known mistake gives exactly the list's boards.
 	Bug *Bug `json:"bug"`
+	// ByMarks has a row for each number of marks, from 0. Its columns add up to Boards and Expected.
+	ByMarks []MarksRow `json:"byMarks"`
+	// OtherSize is set if the list seems to be for another size of board. It then has no findings or counts.
+	OtherSize *Size `json:"otherSize,omitempty"`
 	// Error is why the file could not be checked at all.
 	Error string `json:"error,omitempty"`
+}
+
+// MarksRow counts the boards with one number of marks: those read, repeats included, and those of the right list.
+type MarksRow struct {
+	Marks    int `json:"marks"`
+	Found    int `json:"found"`
+	Expected int `json:"expected"`
 }
 
 // Group is the findings of one kind.
@@ -80,9 +92,17 @@ type Bug struct {
 
 // Unreadable returns the report of a file that could not be checked.
 func Unreadable(name string, err error) Report {
-	report := Report{Name: name, Error: err.Error(), Groups: []Group{}, Notes: []string{}}
+	report := Report{Name: name, Error: err.Error(), Groups: []Group{}, Notes: []string{}, ByMarks: []MarksRow{}}
 	report.Summary = report.summarize()
 	return report
+}
+
+func ofOtherSize(name string, size Size, set engine.Rules) Report {
+	return Report{
+		Name: name, OtherSize: &size, Groups: []Group{}, Notes: []string{}, ByMarks: []MarksRow{},
+		Summary: fmt.Sprintf("Wrong: this looks like a list of %v boards, but the size is set to %v.",
+			size, Size{set.Rows, set.Cols}),
+	}
 }
 
 // Plain returns the report with no board marked in its sentences, so that each
@@ -139,7 +159,10 @@ func (r Report) summarize() string {
 }
 
 // Detail is the sentence to show beside the [Report.Result].
-func (r Report) Detail() string { return words.Capital(r.detail()) }
+func (r Report) Detail() string {
+	_, detail, _ := strings.Cut(r.Summary, ": ")
+	return words.Capital(detail)
+}
 
 func (r Report) detail() string {
 	if r.Error != "" {

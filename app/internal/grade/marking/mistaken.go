@@ -30,6 +30,7 @@ func LooksLikeAnswers(data []byte, rules engine.Rules) bool {
 // Misdirected rewrites the list checker's report on a file of answers. No bug of
 // a list explains it, and findings are kept only if its boards are such a list's.
 func Misdirected(r grade.Report, advice string) grade.Report {
+	r.OtherSize, r.ByMarks = nil, []grade.MarksRow{}
 	r.Bug, r.Summary = nil, "Not a list of boards: this looks like a solver's answers. "+advice
 	if r.Group(grade.Unreachable).Count+r.Group(grade.NonCanonical).Count > 0 {
 		r.Groups, r.Notes = []grade.Group{}, []string{}
