@@ -32,7 +32,7 @@ run_tests() {
   go test -timeout 30m ./...
   echo "The engine under wasm:"
   # Go's wasm runtime has room for only a few kilobytes of environment.
-  GOOS=js GOARCH=wasm go test -short -exec "env -i 'PATH=$PATH' '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine
+  GOOS=js GOARCH=wasm go test -short -exec "env -i 'PATH=$PATH' '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/...
 }
 
 lint() {

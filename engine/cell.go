@@ -40,9 +40,3 @@ func (s Cells) All() iter.Seq[Cell] {
 
 // first returns the first cell of a set that is not empty.
 func (s Cells) first() Cell { return Cell(bits.TrailingZeros64(uint64(s))) }
-
-// lowest returns the set of only the first cell.
-func (s Cells) lowest() Cells { return s & -s }
-
-// several reports whether the set has more than one cell.
-func (s Cells) several() bool { return s&(s-1) != 0 }

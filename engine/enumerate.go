@@ -21,11 +21,11 @@ type Scope struct {
 // last pair yielded holds the error.
 func (g *Game) Boards(ctx context.Context, scope Scope) iter.Seq2[Board, error] {
 	return func(yield func(Board, error) bool) {
-		size := Cell(g.rules.Size())
-		if size > MaxExhaustiveCells {
-			yield(Board{}, fmt.Errorf("a %dx%d board has too many positions to list: the most is %d cells", g.rules.Rows, g.rules.Cols, MaxExhaustiveCells))
+		if err := g.checkListable(); err != nil {
+			yield(Board{}, err)
 			return
 		}
+		size := Cell(g.rules.Size())
 		// Every board is a filling of the first half of the cells, its head, and
 		// one of the rest, its tail. Both come sorted, so the boards do too.
 		symmetries := g.symmetries[1:]
@@ -47,6 +47,17 @@ func (g *Game) Boards(ctx context.Context, scope Scope) iter.Seq2[Board, error] 
 			}
 		}
 	}
+}
+
+func (g *Game) checkListable() error {
+	if err := g.check(); err != nil {
+		return err
+	}
+	if g.rules.Size() > MaxExhaustiveCells {
+		return fmt.Errorf("a %dx%d board has too many positions to list: the most is %d cells",
+			g.rules.Rows, g.rules.Cols, MaxExhaustiveCells)
+	}
+	return nil
 }
 
 // linesFit reports whether a board whose counts of marks fit is legal.

@@ -103,12 +103,48 @@ func TestPositionOfAnotherGame(t *testing.T) {
 	for _, rules := range []Rules{normal(3, 3, 3), normal(5, 5, 4)} {
 		solver := NewSolver(gameOf(t, rules))
 		for _, p := range []Position{{}, gameOf(t, misere(3, 3, 3)).Start()} {
-			_, err := solver.Solve(t.Context(), p)
-			checkError(t, err, "another game")
-			checkError(t, lastError(solver.Moves(t.Context(), p)), "another game")
+			checkRefuses(t, solver, p, "another game")
 		}
 		if got := solved(t, solver, gameOf(t, rules).Start()); got.Verdict != Draw {
 			t.Errorf("an equal game's position is %v, want a draw", got)
 		}
+	}
+}
+
+// checkRefuses expects every call of a solver to fail for one cause.
+func checkRefuses(t *testing.T, solver *Solver, p Position, cause string) {
+	t.Helper()
+	value, err := solver.Solve(t.Context(), p)
+	checkError(t, err, cause)
+	if value != (Value{}) {
+		t.Errorf("the error came with the value %v", value)
+	}
+	_, err = solver.BestMove(t.Context(), p)
+	checkError(t, err, cause)
+	_, err = solver.Guess(p)
+	checkError(t, err, cause)
+	checkError(t, lastError(solver.Moves(t.Context(), p)), cause)
+	checkError(t, lastError(solver.Bounds(t.Context(), p)), cause)
+}
+
+func TestZeroGame(t *testing.T) {
+	var g Game
+	checkRefuses(t, NewSolver(&g), g.Start(), "NewGame")
+	_, err := g.Position(Board{})
+	checkError(t, err, "NewGame")
+	_, err = g.Parse("")
+	checkError(t, err, "NewGame")
+	_, err = g.Start().Play(0)
+	checkError(t, err, "NewGame")
+	checkError(t, lastError(g.Boards(t.Context(), Scope{})), "NewGame")
+	if result, over := g.Start().Outcome(); over {
+		t.Errorf("the game is over, with the result %v", result)
+	}
+}
+
+func TestZeroSolver(t *testing.T) {
+	for _, p := range []Position{{}, gameOf(t, normal(3, 3, 3)).Start()} {
+		checkRefuses(t, new(Solver), p, "NewSolver")
+		checkRefuses(t, NewSolver(nil), p, "NewSolver")
 	}
 }

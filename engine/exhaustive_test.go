@@ -39,7 +39,7 @@ func TestEveryPositionOfSmallBoards(t *testing.T) {
 // play reaches from start.
 func checkAllFrom(t *testing.T, solver *Solver, start Position) {
 	g := solver.Game()
-	prover := bareProver(g, roomyPages)
+	prover := bareProver(g, roomyBytes)
 	naiveWalk(start, func(b Board, want Value) {
 		p := positionOf(t, g, b)
 		if got := solved(t, solver, p); got != want {
@@ -74,7 +74,7 @@ func TestOpeningsOf4x4(t *testing.T) {
 		t.Run(nameOf(rules), func(t *testing.T) {
 			t.Parallel()
 			g := gameOf(t, rules)
-			solver, prover := NewSolver(g), bareProver(g, roomyPages)
+			solver, prover := NewSolver(g), bareProver(g, roomyBytes)
 			if err := solver.sweepTo(t.Context(), 0); err != nil {
 				t.Fatal(err)
 			}

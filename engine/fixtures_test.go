@@ -6,6 +6,8 @@ import (
 	"iter"
 	"math/rand/v2"
 	"testing"
+
+	"tictac/engine/internal/prove"
 )
 
 // fataler is what testing.TB and rapid.T have in common.
@@ -169,17 +171,28 @@ func tensePosition(g *Game, empty int, random *rand.Rand) Position {
 		if !ok {
 			continue
 		}
-		var n node
-		n.set(p, p.turn)
-		live := len(n.mover.lines) + len(n.waiter.lines)
-		if n.mover.lacking(1, n.empty)|n.waiter.lacking(1, n.empty) != 0 {
-			live = 0
-		}
+		live := tension(p)
 		if live > most {
 			best, most = p, live
 		}
 	}
 	return best
+}
+
+// tension counts the live lines, and is 0 if one of them lacks a single mark.
+func tension(p Position) (live int) {
+	for _, line := range p.game.Lines() {
+		for _, blockers := range []Cells{p.board.o, p.board.x} {
+			if line&blockers != 0 {
+				continue
+			}
+			if (line & p.Moves()).Len() == 1 {
+				return 0
+			}
+			live++
+		}
+	}
+	return live
 }
 
 // playQuietly fills all but some random cells, if it can without ending the game.
@@ -217,19 +230,22 @@ func seeded(rules Rules) *rand.Rand {
 	return rand.New(rand.NewPCG(uint64(rules.Rows*MaxCells+rules.Cols), uint64(rules.K)))
 }
 
-// bareProver returns a proving search with a table of so many pages, for any
-// size of board.
-func bareProver(g *Game, pages int) *prover { return newProver(g, pages, NewSolver(g).report) }
+// bareProver returns a solver with a proving search, for any size of board or table.
+func bareProver(g *Game, bytes int) *Solver {
+	s := NewSolver(g)
+	s.prover = prove.New(&g.grid, g.rules.Misere, bytes, &s.meter)
+	return s
+}
 
-func proved(t fataler, pr *prover, p Position) Value {
-	value, err := pr.solve(context.Background(), p)
+func proved(t fataler, s *Solver, p Position) Value {
+	value, err := s.proveValue(context.Background(), p)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return value
 }
 
-const roomyPages = 1 << 12
+const roomyBytes = 32 << 20
 
 // lastError returns the error of a sequence's last pair.
 func lastError[T any](pairs iter.Seq2[T, error]) (last error) {

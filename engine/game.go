@@ -1,23 +1,18 @@
 package engine
 
-import "slices"
+import (
+	"errors"
+
+	"tictac/engine/internal/geometry"
+)
 
 // Game is a valid set of rules with its geometry worked out. It is immutable
-// and safe for concurrent use.
+// and safe for concurrent use. Games come from [NewGame]: the zero value has no
+// positions, and every call on it that can return an error does.
 type Game struct {
 	rules      Rules
-	all        Cells
-	lines      []Cells
-	lineGroups []lineGroup
+	grid       geometry.Grid
 	symmetries []Symmetry
-	// images[s] takes a set of cells to its image under symmetry s.
-	images [symmetryCount]cellMap
-}
-
-// lineGroup tests up to 64 lines at once, with a bit for each.
-type lineGroup struct {
-	all      uint64
-	touching cellMap
 }
 
 // NewGame returns the game with the given rules, or an error that says what is
@@ -26,79 +21,41 @@ func NewGame(rules Rules) (*Game, error) {
 	if err := rules.validate(); err != nil {
 		return nil, err
 	}
-	g := &Game{rules: rules, all: ^Cells(0) >> (MaxCells - rules.Size())}
-	g.findLines()
-	g.groupLines()
-	g.findSymmetries()
+	g := &Game{rules: rules, grid: *geometry.NewGrid(rules.Rows, rules.Cols, rules.K)}
+	for _, s := range g.grid.Symmetries {
+		g.symmetries = append(g.symmetries, Symmetry(s))
+	}
 	return g, nil
+}
+
+var errZeroGame = errors.New("the game has no rules: make it with NewGame")
+
+// check refuses a game that NewGame did not make.
+func (g *Game) check() error {
+	if g == nil || g.grid.All == 0 {
+		return errZeroGame
+	}
+	return nil
 }
 
 // Rules returns the game's rules.
 func (g *Game) Rules() Rules { return g.rules }
 
 // Lines returns every set of K cells in a row.
-func (g *Game) Lines() []Cells { return slices.Clone(g.lines) }
+func (g *Game) Lines() []Cells { return g.linesWithin(g.all()) }
 
 // Completed returns the lines that mark fills on a board, legal or not.
-func (g *Game) Completed(b Board, mark Mark) []Cells {
-	var completed []Cells
-	own := b.Cells(mark)
-	for _, line := range g.lines {
-		if own&line == line {
-			completed = append(completed, line)
+func (g *Game) Completed(b Board, mark Mark) []Cells { return g.linesWithin(b.Cells(mark)) }
+
+func (g *Game) linesWithin(own Cells) (lines []Cells) {
+	for _, line := range g.grid.Lines {
+		if Cells(line)&^own == 0 {
+			lines = append(lines, Cells(line))
 		}
 	}
-	return completed
+	return lines
 }
 
-func (g *Game) findLines() {
-	rows, cols, k := g.rules.Rows, g.rules.Cols, g.rules.K
-	for _, step := range [...]struct{ down, right int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
-		for start := range rows * cols {
-			lastRow, lastCol := start/cols+(k-1)*step.down, start%cols+(k-1)*step.right
-			if lastRow >= rows || lastCol < 0 || lastCol >= cols {
-				continue
-			}
-			var line Cells
-			for i := range k {
-				line |= 1 << (start + i*(step.down*cols+step.right))
-			}
-			g.lines = append(g.lines, line)
-		}
-	}
-}
+func (g *Game) all() Cells { return Cells(g.grid.All) }
 
-func (g *Game) groupLines() {
-	for start := 0; start < len(g.lines); start += 64 {
-		lines := g.lines[start:min(start+64, len(g.lines))]
-		touching := newCellMap(g.rules.Size(), func(cell Cell) (through uint64) {
-			for i, line := range lines {
-				through |= uint64(line>>cell&1) << i
-			}
-			return through
-		})
-		g.lineGroups = append(g.lineGroups, lineGroup{touching.of(g.all), touching})
-	}
-}
-
-// hasLine reports whether own contains a line: one that no other cell touches.
-func (g *Game) hasLine(own Cells) bool {
-	for _, group := range g.lineGroups {
-		if group.touching.of(g.all&^own) != group.all {
-			return true
-		}
-	}
-	return false
-}
-
-// linesIn returns the union and the intersection of the lines within own.
-func (g *Game) linesIn(own Cells) (union, shared Cells) {
-	shared = own
-	for _, line := range g.lines {
-		if own&line == line {
-			union |= line
-			shared &= line
-		}
-	}
-	return union, shared
-}
+func (g *Game) hasLine(own Cells) bool { return g.grid.HasLine(geometry.Cells(own)) }

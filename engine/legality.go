@@ -1,6 +1,10 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
+
+	"tictac/engine/internal/geometry"
+)
 
 // Fault is a reason why no legal game reaches a board.
 type Fault uint8
@@ -39,7 +43,10 @@ func (e *IllegalError) Error() string {
 // the board, the error is an [*IllegalError]. Marks outside the game's cells
 // give another error.
 func (g *Game) Position(b Board) (Position, error) {
-	if (b.o|b.x)&^g.all != 0 {
+	if err := g.check(); err != nil {
+		return Position{}, err
+	}
+	if (b.o|b.x)&^g.all() != 0 {
 		return Position{}, fmt.Errorf("the board has marks outside its %d cells", g.rules.Size())
 	}
 	turn, last := g.rules.First, g.rules.First.Other()
@@ -56,10 +63,10 @@ func (g *Game) Position(b Board) (Position, error) {
 	if fault == 0 {
 		return Position{game: g, board: b, turn: turn, lined: lined}, nil
 	}
-	moverLines, _ := g.linesIn(mover)
-	waiterLines, _ := g.linesIn(waiter)
+	moverLines, _ := g.grid.LinesIn(geometry.Cells(mover))
+	waiterLines, _ := g.grid.LinesIn(geometry.Cells(waiter))
 	culprits := [...]Mark{BothHaveLines: Empty, MoveAfterEnd: turn, SeparateLines: last}
-	return Position{}, &IllegalError{fault, culprits[fault], moverLines | waiterLines}
+	return Position{}, &IllegalError{fault, culprits[fault], Cells(moverLines | waiterLines)}
 }
 
 // checkLines takes the cells of the player to move and of the player who moved
@@ -72,7 +79,7 @@ func (g *Game) checkLines(mover, waiter Cells) (lined bool, fault Fault) {
 	case moverLined:
 		return lined, MoveAfterEnd
 	case lined && waiter.Len() > g.rules.K:
-		if _, shared := g.linesIn(waiter); shared == 0 {
+		if _, shared := g.grid.LinesIn(geometry.Cells(waiter)); shared == 0 {
 			return lined, SeparateLines
 		}
 	}

@@ -17,10 +17,6 @@ func stopped(ctx context.Context) error {
 	return nil
 }
 
-// reporter takes the positions visited in a slice of work, and returns an error
-// if the work must stop.
-type reporter func(ctx context.Context, visited int) error
-
 // report counts a slice of work, tells Progress, and says whether to stop.
 func (s *Solver) report(ctx context.Context, visited int) error {
 	s.visited += uint64(visited)

@@ -2,11 +2,10 @@ package engine
 
 import (
 	"context"
-	"errors"
 	"iter"
-)
 
-var errGameOver = errors.New("the game is over")
+	"tictac/engine/internal/prove"
+)
 
 // BestMove returns one move that keeps the position's verdict, with the value of
 // the position after it, and does not solve the other moves. Wherever
@@ -45,24 +44,13 @@ func (s *Solver) BestMove(ctx context.Context, p Position) (Move, error) {
 // takes a win and blocks a loss, and in misère completes a line only if it must.
 // A finished game is an error.
 func (s *Solver) Guess(p Position) (Cell, error) {
-	if !s.owns(p) {
-		return 0, errOtherGame
+	if err := s.check(p); err != nil {
+		return 0, err
 	}
 	if p.Moves() == 0 {
 		return 0, errGameOver
 	}
-	var n node
-	n.set(p, p.turn)
-	completing := n.mover.lacking(1, n.empty)
-	choices := []Cells{completing, n.waiter.lacking(1, n.empty), n.empty}
-	if s.game.rules.Misere {
-		choices = []Cells{n.empty &^ completing, n.empty}
-	}
-	for choices[0] == 0 {
-		choices = choices[1:]
-	}
-	n.expand(choices[0], s.game.rules.Misere)
-	return n.children[0].move.first(), nil
+	return Cell(prove.Guess(&s.game.grid, s.game.rules.Misere, p.question(p.turn)).First()), nil
 }
 
 // Bound is a proved limit on the length of a win.
@@ -98,12 +86,13 @@ func (s *Solver) Bounds(ctx context.Context, p Position) iter.Seq2[Bound, error]
 			return
 		}
 		for budget := uint64(pliesBudget); ; budget *= 2 {
-			if exact := s.prover.shortestWin(p, winner, budget); exact != NoPlies {
-				yield(Bound{exact, true}, nil)
+			exact, err := s.shortestWin(ctx, p.question(winner), budget)
+			if err != nil {
+				yield(Bound{}, err)
 				return
 			}
-			if err := s.report(ctx, int(budget)); err != nil {
-				yield(Bound{}, err)
+			if exact != NoPlies {
+				yield(Bound{exact, true}, nil)
 				return
 			}
 		}

@@ -33,7 +33,7 @@ func (p Position) Moves() Cells {
 	if p.lined {
 		return 0
 	}
-	return p.game.all &^ (p.board.o | p.board.x)
+	return p.game.all() &^ (p.board.o | p.board.x)
 }
 
 // Outcome returns the result of a finished game, and whether it is finished.
@@ -43,7 +43,7 @@ func (p Position) Outcome() (result Verdict, over bool) {
 		return rules.winFor(p.turn), true
 	case p.lined:
 		return rules.winFor(p.turn.Other()), true
-	case p.Moves() == 0:
+	case p.Moves() == 0 && p.game.check() == nil:
 		return Draw, true
 	}
 	return 0, false
@@ -58,11 +58,16 @@ func (p Position) finalValue() (Value, bool) {
 	return Value{result, 0}, over
 }
 
+var errGameOver = errors.New("the game is over")
+
 // Play returns the position after the player to move marks cell.
 func (p Position) Play(cell Cell) (Position, error) {
+	if err := p.game.check(); err != nil {
+		return Position{}, err
+	}
 	switch moves := p.Moves(); {
 	case moves == 0:
-		return Position{}, errors.New("the game is over")
+		return Position{}, errGameOver
 	case !moves.Has(cell):
 		return Position{}, fmt.Errorf("cell %d is not an empty cell of the board", cell)
 	}

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"tictac/engine/internal/geometry"
 )
 
 func checkProperty(t *testing.T, property func(*rapid.T)) {
@@ -66,7 +68,7 @@ func TestImagesShareTheirCanonicalBoard(t *testing.T) {
 			if least, by := g.Canonical(image); textOf(g, least) != want || g.Image(image, by) != least {
 				t.Fatalf("%v of %s: got %s by %v, want %s", s, text, textOf(g, least), by, want)
 			}
-			if back := g.Image(image, s.inverse()); textOf(g, back) != text {
+			if back := g.Image(image, Symmetry(geometry.Symmetry(s).Inverse())); textOf(g, back) != text {
 				t.Fatalf("%v of %s is not undone by its inverse", s, text)
 			}
 		}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"testing"
+
+	"tictac/engine/internal/prove"
 )
 
 var largeRules = []Rules{
@@ -48,7 +50,7 @@ func TestLatePositionsOfLargeBoards(t *testing.T) {
 		if err := interrupted.needProver(); err != nil {
 			t.Fatal(err)
 		}
-		interrupted.prover.visited = proverSlice - 3 // so that even a short search is stopped
+		interrupted.meter.Visited = prove.Slice - 3 // so that even a short search is stopped
 		got, _ := solveInSlices(t, interrupted, start)
 		checkProved(t, start, got, want)
 	})
@@ -77,7 +79,7 @@ func solveInSlices(t *testing.T, s *Solver, p Position) (value Value, stops int)
 // zones themselves: the defence must hold with the attacker on every other cell.
 func TestZonesOfDefences(t *testing.T) {
 	forLatePositions(t, trimmed(30, 5), []bool{false}, func(t *testing.T, start Position) {
-		prover := bareProver(start.game, roomyPages)
+		prover := bareProver(start.game, roomyBytes)
 		for _, attacker := range []Mark{O, X} {
 			checkZone(t, prover, start, attacker)
 			for cell := range start.Moves().All() {
@@ -90,7 +92,7 @@ func TestZonesOfDefences(t *testing.T) {
 func TestZonesOfDefencesOnSmallBoards(t *testing.T) {
 	for _, rules := range []Rules{normal(3, 3, 3), normal(3, 4, 3), normal(2, 6, 3)} {
 		g := gameOf(t, rules)
-		prover := bareProver(g, roomyPages)
+		prover := bareProver(g, roomyBytes)
 		for b := range listed(t, g, Scope{}) {
 			checkZone(t, prover, positionOf(t, g, b), O)
 			checkZone(t, prover, positionOf(t, g, b), X)
@@ -98,31 +100,19 @@ func TestZonesOfDefencesOnSmallBoards(t *testing.T) {
 	}
 }
 
-func TestZoneKeepsTheDominatorOfAnUntriedMove(t *testing.T) {
-	var n node
-	n.set(gameOf(t, normal(1, 5, 3)).Start(), X)
-	n.expand(n.live(), false)
-	end, middle := CellsOf(0), CellsOf(2)
-	if got := n.childMoves(); got != middle {
-		t.Errorf("the moves are %05b, but every line passes through the middle", got)
-	}
-	if got := n.closeZone(end, end); got != end|middle {
-		t.Errorf("the zone is %05b, want %05b", got, end|middle)
-	}
-}
-
-func checkZone(t *testing.T, prover *prover, p Position, attacker Mark) {
+func checkZone(t *testing.T, prover *Solver, p Position, attacker Mark) {
 	if p.Moves() == 0 {
 		return
 	}
-	if wins, _, err := prover.canWin(t.Context(), p, attacker, 1<<40); err != nil {
+	defence, err := prover.ask(t.Context(), p.question(attacker), 1<<40)
+	if err != nil {
 		t.Fatal(err)
-	} else if wins {
+	}
+	if defence.Result == prove.Wins {
 		return
 	}
 	g, b := p.game, p.board
-	defence, _ := prover.recall(prover.slotOf(&prover.nodes[0]))
-	for cell := range (p.Moves() &^ defence.cells).All() {
+	for cell := range (p.Moves() &^ Cells(defence.Zone)).All() {
 		b = b.With(cell, attacker)
 	}
 	if g.hasLine(b.Cells(attacker)) || naiveOf(g.rules).solve(textOf(g, b), letterOf(p.turn), nil).winner == letterOf(attacker) {
@@ -164,25 +154,5 @@ func TestShortWinsComeWithPlies(t *testing.T) {
 		if got := solved(t, NewSolver(g), positionOf(t, g, parsed(t, g, text))); got != want {
 			t.Errorf("%s: got %v, want %v", text, got, want)
 		}
-	}
-}
-
-func TestTableKeepsEntriesAsItGrowsToItsLimit(t *testing.T) {
-	const pages = 11
-	table := newTable(pages)
-	precious := entry{key: key{1, 2}, outlook: won(3), effort: 20}
-	table.store(precious)
-	for i := range Cells(20_000) {
-		table.store(entry{key: key{i << 8, i}, effort: 1})
-	}
-	if len(table.pages) != pages {
-		t.Errorf("the table has %d pages, want %d", len(table.pages), pages)
-	}
-	b := table.bucketOf(precious.key)
-	if got := b.find(precious.key, false); got == nil || *got != precious {
-		t.Errorf("got %v, want %v", got, precious)
-	}
-	if got := b.find(precious.key, true); got != nil {
-		t.Errorf("the other question has the answer %v", got)
 	}
 }

@@ -39,7 +39,8 @@ func (r Rules) validate() error {
 	case longer > MaxCells || r.Size() > MaxCells:
 		return fmt.Errorf("a %dx%d board is too large: the most is %d cells", r.Rows, r.Cols, MaxCells)
 	case r.K < 2 || r.K > longer:
-		return fmt.Errorf("a line of %d does not suit a %dx%d board: the length must be from 2 to %d", r.K, r.Rows, r.Cols, longer)
+		return fmt.Errorf("a line of %d does not suit a %dx%d board: the length must be from 2 to %d",
+			r.K, r.Rows, r.Cols, longer)
 	case r.First != O && r.First != X:
 		return errors.New("the first player must be O or X")
 	}

@@ -6,6 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+
+	"tictac/engine/internal/geometry"
+	"tictac/engine/internal/prove"
+	"tictac/engine/internal/sweep"
 )
 
 const (
@@ -22,6 +26,7 @@ const (
 
 // Solver finds the values of one game's positions, and remembers what it has
 // found, even from a search that was stopped. It is not safe for concurrent use.
+// Solvers come from [NewSolver]: the zero value returns errors.
 type Solver struct {
 	// MemoryLimit caps the solver's tables, in bytes; 0 means a default that
 	// keeps a whole program under 256 MB. Set it before the first search. A limit
@@ -33,8 +38,9 @@ type Solver struct {
 	Progress func(visited uint64)
 
 	game    *Game
-	sweep   *sweep
-	prover  *prover
+	sweep   *sweep.Sweep
+	prover  *prove.Prover
+	meter   prove.Meter
 	visited uint64
 }
 
@@ -53,8 +59,8 @@ type Move struct {
 // Solve returns the exact value of a position. If ctx ends first, it returns
 // the context's error and no verdict.
 func (s *Solver) Solve(ctx context.Context, p Position) (Value, error) {
-	if !s.owns(p) {
-		return Value{}, errOtherGame
+	if err := s.check(p); err != nil {
+		return Value{}, err
 	}
 	if value, over := p.finalValue(); over {
 		return value, nil
@@ -63,10 +69,10 @@ func (s *Solver) Solve(ctx context.Context, p Position) (Value, error) {
 		if err := s.needProver(); err != nil {
 			return Value{}, err
 		}
-		return s.prover.solve(ctx, p)
+		return s.proveValue(ctx, p)
 	}
 	marks := p.board.Marks()
-	if s.sweep == nil || s.sweep.marks >= marks {
+	if s.sweep == nil || !s.sweep.Reached(marks) {
 		if value, ok, err := s.shortcut(ctx, p); ok || err != nil {
 			return value, err
 		}
@@ -74,7 +80,7 @@ func (s *Solver) Solve(ctx context.Context, p Position) (Value, error) {
 			return Value{}, err
 		}
 	}
-	return s.sweep.value(p, marks), nil
+	return s.sweptValue(p), nil
 }
 
 // Moves yields each legal move of a position once, as soon as its value is
@@ -82,9 +88,9 @@ func (s *Solver) Solve(ctx context.Context, p Position) (Value, error) {
 // the last pair yielded holds the error.
 func (s *Solver) Moves(ctx context.Context, p Position) iter.Seq2[Move, error] {
 	return func(yield func(Move, error) bool) {
-		switch {
-		case !s.owns(p):
-			yield(Move{}, errOtherGame)
+		switch err := s.check(p); {
+		case err != nil:
+			yield(Move{}, err)
 		case s.game.rules.Size() <= MaxExhaustiveCells:
 			for cell := range p.Moves().All() {
 				value, err := s.Solve(ctx, p.after(cell))
@@ -97,15 +103,20 @@ func (s *Solver) Moves(ctx context.Context, p Position) iter.Seq2[Move, error] {
 				yield(Move{}, err)
 				return
 			}
-			s.prover.moves(ctx, p, yield)
+			s.proveMoves(ctx, p, yield)
 		}
 	}
 }
 
-var errOtherGame = errors.New("the position belongs to another game")
-
-func (s *Solver) owns(p Position) bool {
-	return p.game == s.game || p.game != nil && p.game.rules == s.game.rules
+// check refuses a position that the solver cannot be asked about.
+func (s *Solver) check(p Position) error {
+	switch {
+	case s.game == nil:
+		return errors.New("the solver has no game: make it with NewSolver")
+	case p.game != s.game && (p.game == nil || p.game.rules != s.game.rules):
+		return errors.New("the position belongs to another game")
+	}
+	return s.game.check()
 }
 
 // shortcut tries to spare a small game its sweep, and reports whether it found
@@ -117,11 +128,11 @@ func (s *Solver) shortcut(ctx context.Context, p Position) (value Value, ok bool
 	if err := s.needProver(); err != nil {
 		return Value{}, false, err
 	}
-	if s.prover.visited >= shortcutBudget {
+	if s.meter.Visited >= shortcutBudget {
 		return Value{}, false, nil
 	}
-	q := newInquiry(p)
-	value, err = s.prover.advance(ctx, &q, shortcutBudget)
+	q := newValuation(p)
+	value, err = s.advance(ctx, &q, shortcutBudget)
 	return value, value.Verdict == Draw || value.Plies > 0, err
 }
 
@@ -132,7 +143,7 @@ func (s *Solver) needProver() error {
 	if err := s.afford(minProverBytes); err != nil {
 		return err
 	}
-	s.prover = newProver(s.game, s.memoryLimit()/pageBytes, s.report)
+	s.prover = prove.New(&s.game.grid, s.game.rules.Misere, s.memoryLimit(), &s.meter)
 	return nil
 }
 
@@ -141,16 +152,26 @@ func (s *Solver) sweepTo(ctx context.Context, marks int) error {
 		return err
 	}
 	if s.sweep == nil {
-		if err := s.afford(indexBytes(s.game)); err != nil {
+		fresh, err := sweep.New(&s.game.grid, s.game.rules.Misere, s.afford)
+		if err != nil {
 			return err
 		}
-		x := newIndex(s.game)
-		if err := s.afford(indexBytes(s.game) + x.size); err != nil {
-			return err
-		}
-		s.sweep, s.prover = newSweep(x), nil
+		s.sweep, s.prover = fresh, nil
 	}
-	return s.sweep.reach(ctx, marks, s.report)
+	return s.sweep.Reach(marks, func(visited int) error { return s.report(ctx, visited) })
+}
+
+// sweptValue needs a position that the sweep has reached.
+func (s *Solver) sweptValue(p Position) Value {
+	rules := &s.game.rules
+	first, second := p.board.Cells(rules.First), p.board.Cells(rules.First.Other())
+	switch outcome, plies := s.sweep.Value(geometry.Cells(first), geometry.Cells(second)); {
+	case outcome > 0:
+		return Value{rules.winFor(p.turn), plies}
+	case outcome < 0:
+		return Value{rules.winFor(p.turn.Other()), plies}
+	}
+	return Value{Draw, NoPlies}
 }
 
 func (s *Solver) memoryLimit() int { return cmp.Or(s.MemoryLimit, defaultMemoryLimit) }

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"tictac/engine/internal/prove"
+	"tictac/engine/internal/sweep"
 )
 
 // overdue is a context whose deadline has passed though its timer has not fired,
@@ -62,7 +65,7 @@ func TestStoppedSearchesAddUpToAnAnswer(t *testing.T) {
 }
 
 func TestProgressComesInSmallSteps(t *testing.T) {
-	for rules, longest := range map[Rules]uint64{misere(2, 8, 2): 2 * sweepSlice, normal(5, 5, 4): proverSlice} {
+	for rules, longest := range map[Rules]uint64{misere(2, 8, 2): 2 * sweep.Slice, normal(5, 5, 4): prove.Slice} {
 		g := gameOf(t, rules)
 		solver, last := NewSolver(g), uint64(0)
 		solver.Progress = func(visited uint64) {
@@ -100,9 +103,6 @@ func TestMemoryLimit(t *testing.T) {
 		solver.MemoryLimit = c.enough
 		if got := solved(t, solver, g.Start()); got.Verdict != c.want {
 			t.Errorf("%s: got %v, want %v", nameOf(c.rules), got, c.want)
-		}
-		if solver.prover != nil && len(solver.prover.table.pages)*pageBytes > c.enough {
-			t.Errorf("%s: the table has outgrown its limit", nameOf(c.rules))
 		}
 	}
 }

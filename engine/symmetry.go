@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"tictac/engine/internal/geometry"
+)
 
 // Symmetry is a way to turn or flip a board onto itself.
 type Symmetry uint8
@@ -33,30 +37,23 @@ func (s Symmetry) String() string {
 	return symmetryNames[s]
 }
 
-func (s Symmetry) inverse() Symmetry {
-	if s == Rotate90 || s == Rotate270 {
-		return Rotate90 + Rotate270 - s
-	}
-	return s
-}
-
 // Symmetries returns the symmetries of the game's board, Identity first.
 func (g *Game) Symmetries() []Symmetry { return slices.Clone(g.symmetries) }
 
 // Image returns a board turned or flipped. It panics if s is not one of
 // [Game.Symmetries].
 func (g *Game) Image(b Board, s Symmetry) Board {
-	if s >= symmetryCount || g.images[s] == nil {
+	if s >= symmetryCount || g.grid.Images(geometry.Symmetry(s)) == nil {
 		panic("engine: the board does not have this symmetry")
 	}
-	return Board{o: g.imageOf(b.o&g.all, s), x: g.imageOf(b.x&g.all, s)}
+	return Board{o: g.imageOf(b.o&g.all(), s), x: g.imageOf(b.x&g.all(), s)}
 }
 
 // Canonical returns the image of a board whose text sorts first, and the first
 // symmetry that gives it.
 func (g *Game) Canonical(b Board) (Board, Symmetry) {
 	least, by := b, Identity
-	o, x := b.o&g.all, b.x&g.all
+	o, x := b.o&g.all(), b.x&g.all()
 	for _, s := range g.symmetries[1:] {
 		if image := (Board{o: g.imageOf(o, s), x: g.imageOf(x, s)}); image.before(least) {
 			least, by = image, s
@@ -65,29 +62,6 @@ func (g *Game) Canonical(b Board) (Board, Symmetry) {
 	return least, by
 }
 
-func (g *Game) imageOf(cells Cells, s Symmetry) Cells { return Cells(g.images[s].of(cells)) }
-
-func (g *Game) findSymmetries() {
-	rows, cols := g.rules.Rows, g.rules.Cols
-	g.symmetries = []Symmetry{Identity, Rotate180, FlipLeftRight, FlipTopBottom}
-	if rows == cols {
-		g.symmetries = []Symmetry{Identity, Rotate90, Rotate180, Rotate270, FlipLeftRight, FlipTopBottom, FlipDiagonal, FlipAntidiagonal}
-	}
-	for _, s := range g.symmetries {
-		g.images[s] = newCellMap(rows*cols, func(cell Cell) uint64 {
-			row, col := int(cell)/cols, int(cell)%cols
-			fromBottom, fromRight := rows-1-row, cols-1-col
-			to := [symmetryCount][2]int{
-				Identity:         {row, col},
-				Rotate90:         {col, fromBottom},
-				Rotate180:        {fromBottom, fromRight},
-				Rotate270:        {fromRight, row},
-				FlipLeftRight:    {row, fromRight},
-				FlipTopBottom:    {fromBottom, col},
-				FlipDiagonal:     {col, row},
-				FlipAntidiagonal: {fromRight, fromBottom},
-			}[s]
-			return 1 << (to[0]*cols + to[1])
-		})
-	}
+func (g *Game) imageOf(cells Cells, s Symmetry) Cells {
+	return Cells(g.grid.Image(geometry.Cells(cells), geometry.Symmetry(s)))
 }

@@ -14,6 +14,9 @@ func (g *Game) Parse(text string) (Board, error) {
 }
 
 func (g *Game) parseRows(rows []string) (Board, error) {
+	if err := g.check(); err != nil {
+		return Board{}, err
+	}
 	if len(rows) != g.rules.Rows {
 		return Board{}, fmt.Errorf("the number of rows is %d, not %d", len(rows), g.rules.Rows)
 	}

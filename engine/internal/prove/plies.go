@@ -1,40 +1,36 @@
-package engine
+package prove
 
-// pliesBudget is the most nodes spent on the length of a proved win.
-const pliesBudget = 2000
+import "tictac/engine/internal/geometry"
 
-// shortestWin returns the plies of a position that winner is proved to win, or
-// NoPlies if they are not cheap to find. It tries each length in turn, so the
-// first that works is exact.
-func (p *prover) shortestWin(position Position, winner Mark, budget uint64) int {
-	p.nodes[0].set(position, winner)
-	p.limit = p.visited + budget
-	plies := 2
-	if moverEnds := (winner == position.turn) != p.game.rules.Misere; moverEnds {
+// ShortestWin returns the plies of a win that is proved, unless the meter is spent
+// first. It tries each length in turn, so the first that works is exact.
+func (p *Prover) ShortestWin(q Question) (plies int, found bool) {
+	p.nodes[0].set(p.grid, q)
+	plies = 2
+	if moverEnds := q.Attacking != p.misere; moverEnds {
 		plies = 1
 	}
 	for ; ; plies += 2 {
-		if wins := p.winsWithin(0, plies); p.visited > p.limit {
-			return NoPlies
-		} else if wins {
-			return plies
+		if wins := p.winsWithin(0, plies); wins || p.meter.Spent() {
+			return plies, !p.meter.Spent()
 		}
 	}
 }
 
 // winsWithin reports whether the attacker can win within plies of the node at
-// depth. The answer means nothing once visited has passed limit.
-func (p *prover) winsWithin(depth, plies int) bool {
-	if p.visited++; p.visited > p.limit {
+// depth. The answer means nothing once the meter is spent.
+func (p *Prover) winsWithin(depth, plies int) bool {
+	p.meter.Visit()
+	if p.meter.Spent() {
 		return false
 	}
-	n, misere := &p.nodes[depth], p.game.rules.Misere
+	n, misere := &p.nodes[depth], p.misere
 	// The attacker wins when one player, the finisher, completes a line.
 	finisher, turns := &n.waiter, plies/2
 	if n.attacking != misere {
 		finisher, turns = &n.mover, (plies+1)/2
 	}
-	fewest := MaxCells + 1
+	fewest := geometry.MaxCells + 1
 	for _, line := range finisher.lines {
 		fewest = min(fewest, (line & n.empty).Len())
 	}
@@ -47,7 +43,7 @@ func (p *prover) winsWithin(depth, plies int) bool {
 		if completing != 0 {
 			return n.attacking
 		}
-		if moves = n.waiter.lacking(1, n.empty).lowest(); moves == 0 {
+		if moves = n.waiter.lacking(1, n.empty).Lowest(); moves == 0 {
 			moves = n.live()
 		}
 		if n.attacking && fewest == turns {

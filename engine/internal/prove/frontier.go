@@ -1,43 +1,43 @@
-package engine
+package prove
 
-// contest tracks which of a node's moves might still win.
-type contest struct {
+// frontier tracks which of a node's moves might still win.
+type frontier struct {
 	node *node
 	// open holds the moves not yet refuted, dominated ones included.
-	open Cells
+	open cells
 	// zoned is whether refutations come with zones, and zone is their union.
 	zoned bool
-	zone  Cells
+	zone  cells
 }
 
-// learn takes in a child's outlook, and reports whether its move wins.
-func (c *contest) learn(about *child, o outlook) bool {
-	about.odds = o.odds
-	if o.win == 0 {
+// learn takes in a child's status, and reports whether its move wins.
+func (c *frontier) learn(about *child, o status) bool {
+	about.proofNumbers = o.proofNumbers
+	if o.proof == 0 {
 		c.open &^= about.move
 		if c.zoned {
 			c.open &= o.cells
 			c.zone |= o.cells
 		}
 	}
-	return o.lose == 0
+	return o.disproof == 0
 }
 
 // tally returns the open child that looks cheapest to win with, or nil; the cost
-// of the next cheapest; and the node's odds. To win takes one child's loss, and
+// of the next cheapest; and the node's proof numbers. To win takes one child's loss, and
 // to lose takes every child's win.
-func (c *contest) tally() (best *child, runnerUp uint32, total odds) {
-	runnerUp, total = never, odds{win: never}
+func (c *frontier) tally() (best *child, runnerUp uint32, total proofNumbers) {
+	runnerUp, total = infinity, proofNumbers{proof: infinity}
 	for i := range c.node.children {
 		next := &c.node.children[i]
 		if next.move&c.open == 0 {
 			continue
 		}
-		total.lose = min(total.lose+next.win, never-1)
-		if next.lose < total.win {
-			best, runnerUp, total.win = next, total.win, next.lose
+		total.disproof = min(total.disproof+next.proof, infinity-1)
+		if next.disproof < total.proof {
+			best, runnerUp, total.proof = next, total.proof, next.disproof
 		} else {
-			runnerUp = min(runnerUp, next.lose)
+			runnerUp = min(runnerUp, next.disproof)
 		}
 	}
 	return best, runnerUp, total
@@ -46,7 +46,7 @@ func (c *contest) tally() (best *child, runnerUp uint32, total odds) {
 // worthTrying returns those of the node's moves that a later visit must look at.
 // Where there are zones that is all of them, since the refuted ones hold parts
 // of the node's zone.
-func (c *contest) worthTrying(moves Cells) Cells {
+func (c *frontier) worthTrying(moves cells) cells {
 	if c.zoned {
 		return moves
 	}
@@ -54,7 +54,7 @@ func (c *contest) worthTrying(moves Cells) Cells {
 }
 
 // finalZone returns the zone of a node whose children are all refuted.
-func (c *contest) finalZone() Cells {
+func (c *frontier) finalZone() cells {
 	if !c.zoned {
 		return 0
 	}

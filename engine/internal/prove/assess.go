@@ -1,17 +1,17 @@
-package engine
+package prove
 
 // assess settles a node that is new to the search if a quick proof is at hand,
 // and otherwise returns the moves to try. If any move wins, one of those does.
-func (p *prover) assess(n *node) outlook {
-	if p.game.rules.Misere {
+func (p *Prover) assess(n *node) status {
+	if p.misere {
 		return assessMisere(n)
 	}
 	if wins := n.mover.lacking(1, n.empty); wins != 0 {
-		return won(n.guard(wins.lowest()))
+		return won(n.guard(wins.Lowest()))
 	}
 	threats := n.waiter.lacking(1, n.empty)
 	switch {
-	case threats.several():
+	case threats.Several():
 		return lost(n.guard(threats))
 	case n.attacking:
 		return p.assessAttack(n, threats)
@@ -19,7 +19,7 @@ func (p *prover) assess(n *node) outlook {
 	return p.assessDefence(n, threats)
 }
 
-func (p *prover) assessAttack(n *node, threat Cells) outlook {
+func (p *Prover) assessAttack(n *node, threat cells) status {
 	// The defender answers each cell of a pair with the other, and needs no more.
 	if zone, ok := findPairing(n.mover.lines, n.empty, false); ok {
 		return lost(zone)
@@ -33,7 +33,7 @@ func (p *prover) assessAttack(n *node, threat Cells) outlook {
 	return unsettled(n.live())
 }
 
-func (p *prover) assessDefence(n *node, threat Cells) outlook {
+func (p *Prover) assessDefence(n *node, threat cells) status {
 	if len(n.waiter.lines) == 0 {
 		return won(0)
 	}
@@ -54,13 +54,19 @@ func (p *prover) assessDefence(n *node, threat Cells) outlook {
 // assessMisere uses none of the cut-offs of normal play, which all assume that
 // a mark helps its owner.
 //
-// A defender whose own lines are paired need never take both cells of a pair:
-// take a cell that is unpaired or whose partner is the attacker's, and only
-// failing that open a new pair. The count of empty cells is then even, so the
-// attacker moves last, and must each time take the partner or leave a safe cell.
-// If the attacker does move last, the defender can by the same count keep off
-// one more cell from the start.
-func assessMisere(n *node) outlook {
+// The defender loses only by completing a line. Suppose that each of the
+// defender's lines holds one of some disjoint pairs of empty cells. Then it is
+// enough never to take both cells of a pair, and the defender can manage that:
+//
+//  1. Pair up the other empty cells too, in any way.
+//  2. When the attacker takes a cell of an untouched pair, take its partner.
+//     Otherwise take a cell of any untouched pair.
+//
+// This gives the defender one cell of every pair, which is half of the empty
+// cells: one for each turn. If their number is odd, one cell has no partner. A
+// defender who is to move takes it at once. One who is not has no need of it, and
+// so may choose it to spoil a line that holds no pair.
+func assessMisere(n *node) status {
 	_, defender := n.sides()
 	attackerLast := n.attacking == (n.empty.Len()%2 == 1)
 	if _, holds := findPairing(defender.lines, n.empty, attackerLast); holds && n.attacking {

@@ -1,6 +1,10 @@
-package engine
+package sweep
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"tictac/engine/internal/geometry"
+)
 
 // index numbers the boards of a small game densely, without hashing.
 //
@@ -12,7 +16,7 @@ import "math/bits"
 //	second player  . O . . . O . . .
 //	packed           1 0   0 1 0 0 0   ranked among the 7-bit words with two 1s
 type index struct {
-	game *Game
+	grid *geometry.Grid
 	// layouts[n] are the layouts of n marks.
 	layouts [][]uint16
 	// blocks gives each set of the first player's cells its block with the first
@@ -24,7 +28,7 @@ type index struct {
 	words [][]uint16
 	ranks []uint16
 	// blockSizes[n] is the size of a block of boards with n marks.
-	blockSizes [MaxExhaustiveCells + 2]uint32
+	blockSizes [MaxCells + 2]uint32
 	// packed[free][cells] is a byte of cells with all but the free ones cut out.
 	packed [256][256]uint8
 	size   int
@@ -34,17 +38,17 @@ type block struct {
 	start uint32
 	// symmetry turns a board to its layout, which leaves the free cells.
 	free     uint16
-	symmetry Symmetry
+	symmetry geometry.Symmetry
 	numbered bool
 }
 
 // indexBytes bounds the memory of an index: for each set of cells a block, a
 // word, a rank and a layout.
-func indexBytes(g *Game) int { return 14<<g.rules.Size() + len(index{}.packed)*256 }
+func indexBytes(g *geometry.Grid) int { return 14<<g.Size() + len(index{}.packed)*256 }
 
-func newIndex(g *Game) *index {
-	size := g.rules.Size()
-	x := &index{game: g, blocks: make([]block, 1<<size)}
+func newIndex(g *geometry.Grid) *index {
+	size := g.Size()
+	x := &index{grid: g, blocks: make([]block, 1<<size)}
 	x.rankWords()
 	x.packBytes()
 	for marks := range size + 1 {
@@ -57,7 +61,7 @@ func newIndex(g *Game) *index {
 }
 
 func (x *index) rankWords() {
-	size := x.game.rules.Size()
+	size := x.grid.Size()
 	x.words, x.ranks = make([][]uint16, size+1), make([]uint16, 1<<size)
 	for n := range x.words {
 		x.words[n] = make([]uint16, 0, choose(size, n))
@@ -87,12 +91,12 @@ func (x *index) numberLayouts(marks int) (layouts []uint16) {
 			continue // an image of an earlier layout
 		}
 		layouts = append(layouts, layout)
-		b := block{start: uint32(x.size), free: uint16(x.game.all) &^ layout, numbered: true}
+		b := block{start: uint32(x.size), free: uint16(x.grid.All) &^ layout, numbered: true}
 		// Identity comes last, so that it is the one a layout keeps.
-		for i := len(x.game.symmetries) - 1; i >= 0; i-- {
-			s := x.game.symmetries[i]
-			b.symmetry = s.inverse()
-			x.blocks[x.game.imageOf(Cells(layout), s)] = b
+		for i := len(x.grid.Symmetries) - 1; i >= 0; i-- {
+			s := x.grid.Symmetries[i]
+			b.symmetry = s.Inverse()
+			x.blocks[x.grid.Image(geometry.Cells(layout), s)] = b
 		}
 		x.size += int(x.blockSizes[2*marks])
 		if marks > 0 {
@@ -104,7 +108,7 @@ func (x *index) numberLayouts(marks int) (layouts []uint16) {
 
 // blockOf returns the block of the boards with a total of marks on which the
 // first player has the given cells.
-func (x *index) blockOf(first Cells, marks int) block {
+func (x *index) blockOf(first geometry.Cells, marks int) block {
 	b := x.blocks[first]
 	if marks&1 != 0 {
 		b.start += x.blockSizes[marks+1]
@@ -114,7 +118,7 @@ func (x *index) blockOf(first Cells, marks int) block {
 
 // number returns the number of the board in a block on which the second player
 // has the given cells, already turned by the block's symmetry.
-func (x *index) number(b block, second Cells) uint32 {
+func (x *index) number(b block, second geometry.Cells) uint32 {
 	low, high := uint8(b.free), uint8(b.free>>8)
 	word := uint(x.packed[low][uint8(second)]) | uint(x.packed[high][uint8(second>>8)])<<bits.OnesCount8(low)
 	return b.start + uint32(x.ranks[word])

@@ -1,4 +1,6 @@
-package engine
+package prove
+
+import "tictac/engine/internal/geometry"
 
 // threatBudget is the most threats that one threat search tries.
 const threatBudget = 30
@@ -7,7 +9,7 @@ const threatBudget = 30
 // mark short, so every reply is forced, until a fork leaves two. Each threat
 // builds on the one before. It may miss a win, but one that it finds is sure.
 type threatSearch struct {
-	linesThrough [MaxCells][]Cells
+	linesThrough [geometry.MaxCells][]cells
 	budget       int
 }
 
@@ -17,26 +19,26 @@ type threatSearch struct {
 //
 // The win survives one more mark of the opponent's anywhere outside zone,
 // provided that this mark makes no threat by itself.
-func (t *threatSearch) find(own, other, tries, counters Cells) (move, zone Cells) {
+func (t *threatSearch) find(own, other, tries, counters cells) (move, zone cells) {
 	t.budget = threatBudget
 	return t.extend(own, other, tries, counters)
 }
 
-func (t *threatSearch) extend(own, other, tries, counters Cells) (move, zone Cells) {
-	if counters.several() {
+func (t *threatSearch) extend(own, other, tries, counters cells) (move, zone cells) {
+	if counters.Several() {
 		return 0, 0
 	} else if counters != 0 {
 		tries &= counters
 	}
 	for rest := tries; rest != 0; rest &= rest - 1 {
-		move = rest.lowest()
-		if threats, _ := t.needs(move, own, other); threats.several() {
-			return move, move | threats.lowest() | (threats &^ threats.lowest()).lowest()
+		move = rest.Lowest()
+		if threats, _ := t.needs(move, own, other); threats.Several() {
+			return move, move | threats.Lowest() | (threats &^ threats.Lowest()).Lowest()
 		}
 	}
 	for rest := tries; rest != 0 && t.budget > 0; rest &= rest - 1 {
 		t.budget--
-		move = rest.lowest()
+		move = rest.Lowest()
 		reply, followUps := t.needs(move, own, other)
 		if followUps &^= reply; reply == 0 || followUps == 0 {
 			continue
@@ -52,9 +54,9 @@ func (t *threatSearch) extend(own, other, tries, counters Cells) (move, zone Cel
 
 // needs returns the empty cells of the live lines through a move that then lack
 // one mark, and of those that lack two.
-func (t *threatSearch) needs(move, own, other Cells) (one, two Cells) {
+func (t *threatSearch) needs(move, own, other cells) (one, two cells) {
 	own |= move
-	for _, line := range t.linesThrough[move.first()] {
+	for _, line := range t.linesThrough[move.First()] {
 		if line&other != 0 {
 			continue
 		}
@@ -71,7 +73,7 @@ func (t *threatSearch) needs(move, own, other Cells) (one, two Cells) {
 // defences returns the moves that might save a defender who faces no threat
 // yet. If the attacker would win by threats after a pass, or after some move,
 // then a defence must lie in that win's zone or be one of the counterThreats.
-func (t *threatSearch) defences(n *node, counterThreats Cells) Cells {
+func (t *threatSearch) defences(n *node, counterThreats cells) cells {
 	attacker, defender := n.waiter.marks, n.mover.marks
 	tries := n.waiter.lacking(2, n.empty)
 	win, zone := t.find(attacker, defender, tries, 0)
@@ -80,7 +82,7 @@ func (t *threatSearch) defences(n *node, counterThreats Cells) Cells {
 	}
 	quiet := zone &^ counterThreats
 	for rest := quiet; rest != 0; rest &= (rest - 1) & quiet {
-		move := rest.lowest()
+		move := rest.Lowest()
 		if win, zone := t.find(attacker, defender|move, tries&^move, 0); win != 0 {
 			quiet &= zone
 		}

@@ -1,12 +1,12 @@
-package engine
+package prove
 
 import "unsafe"
 
 type entry struct {
 	key       key
-	outlook   outlook
+	status    status
 	attacking bool
-	// effort is the bit length of the count of nodes that the outlook took to
+	// effort is the bit length of the count of nodes that the status took to
 	// find, and 0 in a free entry.
 	effort uint8
 }
@@ -60,7 +60,7 @@ func (b *bucket) find(k key, attacking bool) *entry {
 func (t *table) store(fresh entry) {
 	b := t.bucketOf(fresh.key)
 	if e := b.find(fresh.key, fresh.attacking); e != nil {
-		e.outlook, e.effort = fresh.outlook, max(e.effort, fresh.effort)
+		e.status, e.effort = fresh.status, max(e.effort, fresh.effort)
 		return
 	}
 	cheapest := &b[0]

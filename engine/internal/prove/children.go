@@ -1,26 +1,30 @@
-package engine
+package prove
 
-import "math"
+import (
+	"math"
 
-// child is a move, with the odds of the node that it leads to.
+	"tictac/engine/internal/geometry"
+)
+
+// child is a move, with the proof numbers of the node that it leads to.
 type child struct {
-	move Cells
-	odds
+	move cells
+	proofNumbers
 	promise int
 }
 
 // expand lists a node's children, the most promising first: the given moves,
 // less those that another is at least as good as.
-func (n *node) expand(moves Cells, misere bool) {
+func (n *node) expand(moves cells, misere bool) {
 	n.children = n.children[:0]
-	if !moves.several() {
+	if !moves.Several() {
 		n.children = append(n.children, child{move: moves})
 		return
 	}
 	for rest := moves; rest != 0; rest &= rest - 1 {
-		n.dominators[rest.first()] = moves
+		n.dominators[rest.First()] = moves
 	}
-	var weights [MaxCells]int
+	var weights [geometry.MaxCells]int
 	attacker, defender := n.sides()
 	if misere {
 		attacker, defender = defender, attacker
@@ -30,15 +34,15 @@ func (n *node) expand(moves Cells, misere bool) {
 	n.weigh(&weights, defender.lines, moves, 1)
 	moves = n.undominated(moves, misere)
 	for rest := moves; rest != 0; rest &= rest - 1 {
-		promise := weights[rest.first()]
+		promise := weights[rest.First()]
 		if misere {
 			promise = -promise
 		}
-		n.insert(child{move: rest.lowest(), promise: promise})
+		n.insert(child{move: rest.Lowest(), promise: promise})
 	}
 }
 
-func (n *node) childMoves() (moves Cells) {
+func (n *node) childMoves() (moves cells) {
 	for _, c := range n.children {
 		moves |= c.move
 	}
@@ -46,12 +50,12 @@ func (n *node) childMoves() (moves Cells) {
 }
 
 // weigh adds each line's weight to the moves on it, and narrows their dominators.
-func (n *node) weigh(weights *[MaxCells]int, lines []Cells, moves Cells, factor int) {
+func (n *node) weigh(weights *[geometry.MaxCells]int, lines []cells, moves cells, factor int) {
 	for _, line := range lines {
 		weight := factor * weightOf(line&n.empty)
 		for rest := line & moves; rest != 0; rest &= rest - 1 {
-			weights[rest.first()] += weight
-			n.dominators[rest.first()] &= line
+			weights[rest.First()] += weight
+			n.dominators[rest.First()] &= line
 		}
 	}
 }
@@ -60,10 +64,10 @@ func (n *node) weigh(weights *[MaxCells]int, lines []Cells, moves Cells, factor 
 // a also passes through b, then whatever playing a achieves, playing b achieves
 // as soon, by the same strategy with the two cells swapped. In misère it is the
 // other way round.
-func (n *node) undominated(moves Cells, misere bool) Cells {
+func (n *node) undominated(moves cells, misere bool) cells {
 	for rest := moves; rest != 0; rest &= (rest - 1) & moves {
-		move := rest.lowest()
-		if dominators := n.dominators[rest.first()] & moves &^ move; misere {
+		move := rest.Lowest()
+		if dominators := n.dominators[rest.First()] & moves &^ move; misere {
 			moves &^= dominators
 		} else if dominators != 0 {
 			moves &^= move
@@ -81,9 +85,9 @@ func (n *node) insert(c child) {
 	children[i], n.children = c, children
 }
 
-// guessOdds gives the children their first odds. A guess cannot make a verdict
+// guessNumbers gives the children their first proof numbers. A guess cannot make a verdict
 // wrong, only slow; these numbers were tuned on random openings.
-func (n *node) guessOdds(misere bool) {
+func (n *node) guessNumbers(misere bool) {
 	const (
 		easy, hard, most = 4, 216, 1e5
 		perRank, perGap  = 2, 4.0 / fullWeight
@@ -93,7 +97,7 @@ func (n *node) guessOdds(misere bool) {
 	// to take the moves in order.
 	if misere || len(n.children) == 1 {
 		for rank := range n.children {
-			n.children[rank].odds = odds{easy, easy + miserePerRank*uint32(rank)}
+			n.children[rank].proofNumbers = proofNumbers{easy, easy + miserePerRank*uint32(rank)}
 		}
 		return
 	}
@@ -107,6 +111,6 @@ func (n *node) guessOdds(misere bool) {
 	for rank := range n.children {
 		c := &n.children[rank]
 		gap := float64(n.children[0].promise - c.promise)
-		c.odds = odds{uint32(win), uint32(lose * (1 + perRank*float64(rank) + perGap*gap))}
+		c.proofNumbers = proofNumbers{uint32(win), uint32(lose * (1 + perRank*float64(rank) + perGap*gap))}
 	}
 }

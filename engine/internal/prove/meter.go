@@ -1,0 +1,43 @@
+package prove
+
+// Slice is how many nodes are visited between reports: about a millisecond's work.
+const Slice = 256
+
+// Meter counts the nodes that a search visits, and ends it when its budget is
+// spent or a report fails.
+type Meter struct {
+	// Report, if set, takes the nodes visited since it was last called, and
+	// returns an error if the search must stop.
+	Report func(visited int) error
+	// Visited counts the nodes of every search so far.
+	Visited uint64
+	// Err is the error that stopped the current search.
+	Err error
+
+	limit, reported uint64
+}
+
+// Allow starts a search of about budget nodes.
+func (m *Meter) Allow(budget uint64) { m.limit, m.Err = m.Visited+budget, nil }
+
+// Spent reports whether the search must back out.
+func (m *Meter) Spent() bool { return m.Visited >= m.limit }
+
+// Visit counts a node.
+func (m *Meter) Visit() {
+	m.Visited++
+	if m.Visited-m.reported >= Slice {
+		m.report()
+	}
+}
+
+func (m *Meter) report() {
+	visited := int(m.Visited - m.reported)
+	m.reported = m.Visited
+	if m.Report == nil {
+		return
+	}
+	if err := m.Report(visited); err != nil {
+		m.Err, m.limit = err, 0
+	}
+}
