@@ -41,9 +41,3 @@ func TakeOverNavigation(arrive func()) {
 		return nil
 	}))
 }
-
-// ScrollPosition returns how far down the page is scrolled.
-func ScrollPosition() float64 { return global("scrollY").Float() }
-
-// ScrollTo scrolls this page, and never a host page around it.
-func ScrollTo(y float64) { app.Window().Call("scrollTo", 0, y) }

@@ -12,6 +12,16 @@ func Document() app.Value { return global("document") }
 // Find returns the first element that matches a CSS selector; it is falsy if none does.
 func Find(selector string) app.Value { return Document().Call("querySelector", selector) }
 
+// FindAll returns the elements that match a CSS selector, in the document's order.
+func FindAll(selector string) []app.Value {
+	list := Document().Call("querySelectorAll", selector)
+	elements := make([]app.Value, list.Length())
+	for i := range elements {
+		elements[i] = list.Index(i)
+	}
+	return elements
+}
+
 // Focus gives an element the focus, if it exists, without scrolling to it.
 func Focus(element app.Value) {
 	if element.Truthy() {
@@ -78,3 +88,6 @@ func TakeEarlyInput() EarlyInput {
 
 // Started tells the loader that the app has drawn itself.
 func Started() { global("tictacHost").Call("started") }
+
+// OneFile reports whether this is the edition in one HTML file, which has no other pages.
+func OneFile() bool { return Find("html[data-one-file]").Truthy() }

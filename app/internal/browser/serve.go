@@ -1,9 +1,11 @@
 package browser
 
 import (
+	"context"
 	"errors"
 	"runtime"
 	"runtime/debug"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -17,24 +19,64 @@ const heapLimit = 140 << 20
 // InWorker reports whether this copy of the program is the worker.
 func InWorker() bool { return global("tictacWorker").Truthy() }
 
-// Serve answers the page's tickets, and never returns.
+// Serve answers the page's tickets, and never returns. Each message from the page
+// cancels the ticket before it.
 func Serve() {
 	debug.SetMemoryLimit(heapLimit)
 	var runner job.Runner
+	yield := newYield()
+	cancel, previous := func() {}, make(chan struct{})
+	close(previous)
 	global("tictacWorker").Set("onrequest", app.FuncOf(func(_ app.Value, args []app.Value) any {
-		var ticket job.Ticket
-		decode(args[0].Get("ticket"), &ticket)
-		var out blobWriter
-		runner.Run(ticket, filesOf(args[0].Get("files")), &out, func(reply job.Reply) {
-			message := map[string]any{"reply": encode(reply)}
-			if reply.Status == job.Done {
-				message["file"] = global("Blob").New(out.parts)
-			}
-			app.Window().Call("postMessage", message)
-		})
+		cancel()
+		if args[0].Get("stop").Truthy() {
+			return nil
+		}
+		var ctx context.Context
+		ctx, cancel = context.WithCancel(context.Background())
+		ahead, done := previous, make(chan struct{})
+		previous = done
+		go func() {
+			defer close(done)
+			<-ahead
+			serve(ctx, &runner, args[0], yield)
+		}()
 		return nil
 	}))
 	select {}
+}
+
+func serve(ctx context.Context, runner *job.Runner, request app.Value, yield func()) {
+	ticket := job.Ticket{
+		ID: request.Get("id").Int(), Kind: request.Get("kind").Int(), Job: request.Get("job").String(),
+		Budget: time.Duration(request.Get("budget").Float()),
+	}
+	var out blobWriter
+	send := func(reply job.Reply) {
+		message := map[string]any{
+			"id": reply.ID, "status": int(reply.Status), "result": reply.Result, "error": reply.Error,
+			"stage": reply.Progress.Stage, "done": reply.Progress.Done, "total": reply.Progress.Total,
+		}
+		if reply.Status == job.Done {
+			message["file"] = global("Blob").New(out.parts)
+		}
+		app.Window().Call("postMessage", message)
+	}
+	runner.Run(ctx, ticket, job.Surroundings{Files: filesOf(request.Get("files")), Out: &out, Send: send, Yield: yield})
+}
+
+// newYield returns a function that gives the browser's event loop a turn. It waits for
+// a message to itself, since a timer would idle for milliseconds each time.
+func newYield() func() {
+	channel, woken := global("MessageChannel").New(), make(chan struct{}, 1)
+	channel.Get("port1").Set("onmessage", app.FuncOf(func(app.Value, []app.Value) any {
+		woken <- struct{}{}
+		return nil
+	}))
+	return func() {
+		channel.Get("port2").Call("postMessage", 0)
+		<-woken
+	}
 }
 
 // A blobWriter moves bytes out of wasm memory as they are written.
@@ -48,8 +90,11 @@ func (w *blobWriter) Write(data []byte) (int, error) {
 func filesOf(list app.Value) []job.File {
 	files := make([]job.File, list.Length())
 	for i := range files {
-		file := list.Index(i)
-		files[i] = job.File{Name: file.Get("name").String(), Size: int(file.Get("size").Float()), Read: func() ([]byte, error) { return read(file) }}
+		blob := list.Index(i).Get("blob")
+		files[i] = job.File{Name: list.Index(i).Get("name").String(), Read: func() ([]byte, error) { return read(blob) }}
+		if blob.Truthy() {
+			files[i].Size = int(blob.Get("size").Float())
+		}
 	}
 	return files
 }
@@ -57,7 +102,7 @@ func filesOf(list app.Value) []job.File {
 func read(file app.Value) ([]byte, error) {
 	var buffer app.Value
 	if attempt(func() { buffer = global("FileReaderSync").New().Call("readAsArrayBuffer", file) }) != nil {
-		return nil, errors.New("the browser cannot read it: it is a folder, or has changed since it was picked")
+		return nil, errors.New("the browser cannot read it; it may have changed since it was picked")
 	}
 	runtime.GC() // so that this file can have the last one's memory
 	data := make([]byte, buffer.Get("byteLength").Int())

@@ -1,38 +1,47 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"fmt"
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// File is one of the user's files, with the name to show for it.
+type File struct {
+	Name string
+	Blob app.Value
+}
 
 // Uploads keeps the user's files under numbers. Their bytes stay with the browser
 // and go straight to the worker, so a large one never stalls the page.
 type Uploads struct {
-	groups map[int]app.Value
+	groups map[int][]any
 	last   int
 }
 
-// Add keeps a FileList or an array of files, and returns its number, or 0 if it is empty.
-func (u *Uploads) Add(files app.Value) int {
-	if files.Length() == 0 {
-		return 0
-	}
+// Add keeps some files and returns their number. Files of one name are numbered.
+func (u *Uploads) Add(files []File) int {
 	if u.groups == nil {
-		u.groups = map[int]app.Value{}
+		u.groups = map[int][]any{}
 	}
 	u.last++
-	u.groups[u.last] = global("Array").Call("from", files)
+	seen := map[string]int{}
+	for _, file := range files {
+		seen[file.Name]++
+		if n := seen[file.Name]; n > 1 {
+			file.Name = fmt.Sprintf("%s (%d)", file.Name, n)
+		}
+		u.groups[u.last] = append(u.groups[u.last], map[string]any{"name": file.Name, "blob": file.Blob})
+	}
 	return u.last
 }
 
 // KeepOnly lets go of every upload but the given ones.
-func (u *Uploads) KeepOnly(first, second int) {
+func (u *Uploads) KeepOnly(numbers []int) {
 	for number := range u.groups {
-		if number != first && number != second {
+		if !slices.Contains(numbers, number) {
 			delete(u.groups, number)
 		}
 	}
-}
-
-// TextFile makes a list of one file out of a JavaScript string, and returns its size.
-func TextFile(text app.Value) (files app.Value, size int) {
-	file := global("File").New([]any{text}, "Pasted text")
-	return app.ValueOf(global("Array").Call("of", file)), file.Get("size").Int()
 }

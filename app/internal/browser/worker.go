@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"encoding/json"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -10,7 +9,8 @@ import (
 	"tictac/engine"
 )
 
-// Worker is the page's end of the Web Worker, which starts when first needed.
+// Worker is the page's end of the Web Worker, which starts when first needed and
+// then stays, so that a search can build on the last one.
 type Worker struct {
 	Uploads
 	// OnReply gets each reply, with the Blob of an export.
@@ -20,69 +20,92 @@ type Worker struct {
 	handle           app.Value
 	replied, stopped app.Func
 	rules            engine.Rules
+	// unfinished counts the tickets that the worker has yet to end, abandoned ones too.
+	unfinished int
+	// turns counts the messages to the worker and the tickets that it has ended.
+	turns int
 }
 
-// Run sends a ticket to the worker.
-func (w *Worker) Run(ticket job.Ticket) {
+const (
+	rehearsalDelay = 100 * time.Millisecond
+	// deafness is how long a busy worker may leave a message unheard before it is replaced.
+	deafness = 2 * time.Second
+)
+
+// Run sends a ticket to the worker, which drops the one that it has.
+func (w *Worker) Run(ticket job.Ticket, policy job.Policy) {
 	if w.replied == nil {
 		w.replied, w.stopped = app.FuncOf(w.receive), app.FuncOf(w.fail)
-		time.AfterFunc(rehearsalDelay, rehearseReply)
+		time.AfterFunc(rehearsalDelay, job.RehearseReply)
 	}
 	// Wasm memory never shrinks, so another game's tables get a fresh start.
-	if ticket.Request.Rules != w.rules {
-		w.rules = ticket.Request.Rules
-		w.Stop()
+	if policy.Rules != w.rules {
+		w.rules = policy.Rules
+		w.terminate()
 	}
 	if w.handle == nil {
 		w.handle = global("tictacHost").Call("startWorker", w.replied, w.stopped)
 	}
-	message := map[string]any{"ticket": encode(ticket), "files": []any{}}
-	if files, has := w.groups[ticket.Request.Upload]; has {
-		message["files"] = files
-	}
-	w.handle.Call("post", message)
+	w.watch(func() { w.Run(ticket, policy) })
+	w.unfinished++
+	w.handle.Call("post", map[string]any{
+		"id": ticket.ID, "kind": ticket.Kind, "job": ticket.Job, "budget": float64(ticket.Budget),
+		"files": append([]any{}, w.groups[policy.Upload]...),
+	})
 }
 
-const rehearsalDelay = 100 * time.Millisecond
-
-// rehearseReply reads a reply while the page is only waiting. The first one is slow,
-// as JSON is compiled and learns the types, and drawing a real one is work enough.
-func rehearseReply() {
-	decode(app.ValueOf(`{"ID":0,"Result":{"Page":{"Items":[{"Board":"","Value":{"Verdict":0},"Lines":null}]}}}`), &job.Reply{})
-}
-
-// Stop ends the worker: a busy one cannot hear a message.
+// Stop asks the worker to drop its ticket.
 func (w *Worker) Stop() {
 	if w.handle != nil {
-		w.handle.Call("stop")
-		w.handle = nil
+		w.watch(func() {})
+		w.handle.Call("post", map[string]any{"stop": true})
 	}
+}
+
+// watch replaces a worker that does not drop its ticket, and then calls again. Any
+// later turn ends the watch.
+func (w *Worker) watch(again func()) {
+	w.turns++
+	if w.unfinished == 0 {
+		return
+	}
+	turn := w.turns
+	time.AfterFunc(deafness, func() {
+		if w.turns == turn {
+			w.terminate()
+			again()
+		}
+	})
+}
+
+func (w *Worker) terminate() {
+	if w.handle != nil {
+		w.handle.Call("stop")
+	}
+	w.handle, w.unfinished = nil, 0
+	w.turns++
 }
 
 func (w *Worker) receive(_ app.Value, args []app.Value) any {
-	var reply job.Reply
-	decode(args[0].Get("reply"), &reply)
-	w.OnReply(reply, args[0].Get("file"))
+	message := args[0]
+	reply := job.Reply{
+		ID: message.Get("id").Int(), Status: job.Status(message.Get("status").Int()),
+		Result: message.Get("result").String(), Error: message.Get("error").String(),
+		Progress: job.Progress{
+			Stage: message.Get("stage").String(),
+			Done:  uint64(message.Get("done").Float()), Total: uint64(message.Get("total").Float()),
+		},
+	}
+	if reply.Status != job.Running {
+		w.unfinished--
+		w.turns++
+	}
+	w.OnReply(reply, message.Get("file"))
 	return nil
 }
 
 func (w *Worker) fail(_ app.Value, args []app.Value) any {
-	w.Stop()
+	w.terminate()
 	w.OnFailure(args[0].String())
 	return nil
-}
-
-// Both ends are the same program, so JSON can fail only through a bug.
-func encode(value any) string {
-	text, err := json.Marshal(value)
-	if err != nil {
-		panic(err)
-	}
-	return string(text)
-}
-
-func decode(text app.Value, value any) {
-	if err := json.Unmarshal([]byte(text.String()), value); err != nil {
-		panic(err)
-	}
 }

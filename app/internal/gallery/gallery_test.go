@@ -81,11 +81,11 @@ func TestEveryQueryMatchesAPlainFilterAndSort(t *testing.T) {
 				t.Fatalf("%+v, want %d images", item, want)
 			}
 		}
-		for _, query := range []Query{{}, {NoEmpty: true}, {HasMarks: true}, {HasMarks: true, Marks: 6, Verdict: engine.Second}, {Verdict: engine.Invalid}} {
+		for _, query := range []Query{{}, {NoEmpty: true}, {Marks: Exactly(0)}, {Marks: Exactly(6), Verdict: engine.Second}, {Verdict: engine.Invalid}} {
 			for i := range 10 {
 				query.Sort, query.Descending = SortKey(i/2), i%2 == 1
 				want := slices.DeleteFunc(slices.Clone(all), func(item Item) bool {
-					return query.NoEmpty && marks(item) == 0 || query.HasMarks && marks(item) != query.Marks || query.Verdict != 0 && item.Value.Verdict != query.Verdict
+					return query.NoEmpty && marks(item) == 0 || query.Marks.Chosen && marks(item) != query.Marks.Marks || query.Verdict != 0 && item.Value.Verdict != query.Verdict
 				})
 				slices.SortStableFunc(want, func(a, b Item) int {
 					if query.Sort == ByPlies && (a.Value.Plies < 0) != (b.Value.Plies < 0) {

@@ -22,16 +22,25 @@ type Query struct {
 	Sort       SortKey
 	Descending bool
 	NoEmpty    bool
-	// Marks keeps only the boards with so many marks, if HasMarks is set.
-	HasMarks bool
-	Marks    int
+	Marks      MarkCount
 	// Verdict keeps only the boards with that verdict, unless it is zero.
 	Verdict engine.Verdict
 	// Fixed keeps only the boards that this symmetry leaves as they are.
 	Fixed engine.Symmetry
 }
 
+// MarkCount keeps only the boards with so many marks. The zero value keeps all.
+type MarkCount struct {
+	Chosen bool
+	Marks  int
+}
+
+// Exactly returns the filter for a number of marks.
+func Exactly(marks int) MarkCount { return MarkCount{true, marks} }
+
 // Filtered reports whether the query keeps only some of the boards that have marks.
-func (q Query) Filtered() bool { return q.HasMarks || q.Verdict != 0 || q.Fixed != engine.Identity }
+func (q Query) Filtered() bool {
+	return q.Marks.Chosen || q.Verdict != 0 || q.Fixed != engine.Identity
+}
 
 func (q Query) needsValues() bool { return q.Verdict != 0 || q.Sort == ByVerdict || q.Sort == ByPlies }

@@ -55,7 +55,7 @@ func (s *Selection) rank(i int) uint8 {
 	c, q := s.catalog, &s.query
 	board := c.board(i)
 	if q.NoEmpty && i == 0 ||
-		q.HasMarks && board.Marks() != q.Marks ||
+		q.Marks.Chosen && board.Marks() != q.Marks.Marks ||
 		q.Verdict != 0 && c.storedValue(i).Verdict != q.Verdict ||
 		q.Fixed != engine.Identity && c.game.Image(board, q.Fixed) != board {
 		return leftOut

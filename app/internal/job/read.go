@@ -1,11 +1,20 @@
 package job
 
 import (
+	"fmt"
 	"strings"
 
 	"tictac/app/internal/notation"
 	"tictac/engine"
 )
+
+// contents refuses a file that is too large before reading it.
+func (f File) contents() ([]byte, error) {
+	if f.Size > notation.MaxBytes {
+		return nil, fmt.Errorf("the file is larger than %d MiB", notation.MaxBytes>>20)
+	}
+	return f.Read()
+}
 
 // Resized returns rules for another board size. The line length goes back to
 // the usual one, unless the size is the same.

@@ -11,11 +11,15 @@ import (
 	"tictac/engine"
 )
 
-// progressInterval keeps progress from flooding the page.
-const progressInterval = 100 * time.Millisecond
+const (
+	// slice is how long a job works before it lets the worker hear messages and timers.
+	slice = 30 * time.Millisecond
+	// progressInterval keeps progress from flooding the page.
+	progressInterval = 100 * time.Millisecond
+)
 
-// Runner runs tickets one at a time, and keeps what the next is likely to need.
-// The zero value is ready to use.
+// Runner runs jobs one at a time, and keeps what the next is likely to need: above
+// all the solver, with everything that it has proved. The zero value is ready to use.
 type Runner struct {
 	solver    *engine.Solver
 	catalog   *gallery.Catalog
@@ -23,89 +27,94 @@ type Runner struct {
 	checker   *grade.Checker
 }
 
-// run is one ticket in progress.
-type run struct {
+// Surroundings are what the worker lends to a ticket.
+type Surroundings struct {
+	Files []File
+	// Out takes the bytes of a download.
+	Out  io.Writer
+	Send func(Reply)
+	// Yield returns once waiting messages have been heard, which may cancel the context.
+	Yield func()
+}
+
+// A session is one job in progress.
+type session struct {
 	*Runner
-	Request
-	ctx      context.Context
-	cancel   context.CancelFunc
-	id       int
-	files    []File
-	out      io.Writer
-	send     func(Reply)
-	deadline time.Time
-	reported time.Time
-	// unsent is a partial result that goes with the next report.
-	unsent *Result
+	Surroundings
+	ctx               context.Context
+	id                int
+	yielded, reported time.Time
+	// partial is a result so far, which goes with the next report.
+	partial any
 }
 
-// Run does a ticket. It sends replies as it goes, the last of which is not
-// Running, and writes the bytes of an export to out.
-func (r *Runner) Run(ticket Ticket, files []File, out io.Writer, send func(Reply)) {
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	current := &run{Runner: r, Request: ticket.Request, ctx: ctx, cancel: cancel, id: ticket.ID, files: files, out: out, send: send, reported: time.Now()}
+// Run does a ticket. It sends replies as it goes, the last of which is not Running.
+func (r *Runner) Run(ctx context.Context, ticket Ticket, around Surroundings) {
 	if ticket.Budget > 0 {
-		current.deadline = current.reported.Add(ticket.Budget)
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, ticket.Budget)
+		defer cancel()
 	}
-	switch result, err := current.result(); {
+	s := r.newSession(ctx, around)
+	s.id = ticket.ID
+	switch result, err := s.do(decode(ticket.Job, kinds[ticket.Kind].job).(Job)); {
+	case err == nil:
+		s.Send(Reply{ID: s.id, Status: Done, Result: encode(result)})
+	case errors.Is(err, context.DeadlineExceeded):
+		s.Send(Reply{ID: s.id, Status: OutOfBudget, Result: encode(s.partial)})
 	case errors.Is(err, context.Canceled):
-		send(Reply{ID: ticket.ID, Status: OutOfBudget, Result: current.unsent})
-	case err != nil:
-		send(Reply{ID: ticket.ID, Status: Failed, Error: err.Error()})
+		s.Send(Reply{ID: s.id, Status: Cancelled})
 	default:
-		send(Reply{ID: ticket.ID, Status: Done, Result: &result})
+		s.Send(Reply{ID: s.id, Status: Failed, Error: err.Error()})
 	}
 }
 
-func (r *run) result() (Result, error) {
-	if err := r.useRules(r.Rules); err != nil {
-		return Result{}, err
+// runQuickly does a job on the caller's thread.
+func (r *Runner) runQuickly(j Job, out io.Writer) (any, error) {
+	return r.newSession(context.Background(), Surroundings{Out: out, Send: func(Reply) {}, Yield: func() {}}).do(j)
+}
+
+func (r *Runner) newSession(ctx context.Context, around Surroundings) *session {
+	now := time.Now()
+	return &session{Runner: r, Surroundings: around, ctx: ctx, yielded: now, reported: now}
+}
+
+func (s *session) do(j Job) (any, error) {
+	if err := s.ctx.Err(); err != nil {
+		return nil, err
 	}
-	switch r.Kind {
-	case Analyse:
-		return r.analyse()
-	case Exercises:
-		return r.exercises()
-	case ListPage, ListText, ExportList:
-		return r.list()
-	case Count:
-		census, err := gallery.Count(r.ctx, r.solver.Game(), r.progress)
-		return Result{Census: &census}, err
-	case Check:
-		return r.check()
-	case JudgeMany, ExportJudged:
-		return r.judgeMany()
+	if err := s.useRules(j.Policy().Rules); err != nil {
+		return nil, err
 	}
-	return r.explain()
+	return kinds[kindIndex(j)].run(j, s)
 }
 
 // useRules drops everything kept for other rules, so that memory stays capped.
-func (r *run) useRules(rules engine.Rules) error {
-	if r.solver == nil || r.solver.Game().Rules() != rules {
+func (s *session) useRules(rules engine.Rules) error {
+	if s.solver == nil || s.solver.Game().Rules() != rules {
 		game, err := engine.NewGame(rules)
 		if err != nil {
 			return err
 		}
-		*r.Runner = Runner{solver: engine.NewSolver(game)}
+		*s.Runner = Runner{solver: engine.NewSolver(game)}
 	}
-	// A timer cannot fire while wasm is busy, so the search itself watches the clock.
-	r.solver.Progress = func(visited uint64) {
-		if !r.deadline.IsZero() && time.Now().After(r.deadline) {
-			r.cancel()
-		}
-		r.report(Progress{Stage: "Searching positions", Done: visited})
-	}
+	s.solver.Progress = func(visited uint64) { s.report(Progress{Stage: "Searching positions", Done: visited}) }
 	return nil
 }
 
-func (r *run) progress(stage string, done, total int) {
-	r.report(Progress{stage, uint64(done), uint64(total)})
+// progress must be called every few milliseconds by work that the solver does not do.
+func (s *session) progress(stage string, done, total int) {
+	s.report(Progress{stage, uint64(done), uint64(total)})
 }
 
-func (r *run) report(progress Progress) {
-	if now := time.Now(); now.Sub(r.reported) >= progressInterval {
-		r.send(Reply{ID: r.id, Progress: progress, Result: r.unsent})
-		r.reported, r.unsent = now, nil
+func (s *session) report(progress Progress) {
+	now := time.Now()
+	if now.Sub(s.reported) >= progressInterval {
+		s.Send(Reply{ID: s.id, Progress: progress, Result: encode(s.partial)})
+		s.reported, s.partial = now, nil
+	}
+	if now.Sub(s.yielded) >= slice {
+		s.Yield()
+		s.yielded = time.Now()
 	}
 }

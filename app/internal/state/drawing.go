@@ -3,6 +3,7 @@ package state
 import (
 	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
+	"tictac/app/internal/link"
 	"tictac/engine"
 )
 
@@ -20,32 +21,28 @@ func (m *Model) Drawing() figure.Drawing {
 	if illegal := explain.Illegality(game, board); illegal != nil {
 		drawing.Faulty = illegal.Cells
 	}
-	if legal && position.Moves() != 0 && m.Link.Show == WhyPanel && !m.Link.Rules.Misere {
-		drawing.Threats = append(explain.ThreatsOf(game, board, engine.O).Lines, explain.ThreatsOf(game, board, engine.X).Lines...)
+	if legal && position.Moves() != 0 && m.Link.Show == link.WhyPanel && !m.Link.Rules.Misere {
+		for _, mark := range []engine.Mark{engine.O, engine.X} {
+			drawing.Threats = append(drawing.Threats, explain.ThreatsOf(game, board, mark).Lines...)
+		}
 	}
-	moves, best := m.Hints()
-	for _, move := range moves {
-		what, when := explain.Outlook(position, move)
-		// Where every move is best, starring them all would say nothing.
-		strong := best.Has(move.Cell) && best != position.Moves()
-		drawing.Notes = append(drawing.Notes, figure.Note{Cell: move.Cell, Main: what, Below: when, Tint: m.Link.Rules.Winner(move.Value.Verdict), Strong: strong})
+	if hints := m.Hints(); !hints.AllDraw {
+		drawing.Notes = notes(position, hints)
 	}
 	return drawing
 }
 
-// Hints returns the move values to show, and the cells known to be best.
-func (m *Model) Hints() (moves []engine.Move, best engine.Cells) {
-	analysis := m.Analysis()
-	position, legal := m.Position()
-	if !m.Link.Hints || analysis == nil || !legal {
-		return nil, 0
-	}
-	// Until a move that keeps the verdict is proved, the best so far is not the best.
-	best = explain.Best(position, analysis.Moves)
-	for _, move := range analysis.Moves {
-		if move.Value.Verdict != analysis.Value.Verdict {
-			best &^= engine.CellsOf(move.Cell)
+// notes label the moves. A loss gets neither a star nor a player's colour, however
+// long it is put off, so that it never looks like the good outcome.
+func notes(position engine.Position, hints Hints) (notes []figure.Note) {
+	for _, move := range hints.Result {
+		note := figure.Note{Cell: move.Cell}
+		note.Main, note.Below = explain.Outlook(position, move)
+		if winner := position.Game().Rules().Winner(move.Value.Verdict); winner != position.Turn().Other() {
+			// Where every move is best, starring them all would say nothing.
+			note.Tint, note.Strong = winner, hints.Best.Has(move.Cell) && hints.Best != position.Moves()
 		}
+		notes = append(notes, note)
 	}
-	return analysis.Moves, best
+	return notes
 }

@@ -2,6 +2,7 @@ package state
 
 import (
 	"tictac/app/internal/explain"
+	"tictac/app/internal/link"
 	"tictac/engine"
 )
 
@@ -10,7 +11,7 @@ type Click struct{ Cell engine.Cell }
 
 func (a Click) apply(m *Model) {
 	l := m.Link
-	if l.Mode == Play {
+	if l.Mode == link.Play {
 		m.personMoves(a.Cell)
 		return
 	}
@@ -32,20 +33,30 @@ type Put struct {
 
 func (a Put) apply(m *Model) {
 	switch l := m.Link; {
-	case l.View != BoardView || a.Cell < 0 || int(a.Cell) >= l.Rules.Size():
-	case l.Mode == Edit:
-		m.Link, m.Placed = l.withBoard(l.Board.With(a.Cell, a.Mark)), engine.CellsOf(a.Cell)
-	case l.Mode == Play:
+	case l.View != link.BoardView || a.Cell < 0 || int(a.Cell) >= l.Rules.Size():
+	case l.Mode == link.Edit:
+		m.Link, m.Placed = l.WithBoard(l.Board.With(a.Cell, a.Mark)), engine.CellsOf(a.Cell)
+	case l.Mode == link.Play:
 		if position, legal := m.Position(); legal && position.Turn() == a.Mark {
 			m.personMoves(a.Cell)
 		}
 	}
 }
 
-// Clear empties the board.
+// Clear empties the board, and with it the field and the table of verdicts.
 type Clear struct{}
 
-func (Clear) apply(m *Model) { m.Link, m.Field = m.Link.withBoard(engine.Board{}), Field{} }
+func (Clear) apply(m *Model) {
+	m.Link = m.Link.WithBoard(engine.Board{})
+	if m.Link.Mode == link.Edit {
+		m.Field, m.Bulk = Field{}, Bulk{}
+	}
+}
+
+// CanClear reports whether [Clear] would change anything.
+func (m *Model) CanClear() bool {
+	return m.Link.Board != engine.Board{} || m.Link.Mode == link.Edit && (m.Field.Edited || m.Bulk.Upload != 0)
+}
 
 // Example is a board worth looking at. Its text is for O first.
 type Example struct{ Name, Board string }
@@ -61,9 +72,9 @@ var Examples = []Example{
 
 func (a Example) apply(m *Model) {
 	rules := m.Link.Rules
-	board := BoardLink(rules, a.Board).Board
+	board := link.ToBoard(rules, a.Board).Board
 	if rules.First == engine.X {
 		board = explain.Swapped(board)
 	}
-	m.Link = m.Link.withBoard(board)
+	m.Link = m.Link.WithBoard(board)
 }

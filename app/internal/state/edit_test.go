@@ -5,6 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"tictac/app/internal/figure"
+	"tictac/app/internal/gallery"
+	"tictac/app/internal/link"
 	"tictac/engine"
 )
 
@@ -61,7 +64,7 @@ func TestExamplesSuitEitherFirstPlayer(t *testing.T) {
 	for _, first := range []string{"O", "X"} {
 		var verdicts []string
 		for _, example := range Examples {
-			verdicts = append(verdicts, open(t, "?first="+first).do(example).Analysis().Value.Verdict.String())
+			verdicts = append(verdicts, open(t, "?first="+first).do(example).Verdict().Result.Value.Verdict.String())
 		}
 		if got := strings.Join(verdicts, " "); got != "FIRST DRAW DRAW FIRST INVALID" {
 			t.Errorf("%s first: %s", first, got)
@@ -81,7 +84,7 @@ func TestTypingIsOneChange(t *testing.T) {
 	h.want("XO./.../.OX", "FIRST")
 	h.do(Type{"XO./.../.OX", Committed}, Undo{}).want("O../.../...", "DRAW")
 	if h.CanUndo() || h.Field.Edited || len(h.history) != 2 {
-		t.Errorf("undo %v, field %+v, history %q", h.undo, h.Field, h.history)
+		t.Errorf("undo %v, field %+v, history %q", h.edits.past, h.Field, h.history)
 	}
 }
 
@@ -93,7 +96,7 @@ func TestMalformedTextLeavesTheBoardAsItWas(t *testing.T) {
 		}
 		h.do(Type{text, Paused}).want("O../.../...", "DRAW")
 		if !strings.Contains(h.Field.Error, cause) || h.CanUndo() {
-			t.Errorf("%s: error %q, undo %v", text, h.Field.Error, h.undo)
+			t.Errorf("%s: error %q, undo %v", text, h.Field.Error, h.edits.past)
 		}
 	}
 }
@@ -115,7 +118,7 @@ func TestTextChangesTheSizeOnlyWhenItLooksFinished(t *testing.T) {
 }
 
 func TestHistory(t *testing.T) {
-	h := open(t, "").do(Click{0}, Set{"show", "proof"}, Set{"step", "1"}, Set{"step", "2"})
+	h := open(t, "").do(Click{0}, Set{link.ShowParam.To(link.ProofPanel)}, Set{link.StepParam.To(1)}, Set{link.StepParam.To(2)})
 	if want := []string{"", "?board=O../.../...&first=O", "?board=O../.../...&show=proof&step=2&first=O"}; !slices.Equal(h.history, want) {
 		t.Errorf("history %q", h.history)
 	}
@@ -123,20 +126,56 @@ func TestHistory(t *testing.T) {
 		t.Errorf("Back wrote history: %q", h.history)
 	}
 	framed := open(t, "?view=gallery&sort=marks&embed=1").do(Follow{"?board=X../.../...&first=X"}, Click{4})
-	framed.do(Follow{framed.Origin.Encode()})
-	if want := []string{"?view=gallery&sort=marks&embed=1&first=X"}; !slices.Equal(framed.history, want) || framed.Origin != nil {
+	framed.do(Return{})
+	if want := []string{"?view=gallery&sort=marks&embed=1&first=X"}; !slices.Equal(framed.history, want) || framed.CanReturn() {
 		t.Errorf("a frame's history is %q", framed.history)
 	}
 }
 
 func TestNavigationKeepsEachViewButSharesTheGame(t *testing.T) {
 	h := open(t, "?board=O../.../...")
-	h.do(Follow{h.LinkTo(GalleryView).Encode()}, Set{"sort", "marks"})
-	if got := h.LinkTo(BoardView).Encode(); got != "?board=O../.../...&first=O" {
+	h.do(Follow{h.LinkTo(link.GalleryView).Encode()}, Set{link.SortParam.To(gallery.ByMarks)})
+	if got := h.LinkTo(link.BoardView).Encode(); got != "?board=O../.../...&first=O" {
 		t.Errorf("the board tab leads to %s", got)
 	}
-	h.do(Follow{h.LinkTo(BoardView).Encode()}, SetRules{engine.Standard(2, 3, engine.O)})
-	if got := h.LinkTo(GalleryView).Encode(); got != "?view=gallery&size=2x3&sort=marks&first=X" {
+	h.do(Follow{h.LinkTo(link.BoardView).Encode()}, SetRules{engine.Standard(2, 3, engine.O)})
+	if got := h.LinkTo(link.GalleryView).Encode(); got != "?view=gallery&size=2x3&sort=marks&first=X" {
 		t.Errorf("the gallery tab leads to %s", got)
+	}
+}
+
+func TestAFrameGoesBackThroughEveryLinkThatWasFollowed(t *testing.T) {
+	h := open(t, "?view=counts&embed=1").do(Follow{"?view=gallery&stop=0"}, Set{link.PageParam.To(2)}, Follow{"?board=X../.../...&first=X"})
+	for _, want := range []string{"?view=gallery&stop=0&page=2&embed=1&first=X", "?view=counts&embed=1&first=X"} {
+		if got := h.do(Return{}).Link.Encode(); got != want {
+			t.Errorf("Back leads to %s, want %s", got, want)
+		}
+	}
+	if h.CanReturn() {
+		t.Error("there is a step before the first")
+	}
+}
+
+func TestAPastedBoardReplacesTheOneInTheField(t *testing.T) {
+	h := open(t, "").do(Type{"XO./.../.OX", Committed})
+	if !h.Replaces("OX./.../...") || h.Replaces("X") {
+		t.Error("a whole board does not replace the last, or a single mark does")
+	}
+	if h.do(Type{"XO./.../.OX\nOX./.../...", Committed}).Replaces("O../.../...") {
+		t.Error("a board replaces a list")
+	}
+	h.do(ShowBulk{Upload: h.upload("a", "XO./.../.OX\nOX./.../...").Number, Typed: true}, Clear{})
+	if h.Bulk != (Bulk{}) || h.FieldText() != "" || h.CanClear() {
+		t.Errorf("Clear leaves %+v and %q", h.Bulk, h.FieldText())
+	}
+}
+
+func TestDrawsAndLossesAreLabelledCalmly(t *testing.T) {
+	if h := open(t, ""); h.Drawing().Notes != nil || !h.Hints().AllDraw || len(h.Hints().Result) != 9 {
+		t.Errorf("the empty board has the notes %+v", h.Drawing().Notes)
+	}
+	notes := open(t, "?board=OX./O../...").Drawing().Notes
+	if len(notes) != 6 || slices.ContainsFunc(notes, func(note figure.Note) bool { return note.Strong || note.Tint != engine.Empty }) {
+		t.Errorf("a lost position has the notes %+v", notes)
 	}
 }

@@ -2,42 +2,67 @@ package state
 
 import (
 	"bytes"
-	"encoding/json"
 	"testing"
 
 	"tictac/app/internal/job"
+	"tictac/app/internal/link"
 )
 
-// A testHost stands in for the browser. Its worker runs only when told to, and
-// its replies pass through JSON as they do between threads.
+// A testHost stands in for the browser. Its worker runs only when told to.
 type testHost struct {
 	*Model
-	t       *testing.T
-	runner  job.Runner
-	ticket  *job.Ticket
-	stops   int
-	uploads map[int][]job.File
-	history []string
-	saved   map[string]string
-	copied  string
+	t              *testing.T
+	runner         job.Runner
+	ticket         *job.Ticket
+	policy         job.Policy
+	uploads        map[int][]job.File
+	history        []string
+	saved          map[string]string
+	copied         string
+	site           string
+	lasting, ofTab testStore
 }
 
+type testStore map[string]string
+
+func (s testStore) Get(key string) string { return s[key] }
+func (s testStore) Set(key, text string)  { s[key] = text }
+
 func open(t *testing.T, query string) *testHost {
-	h := &testHost{t: t, history: []string{query}, saved: map[string]string{}, uploads: map[int][]job.File{}}
-	h.Model = New(h, query, 1)
+	h := &testHost{t: t, history: []string{query}, site: "https://example.org/", lasting: testStore{}, ofTab: testStore{}}
+	h.saved, h.uploads = map[string]string{}, map[int][]job.File{}
+	return h.reload()
+}
+
+func (h *testHost) reload() *testHost {
+	h.ticket = nil
+	h.Model = New(h, h.history[len(h.history)-1], 1)
+	return h.draw()
+}
+
+// draw asks for what the page would.
+func (h *testHost) draw() *testHost {
+	h.Draw(func() {
+		h.Questions()
+		h.Drawing()
+		h.Thinking()
+		h.Review()
+		h.Judged()
+		if h.Link.View == link.CheckView {
+			h.FileReports()
+			h.Report()
+		}
+	})
 	return h
 }
 
-func (h *testHost) Run(ticket job.Ticket) {
-	if h.ticket != nil {
-		h.t.Fatal("the worker was given two tickets at once")
-	}
-	h.ticket = &ticket
-}
-
-func (h *testHost) Stop()                          { h.ticket, h.stops = nil, h.stops+1 }
-func (h *testHost) Save(name string, contents any) { h.saved[name] = string(contents.([]byte)) }
-func (h *testHost) Copy(text string)               { h.copied = text }
+func (h *testHost) Run(ticket job.Ticket, policy job.Policy) { h.ticket, h.policy = &ticket, policy }
+func (h *testHost) Stop()                                    { h.ticket = nil }
+func (h *testHost) Save(name string, contents any)           { h.saved[name] = string(contents.([]byte)) }
+func (h *testHost) ClaimClipboard()                          {}
+func (h *testHost) Copy(text string)                         { h.copied = text }
+func (h *testHost) Address(query string) string              { return h.site + query }
+func (h *testHost) Stores() (Store, Store)                   { return h.lasting, h.ofTab }
 
 func (h *testHost) SetAddress(query string, push bool) {
 	if !push {
@@ -56,37 +81,35 @@ func (h *testHost) work() *testHost {
 
 func (h *testHost) runTicket(ticket job.Ticket) {
 	var file bytes.Buffer
-	h.runner.Run(throughJSON(h.t, ticket), h.uploads[ticket.Request.Upload], &file, func(reply job.Reply) {
+	send := func(reply job.Reply) {
 		if reply.Status != job.Running && h.ticket != nil && h.ticket.ID == reply.ID {
 			h.ticket = nil
 		}
-		h.Receive(throughJSON(h.t, reply), file.Bytes())
-	})
+		h.Receive(reply, file.Bytes())
+		h.draw()
+	}
+	h.runner.Run(h.t.Context(), ticket, job.Surroundings{Files: h.uploads[h.policy.Upload], Out: &file, Send: send, Yield: func() {}})
 }
 
-func throughJSON[T any](t *testing.T, value T) (copied T) {
-	text, err := json.Marshal(value)
-	if err == nil {
-		err = json.Unmarshal(text, &copied)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return copied
-}
+// visit follows the navigation to a view.
+func (h *testHost) visit(view link.View) *testHost { return h.do(Follow{h.LinkTo(view).Encode()}) }
 
 // upload takes names and contents in turn.
-func (h *testHost) upload(files ...string) int {
+func (h *testHost) upload(files ...string) Upload {
 	number := len(h.uploads) + 1
 	for i := 0; i < len(files); i += 2 {
 		h.uploads[number] = append(h.uploads[number], job.File{Name: files[i], Size: len(files[i+1]), Read: func() ([]byte, error) { return []byte(files[i+1]), nil }})
 	}
-	return number
+	return Upload{number, len(files) / 2}
 }
 
 func (h *testHost) do(actions ...Action) *testHost {
 	for _, action := range actions {
+		if arrival, ok := action.(Arrive); ok {
+			h.history[len(h.history)-1] = arrival.Query
+		}
 		h.Do(action)
+		h.draw()
 	}
 	return h
 }
@@ -95,8 +118,8 @@ func (h *testHost) do(actions ...Action) *testHost {
 func (h *testHost) want(board, verdict string) {
 	h.t.Helper()
 	got := ""
-	if analysis := h.Analysis(); analysis != nil {
-		got = analysis.Value.Verdict.String()
+	if verdict := h.Verdict(); verdict.Has {
+		got = verdict.Result.Value.Verdict.String()
 	}
 	if shown := h.Drawing().Board; shown != board || got != verdict {
 		h.t.Fatalf("the screen shows %s as %q, want %s as %q", shown, got, board, verdict)

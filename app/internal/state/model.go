@@ -1,61 +1,71 @@
+// Package state is what the user is looking at, and the actions that change it.
+// It knows nothing of the DOM, so all of it is tested natively.
 package state
 
 import (
 	"math/rand/v2"
 
-	"tictac/app/internal/explain"
 	"tictac/app/internal/job"
+	"tictac/app/internal/link"
 	"tictac/engine"
 )
 
 // Host is what the model needs from the page around it.
 type Host interface {
-	// Run starts a ticket in the worker, whose replies go to [Model.Receive].
-	Run(ticket job.Ticket)
-	// Stop ends the worker, and with it the ticket that is running.
-	Stop()
+	job.Worker
 	// Save offers bytes as a download. They are a []byte, or whatever the host
 	// passed to [Model.Receive].
 	Save(name string, contents any)
+	// Copy puts text on the clipboard, and later calls [Model.Copied].
 	Copy(text string)
+	// ClaimClipboard readies a Copy that will come after the user's click has ended.
+	ClaimClipboard()
+	// Address returns the page's full address with a query.
+	Address(query string) string
 	// SetAddress shows a query, as a new history entry or in place of this one.
 	SetAddress(query string, push bool)
+	// Stores returns one store that lasts, and one that ends with the tab.
+	Stores() (lasting, ofTab Store)
+}
+
+// Store keeps texts by key. A missing one is "".
+type Store interface {
+	Get(key string) string
+	Set(key, text string)
 }
 
 // Model is the whole state of the page. Only actions and replies change it.
 type Model struct {
-	Link Link
-	// Problems are what was wrong with the link that was opened.
+	Link link.Link
+	// Problems are what was wrong with the last link or action.
 	Problems []string
 	Field    Field
 	Bulk     Bulk
-	// Lists is the upload being checked, and Shown the index of its open report.
-	Lists, Shown int
-	// Origin is the screen that an embedded frame left to show a board.
-	Origin *Link
+	Check    Check
+	Sharing  Sharing
 	// Placed is the cell marked last, to draw it being written.
 	Placed engine.Cells
 
-	host       Host
-	address    string
-	undo, redo []setup
-	// left holds each view as it was when the user left it.
-	left     [viewCount]*Link
-	leftQuiz struct {
-		link  Link
-		shown setup
-	}
-	answers map[question]attempt
-	dice    *rand.PCG
-	schedule
+	host Host
+	// address is the query in the address bar.
+	address      string
+	jobs         *job.Scheduler
+	delivery     *delivery
+	bookmarks    bookmarks
+	trail        []link.Link
+	edits, plays history
+	exercises    exercises
+	dice         *rand.PCG
 }
 
 // New returns the model for a link's query. The seed varies the opponent's play.
 func New(host Host, query string, seed uint64) *Model {
-	m := &Model{host: host, dice: rand.NewPCG(seed, seed), answers: map[question]attempt{}}
-	m.Link, m.Problems = Decode(query)
+	m := &Model{host: host, jobs: job.NewScheduler(host), dice: rand.NewPCG(seed, seed)}
+	m.exercises.store, m.bookmarks.store = host.Stores()
+	m.Link, m.Problems = link.Decode(query)
 	m.address = m.Link.Encode()
-	m.settle(false)
+	m.bookmarks.load(m.address)
+	m.advance(false)
 	return m
 }
 
@@ -67,74 +77,45 @@ type minor interface{ isMinor() bool }
 
 // Do applies an action.
 func (m *Model) Do(action Action) {
-	before := m.Link
+	before, lastBoard := m.Link, m.bookmarks.views[link.BoardView]
 	m.Problems, m.Placed = nil, 0
+	m.Sharing = Sharing{Embedding: m.Sharing.Embedding}
 	action.apply(m)
-	if m.Link.View != before.View {
-		m.left[before.View] = &before
-	}
 	if m.Link.View != before.View || m.Link.Mode != before.Mode {
 		m.Field = Field{}
 	}
-	m.track(action, before)
+	if lastBoard != nil && m.Link.View == link.BoardView {
+		m.track(action, *lastBoard)
+	}
 	small, canBeMinor := action.(minor)
-	m.settle(!m.Link.Embed && !(canBeMinor && small.isMinor()))
+	m.advance(!m.Link.Embed && !(canBeMinor && small.isMinor()))
 }
 
-// settle brings the tasks, the opponent and the address bar up to date.
-func (m *Model) settle(push bool) {
-	m.runWanted()
-	for m.opponentMoves() {
-		m.runWanted()
-	}
+// advance does all that follows from a change without the user: it starts the most
+// urgent work, lets the opponent move, and brings the address bar up to date.
+func (m *Model) advance(push bool) {
+	m.jobs.Begin()
+	m.followExercises()
+	m.letOpponentMove()
+	m.deliver()
+	m.Verdict()
+	m.jobs.Dispatch()
 	if address := m.Link.Encode(); address != m.address {
 		m.address = address
 		m.host.SetAddress(address, push)
 	}
+	m.bookmarks.note(m.Link, m.address)
 }
 
-// Board returns the board on screen, and false while a question is being drawn.
-func (m *Model) Board() (engine.Board, bool) {
-	if m.Link.Mode != Quiz || m.Link.Question == 0 {
-		return m.Link.Board, true
+// Unsaved names the work that a reload would discard, or is "".
+func (m *Model) Unsaved() string {
+	switch {
+	case m.Check.Files.Count > 1:
+		return "the class table"
+	case m.Check != Check{}:
+		return "the checker's report"
+	case m.Bulk.Upload != 0:
+		return "the table of verdicts"
 	}
-	questions := m.Task(job.Exercises).Result.Questions
-	if questions == nil {
-		return engine.Board{}, false
-	}
-	board, err := m.Link.Game().Parse(questions[(m.Link.Question-1)%explain.SetSize].Board)
-	return board, err == nil
-}
-
-// Position returns the position on screen, if the board is there and legal.
-func (m *Model) Position() (engine.Position, bool) {
-	board, drawn := m.Board()
-	position, err := m.Link.Game().Position(board)
-	return position, drawn && err == nil
-}
-
-// Analysis returns what is proved of the board on screen, or nil if nothing is
-// or a question hides it.
-func (m *Model) Analysis() *job.Analysis {
-	if m.Link.Concealed() {
-		return nil
-	}
-	return m.Task(job.Analyse).Result.Analysis
-}
-
-// LinkTo returns where the navigation leads for a view: back to where the user
-// left it, but always with the game that is on screen now.
-func (m *Model) LinkTo(view View) Link {
-	if view == m.Link.View {
-		return m.Link
-	}
-	link := Start(view)
-	if m.left[view] != nil {
-		link = *m.left[view]
-	}
-	rules := m.Link.Rules
-	if rules.First = link.Rules.First; rules != link.Rules {
-		link = link.withRules(rules)
-	}
-	return link
+	return ""
 }

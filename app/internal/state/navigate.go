@@ -1,12 +1,7 @@
 package state
 
 import (
-	"slices"
-	"strings"
-
-	"tictac/app/internal/explain"
-	"tictac/app/internal/job"
-	"tictac/engine"
+	"tictac/app/internal/link"
 )
 
 // Follow goes where a link inside the app leads.
@@ -14,15 +9,23 @@ type Follow struct{ Query string }
 
 func (a Follow) apply(m *Model) {
 	from := m.Link
-	m.Link, m.Problems = Decode(a.Query)
+	m.Link, m.Problems = link.Decode(a.Query)
 	m.Link.Embed = from.Embed
 	// A frame keeps out of the host's history, so it needs its own way back.
-	switch {
-	case !from.Embed || m.Link.View == from.View:
-	case m.Origin == nil:
-		m.Origin = &from
-	case m.Origin.View == m.Link.View:
-		m.Origin = nil
+	if from.Embed && m.Link != from {
+		m.trail = append(m.trail, from)
+	}
+}
+
+// Return goes back to where the last link in a frame was followed from.
+type Return struct{}
+
+// CanReturn reports whether a frame has a step to go back.
+func (m *Model) CanReturn() bool { return len(m.trail) > 0 }
+
+func (Return) apply(m *Model) {
+	if last := len(m.trail) - 1; last >= 0 {
+		m.Link, m.trail = m.trail[last], m.trail[:last]
 	}
 }
 
@@ -30,98 +33,39 @@ func (a Follow) apply(m *Model) {
 type Arrive struct{ Query string }
 
 func (a Arrive) apply(m *Model) {
-	m.Link, m.Problems = Decode(a.Query)
+	m.Link, m.Problems = link.Decode(a.Query)
 	m.address = m.Link.Encode()
 }
 
 func (Arrive) isMinor() bool { return true }
 
-// Set gives one of the link's parameters a value; "" is its default. It is for
-// parameters that need no other to change with them.
-type Set struct{ Name, Value string }
+// Set changes a parameter that needs nothing outside the link to change with it.
+type Set struct{ link.Change }
 
-func (a Set) apply(m *Model) {
-	link := m.Link
-	if link.View == GalleryView && a.Name != "format" && a.Name != "text" {
-		link.Page = 0
+func (a Set) apply(m *Model) { m.Link = m.Link.With(a.Change) }
+
+func (a Set) isMinor() bool { return a.Minor() }
+
+// LinkTo returns where the navigation leads for a view: back to where the user left
+// it. It takes the game that is on screen now, unless that would disturb their work.
+func (m *Model) LinkTo(view link.View) link.Link {
+	if view == m.Link.View {
+		return m.Link
 	}
-	pairs := slices.DeleteFunc(strings.Split(link.Encode()[1:], "&"), func(pair string) bool { return strings.HasPrefix(pair, a.Name+"=") })
-	m.Link, m.Problems = Decode(strings.Join(append(pairs, a.Name+"="+a.Value), "&"))
+	to := link.Start(view)
+	if left := m.bookmarks.views[view]; left != nil {
+		to = *left
+	}
+	holdsWork := to.Moves != "" || to.Mode == link.Quiz || view == link.CheckView && m.Check != Check{}
+	if holdsWork || m.Link.View == link.HelpView && m.bookmarks.views[view] != nil {
+		return to
+	}
+	rules := m.Link.Rules
+	rules.First = to.Rules.First
+	return to.WithRules(rules)
 }
 
-func (a Set) isMinor() bool {
-	return a.Name == "step" || a.Name == "walk" && a.Value != "" && a.Value != "1"
-}
+// Refuse tells the user why something that they asked for cannot be done.
+type Refuse struct{ Problem string }
 
-// SetRules changes the game. The board stays if its size does.
-type SetRules struct{ Rules engine.Rules }
-
-func (a SetRules) apply(m *Model) {
-	if _, err := engine.NewGame(a.Rules); err != nil {
-		m.Problems = []string{"Those rules cannot be used: " + err.Error() + "."}
-	} else if a.Rules != m.Link.Rules {
-		m.Link = m.Link.withRules(a.Rules)
-	}
-}
-
-// Resize changes the board's size. A line length that the user chose stays if it fits.
-type Resize struct{ Rows, Cols int }
-
-func (a Resize) apply(m *Model) {
-	old := m.Link.Rules
-	rules := job.Resized(old, a.Rows, a.Cols)
-	if old.K != engine.Standard(old.Rows, old.Cols, old.First).K && old.K <= max(a.Rows, a.Cols) {
-		rules.K = old.K
-	}
-	SetRules{rules}.apply(m)
-}
-
-// SetMode switches between editing, play and exercises, keeping the board.
-type SetMode struct{ Mode Mode }
-
-func (a SetMode) apply(m *Model) {
-	if a.Mode == m.Link.Mode {
-		return
-	}
-	board, _ := m.Board()
-	// A look at a question's board in another mode does not lose the place in the set.
-	if shown := (setup{m.Link.Rules, board}); m.Link.Mode == Quiz {
-		m.leftQuiz.link, m.leftQuiz.shown = m.Link, shown
-	} else if a.Mode == Quiz && m.leftQuiz.shown == shown {
-		m.Link = m.leftQuiz.link
-		return
-	}
-	l := m.Link.withBoard(board)
-	l.Mode, l.Hints, l.Side, l.Question, l.Answer, l.Sheet = a.Mode, a.Mode == Edit, engine.Empty, 0, 0, false
-	if a.Mode == Quiz {
-		l = l.withQuestion(0)
-		if board == (engine.Board{}) && l.Exhaustive() {
-			l = l.withQuestion(1)
-		}
-	}
-	m.Link = l
-}
-
-// ToggleNode expands or collapses a node of the game tree.
-type ToggleNode struct{ Path explain.Path }
-
-func (a ToggleNode) apply(m *Model) {
-	open := job.SplitPaths(m.Link.Open)
-	if slices.Contains(open, a.Path) {
-		open = slices.DeleteFunc(open, func(path explain.Path) bool { return within(path, a.Path) })
-	} else {
-		// At the limit, everything off the way to this node folds up.
-		if len(open) >= mostOpen {
-			open = slices.DeleteFunc(open, func(path explain.Path) bool { return !within(a.Path, path) })
-		}
-		open = append(open, a.Path)
-	}
-	m.Link.Open = joinPaths(open)
-}
-
-func (ToggleNode) isMinor() bool { return true }
-
-// within reports whether path is ancestor or lies below it.
-func within(path, ancestor explain.Path) bool {
-	return strings.HasPrefix(string(path)+"-", string(ancestor)+"-")
-}
+func (a Refuse) apply(m *Model) { m.Problems = []string{a.Problem} }

@@ -3,13 +3,14 @@ package state
 import (
 	"tictac/app/internal/explain"
 	"tictac/app/internal/job"
+	"tictac/app/internal/link"
 	"tictac/engine"
 )
 
 // Playable reports whether a game can be played on the board on screen.
 func (m *Model) Playable() bool {
 	_, legal := m.Position()
-	return inPlay(&m.Link) && legal && m.Link.Exhaustive()
+	return m.Link.Mode == link.Play && legal && m.Link.Exhaustive()
 }
 
 // Side returns the person's mark against the computer.
@@ -27,7 +28,30 @@ func (m *Model) Side() engine.Mark {
 // ComputersTurn reports whether the game is waiting for the computer.
 func (m *Model) ComputersTurn() bool {
 	position, _ := m.Position()
-	return m.Playable() && m.Link.Opponent != Person && position.Moves() != 0 && position.Turn() != m.Side()
+	return m.Playable() && m.Link.Opponent != link.Person && position.Moves() != 0 && position.Turn() != m.Side()
+}
+
+// Thinking returns the state of the work on the computer's move, while that is due.
+func (m *Model) Thinking() job.State {
+	if !m.ComputersTurn() {
+		return job.State{}
+	}
+	if verdict := m.Verdict(); !verdict.Has {
+		return verdict.State
+	}
+	return m.moveValues().State
+}
+
+func (m *Model) letOpponentMove() {
+	if m.Thinking().Status != job.Done {
+		return
+	}
+	choose := explain.PerfectMove
+	if m.Link.Opponent == link.Fallible {
+		choose = explain.FallibleMove
+	}
+	position, _ := m.Position()
+	m.play(choose(position, m.moveValues().Result, m.dice))
 }
 
 func (m *Model) personMoves(cell engine.Cell) {
@@ -36,27 +60,25 @@ func (m *Model) personMoves(cell engine.Cell) {
 	}
 }
 
-// opponentMoves plays the computer's move if it is due and the values are in.
-func (m *Model) opponentMoves() bool {
-	if task := m.Task(job.Analyse); !m.ComputersTurn() || task.Status != job.Done || !task.Request.WithMoves {
-		return false
-	}
-	choose := explain.PerfectMove
-	if m.Link.Opponent == Fallible {
-		choose = explain.FallibleMove
-	}
-	position, _ := m.Position()
-	m.play(choose(position, m.Analysis().Moves, m.dice))
-	return true
-}
-
 func (m *Model) play(cell engine.Cell) {
 	position, _ := m.Position()
 	if next, err := position.Play(cell); err == nil {
-		moves := m.Link.Moves.Then(cell)
-		m.Link = m.Link.withBoard(next.Board())
-		m.Link.Moves, m.Placed = moves, engine.CellsOf(cell)
+		m.Link = m.Link.WithBoard(next.Board()).With(link.MovesParam.To(m.Link.Moves.Then(cell)))
+		m.Placed = engine.CellsOf(cell)
 	}
+}
+
+func (m *Model) gameOver() bool {
+	position, legal := m.Position()
+	return legal && position.Moves() == 0 && m.Link.Moves != ""
+}
+
+// Review returns the mistakes of a game that has been played to its end.
+func (m *Model) Review() (task job.Task[[]explain.Mistake]) {
+	if m.Playable() && m.gameOver() {
+		task = Need(m, job.Review{On: m.On(), Moves: m.Link.Moves})
+	}
+	return task
 }
 
 // LastOwnMove returns how many moves came before the person's last, or -1 if
@@ -64,7 +86,7 @@ func (m *Model) play(cell engine.Cell) {
 func (m *Model) LastOwnMove() int {
 	moves, side := m.Link.Moves.Cells(), m.Side()
 	index := len(moves) - 1
-	for index >= 0 && m.Link.Opponent != Person && m.Link.Board.At(moves[index]) != side {
+	for index >= 0 && m.Link.Opponent != link.Person && m.Link.Board.At(moves[index]) != side {
 		index--
 	}
 	return index
@@ -81,8 +103,40 @@ func (a Rewind) apply(m *Model) {
 	for _, cell := range moves[a.Moves:] {
 		board = board.With(cell, engine.Empty)
 	}
-	m.Link = m.Link.withBoard(board)
-	m.Link.Moves = explain.PathOf(moves[:a.Moves])
+	m.Link = m.Link.WithBoard(board).With(link.MovesParam.To(explain.PathOf(moves[:a.Moves])))
+}
+
+// Seat changes who plays: the person's side or the opponent. A finished game would
+// then be credited to the wrong player, so the next one starts.
+type Seat struct{ link.Change }
+
+func (a Seat) apply(m *Model) {
+	side, opponent := m.Side(), m.Link.Opponent
+	m.Link = m.Link.With(a.Change)
+	if m.gameOver() && (m.Side() != side || m.Link.Opponent != opponent) {
+		Rewind{}.apply(m)
+	}
+}
+
+// changeRulesOfPlay never leaves a board that no game reaches. With the other first
+// player it is the same game with the marks exchanged; other rules start it again.
+func (m *Model) changeRulesOfPlay(rules engine.Rules) {
+	switched := m.Link.Rules
+	switched.First = switched.First.Other()
+	if rules != switched || m.LastOwnMove() < 0 {
+		Rewind{}.apply(m)
+	}
+	old, exchange := m.Link, rules == switched && m.Playable() && m.Link.Board != engine.Board{}
+	m.Link = old.WithRules(rules)
+	if exchange {
+		m.Link = m.Link.WithBoard(explain.Swapped(old.Board)).With(link.MovesParam.To(old.Moves))
+	}
+	if exchange && old.Side != engine.Empty {
+		m.Link.Side = old.Side.Other()
+	}
+	if _, legal := m.Position(); !legal {
+		m.Link = m.Link.WithBoard(engine.Board{})
+	}
 }
 
 // LastReply says where the computer has just played, for those who cannot see it.

@@ -1,54 +1,120 @@
 package state
 
 import (
-	goflag "flag"
+	"flag"
+	"fmt"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/gallery"
+	"tictac/app/internal/link"
+	"tictac/app/internal/quiz"
 	"tictac/engine"
 )
 
+// anyLook draws a change of view, mode or panel.
+func anyLook(t *rapid.T, h *testHost) Action {
+	return rapid.SampledFrom([]Action{
+		Follow{h.LinkTo(rapid.SampledFrom(link.Views).Draw(t, "view").Value).Encode()},
+		Follow{h.LinkTo(link.BoardView).Encode()},
+		SetMode{rapid.SampledFrom(link.Modes).Draw(t, "mode").Value},
+		Set{link.ShowParam.To(rapid.SampledFrom(link.Panels).Draw(t, "panel").Value)},
+	}).Draw(t, "look")
+}
+
 func anyAction(t *rapid.T, h *testHost) Action {
 	cell := engine.Cell(rapid.IntRange(0, h.Link.Rules.Size()-1).Draw(t, "cell"))
-	rules := engine.Standard(rapid.IntRange(1, 3).Draw(t, "rows"), rapid.IntRange(2, 4).Draw(t, "cols"), engine.Mark(rapid.IntRange(1, 2).Draw(t, "first")))
+	first := rapid.SampledFrom(link.Marks).Draw(t, "first").Value
+	rules := engine.Standard(rapid.IntRange(1, 3).Draw(t, "rows"), rapid.IntRange(2, 4).Draw(t, "cols"), first)
 	rules.Misere = rapid.Bool().Draw(t, "misere")
+	switched := h.Link.Rules
+	switched.First = first
 	actions := []Action{
-		Follow{h.LinkTo(View(cell) % viewCount).Encode()}, Follow{h.LinkTo(BoardView).Encode()}, Arrive{rapid.SampledFrom(h.history).Draw(t, "entry")},
-		SetRules{rules}, Cancel{}, GoOn{}, Set{"sort", "plies"}, Set{"page", "3"},
+		anyLook(t, h), anyLook(t, h), anyLook(t, h), Arrive{rapid.SampledFrom(h.history).Draw(t, "entry")},
+		SetRules{rules}, SetRules{switched}, Cancel{}, GoOn{h.Verdict().Job},
+		Set{link.SortParam.To(gallery.ByPlies)}, Set{link.PageParam.To(3)}, Set{link.StepParam.To(2)},
 	}
-	if h.Link.View == BoardView {
-		actions = append(actions, Click{cell}, Click{cell}, Click{cell}, Undo{}, Redo{}, SetMode{Mode(cell % 3)},
-			Set{"show", "why"}, Set{"show", "proof"}, Set{"side", "X"}, Set{"walk", "5"}, ToggleNode{explain.Path("").Then(cell)})
+	switch h.Link.View {
+	case link.BoardView:
+		actions = append(actions, Click{cell}, Click{cell}, Click{cell}, Undo{}, Redo{})
 		actions = append(actions, [][]Action{
-			Edit: {Clear{}, Type{"XO./.../.OX", Typing}, Type{"XO/..", Committed}, Type{"XO", Paused}},
-			Play: {Clear{}, Rewind{h.LastOwnMove()}},
-			Quiz: {Answer{engine.Draw}, Ask{h.Link.Question + 1}, Reseed{}},
+			link.Edit: {Clear{}, Type{"XO./.../.OX", Typing}, Type{"XO/..", Committed}, Type{"XO", Paused}},
+			link.Play: {Clear{}, Rewind{h.LastOwnMove()}, Seat{link.SideParam.To(first)}, Seat{link.OpponentParam.To(link.Person)}},
+			link.Quiz: {Answer{engine.Draw}, Answer{engine.First}, Ask{h.Link.Question + 1}, Reseed{}, Set{link.ResultParam.To(true)}},
 		}[h.Link.Mode]...)
+	case link.CheckView:
+		actions = append(actions, CheckFiles{h.upload("a", "X........\n", "b", "XO\n")}, ShowReport{1},
+			CheckText{Text: "X...", Upload: h.upload("Pasted text", "X...")})
 	}
 	return rapid.SampledFrom(actions).Draw(t, "action")
 }
 
-func TestAfterAnyActionsTheLinkShowsTheSameScreenAndATrueVerdict(t *testing.T) {
-	if err := goflag.Set("rapid.seed", "1"); err != nil {
+func checkWithSeed(t *testing.T, property func(*rapid.T)) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
 		t.Fatal(err)
 	}
-	rapid.Check(t, func(rt *rapid.T) {
+	rapid.Check(t, property)
+}
+
+func TestAfterAnyActionsTheLinkShowsTheSameScreenAndATrueVerdict(t *testing.T) {
+	checkWithSeed(t, func(rt *rapid.T) {
 		h := open(t, "")
 		for range 40 {
-			if h.Do(anyAction(rt, h)); rapid.Bool().Draw(rt, "work") {
+			action, wasPlayable := anyAction(rt, h), h.Playable()
+			if h.do(action); rapid.Bool().Draw(rt, "work") {
 				h.work()
 			}
-			if link, problems := Decode(h.Link.Encode()); link.Encode() != h.Link.Encode() || link.Board != h.Link.Board || problems != nil {
+			if again, problems := link.Decode(h.Link.Encode()); again != h.Link || problems != nil {
 				rt.Fatalf("%+v is written %s, with problems %q", h.Link, h.Link.Encode(), problems)
 			}
-			if analysis := h.Analysis(); analysis != nil {
+			if _, changedRules := action.(SetRules); changedRules && wasPlayable && !h.Playable() {
+				rt.Fatalf("other rules leave the game at %s", h.Link.Encode())
+			}
+			if verdict := h.Verdict(); verdict.Has {
 				board, _ := h.Board()
-				if want, err := explain.Judge(t.Context(), engine.NewSolver(h.Link.Game()), board); err != nil || analysis.Judgement != want {
-					rt.Fatalf("%s shows %+v, want %+v (%v)", h.Link.Encode(), analysis.Judgement, want, err)
+				if want, err := explain.Judge(t.Context(), engine.NewSolver(h.Link.Game()), board); err != nil || verdict.Result != want {
+					rt.Fatalf("%s shows %+v, want %+v (%v)", h.Link.Encode(), verdict.Result, want, err)
 				}
 			}
 		}
 	})
+}
+
+// workOnScreen describes the seed, the score, the game or the report that is shown, if any.
+func workOnScreen(h *testHost) string {
+	switch l := h.Link; {
+	case l.Question > 0:
+		return fmt.Sprint(l.Set(), l.Question, h.Score()[quiz.Right], h.Score()[quiz.Wrong])
+	case l.Moves != "":
+		return fmt.Sprint(gameOf(l), h.Review().Result)
+	case l.View == link.CheckView && h.Check != Check{}:
+		return fmt.Sprint(h.Check, h.Report().Result.Summary, len(h.FileReports().Result))
+	}
+	return ""
+}
+
+func TestNoChangeOfViewModeOrPanelAltersASeedAScoreAGameOrAReport(t *testing.T) {
+	checked := map[[2]uint8]int{}
+	checkWithSeed(t, func(rt *rapid.T) {
+		h := open(t, rapid.SampledFrom([]string{"", "?mode=play", "?mode=quiz", "?view=check"}).Draw(rt, "start"))
+		for range 30 {
+			h.do(anyAction(rt, h), GoOn{}).work()
+			here, want := h.Link, workOnScreen(h)
+			if want == "" {
+				continue
+			}
+			for range rapid.IntRange(1, 5).Draw(rt, "looks") {
+				h.do(anyLook(rt, h)).work()
+			}
+			if got := workOnScreen(h.visit(here.View).do(SetMode{here.Mode}).work()); got != want {
+				rt.Fatalf("%s had %s, and now has %s", here.Encode(), want, got)
+			}
+			checked[[2]uint8{uint8(here.View), uint8(here.Mode)}]++
+		}
+	})
+	if len(checked) != 3 {
+		t.Errorf("exercises, games and reports were not all tried: %v", checked)
+	}
 }

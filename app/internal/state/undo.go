@@ -1,64 +1,97 @@
 package state
 
-import "tictac/engine"
+import (
+	"tictac/app/internal/link"
+	"tictac/engine"
+)
 
-// A setup is what undo restores.
+// A setup is what undo restores. Only in play does it have a game.
 type setup struct {
 	rules engine.Rules
 	board engine.Board
+	game  link.PlayPart
 }
 
-func setupOf(l Link) setup { return setup{l.Rules, l.Board} }
+func setupOf(l link.Link) setup { return setup{rules: l.Rules, board: l.Board} }
 
-// track keeps the undo history and the board field in step with an action.
-func (m *Model) track(action Action, before Link) {
-	if !onBoard(&before) && m.left[BoardView] != nil {
-		before = *m.left[BoardView]
+func gameOf(l link.Link) setup { return setup{l.Rules, l.Board, l.PlayPart} }
+
+func (m *Model) restore(s setup) {
+	m.Link = m.Link.WithRules(s.rules).WithBoard(s.board)
+	m.Link.PlayPart = s.game
+}
+
+// A history holds the setups to undo and redo to, the nearest last.
+type history struct{ past, future []setup }
+
+func (h *history) remember(old setup) { h.past, h.future = append(h.past, old), nil }
+
+func (h *history) undo(now setup) setup { return shift(&h.past, &h.future, now) }
+
+func (h *history) redo(now setup) setup { return shift(&h.future, &h.past, now) }
+
+// shift returns the top of one stack, and puts what it replaces on the other.
+func shift(from, to *[]setup, replaced setup) setup {
+	top := (*from)[len(*from)-1]
+	*from, *to = (*from)[:len(*from)-1], append(*to, replaced)
+	return top
+}
+
+func endsWith(stack []setup, s setup) bool { return len(stack) > 0 && stack[len(stack)-1] == s }
+
+// record notes a change. Back and Forward go along the same changes as undo and redo.
+func (h *history) record(action Action, old, now setup) {
+	_, travelled := action.(Arrive)
+	switch {
+	case old == now, action == Undo{}, action == Redo{}:
+	case travelled && endsWith(h.past, now):
+		h.undo(old)
+	case travelled && endsWith(h.future, now):
+		h.redo(old)
+	default:
+		h.remember(old)
 	}
-	old, now := setupOf(before), setupOf(m.Link)
-	if !onBoard(&m.Link) || !onBoard(&before) || old == now {
+}
+
+// track keeps the histories, the game that was left and the board field in step
+// with an action in the board view.
+func (m *Model) track(action Action, before link.Link) {
+	if left := m.bookmarks.modes[link.Play]; m.Link.Mode == link.Play && left != nil {
+		m.plays.record(action, gameOf(*left), gameOf(m.Link))
+	}
+	if setupOf(before) == setupOf(m.Link) {
 		return
 	}
-	switch action.(type) {
-	case Type:
-		return // a text is one change, however many keys it takes
-	case Undo, Redo:
-	case Arrive:
-		m.retrace(old, now)
-	default:
-		m.remember(old)
+	if _, switched := action.(SetMode); m.Link.Mode == link.Edit && !switched {
+		m.forgetMoves()
 	}
-	m.Field = Field{}
-}
-
-// retrace takes Back and Forward along the same changes as an undo and a redo.
-func (m *Model) retrace(old, now setup) {
-	switch {
-	case endsWith(m.undo, now):
-		move(&m.undo, &m.redo, old)
-	case endsWith(m.redo, now):
-		move(&m.redo, &m.undo, old)
-	default:
-		m.remember(old)
+	// A text is one change, however many keys it takes, and records itself.
+	if _, typed := action.(Type); !typed {
+		m.edits.record(action, setupOf(before), setupOf(m.Link))
+		m.Field = Field{}
 	}
 }
 
-func (m *Model) remember(old setup) { m.undo, m.redo = append(m.undo, old), nil }
+// CanUndo reports whether there is a change to the board being set up to undo.
+func (m *Model) CanUndo() bool { return m.Link.Mode == link.Edit && len(m.edits.past) > 0 }
 
-func (m *Model) restore(s setup) { m.Link = m.Link.withRules(s.rules).withBoard(s.board) }
+// CanRedo reports whether there is such a change to redo.
+func (m *Model) CanRedo() bool { return m.Link.Mode == link.Edit && len(m.edits.future) > 0 }
 
-// CanUndo reports whether there is a change to undo.
-func (m *Model) CanUndo() bool { return m.Link.Mode == Edit && len(m.undo) > 0 }
-
-// CanRedo reports whether there is an undone change to redo.
-func (m *Model) CanRedo() bool { return m.Link.Mode == Edit && len(m.redo) > 0 }
-
-// Undo takes back the last change to the board or its rules.
+// Undo takes back the last change to the board or its rules, or in play to the game.
 type Undo struct{}
 
 func (Undo) apply(m *Model) {
-	if m.CanUndo() {
-		m.restore(move(&m.undo, &m.redo, setupOf(m.Link)))
+	switch playing := m.Link.Mode == link.Play; {
+	case m.Link.View != link.BoardView:
+	case m.CanUndo():
+		m.restore(m.edits.undo(setupOf(m.Link)))
+	case playing && len(m.plays.past) > 0:
+		m.restore(m.plays.undo(gameOf(m.Link)))
+	case playing && m.LastOwnMove() >= 0:
+		// The game came from a link, so its moves are all the history that there is.
+		m.plays.future = append(m.plays.future, gameOf(m.Link))
+		Rewind{m.LastOwnMove()}.apply(m)
 	}
 }
 
@@ -66,16 +99,11 @@ func (Undo) apply(m *Model) {
 type Redo struct{}
 
 func (Redo) apply(m *Model) {
-	if m.CanRedo() {
-		m.restore(move(&m.redo, &m.undo, setupOf(m.Link)))
+	switch {
+	case m.Link.View != link.BoardView:
+	case m.CanRedo():
+		m.restore(m.edits.redo(setupOf(m.Link)))
+	case m.Link.Mode == link.Play && len(m.plays.future) > 0:
+		m.restore(m.plays.redo(gameOf(m.Link)))
 	}
-}
-
-func endsWith(stack []setup, s setup) bool { return len(stack) > 0 && stack[len(stack)-1] == s }
-
-// move returns the top of one stack, and puts what it replaces on the other.
-func move(from, to *[]setup, replaced setup) setup {
-	top := (*from)[len(*from)-1]
-	*from, *to = (*from)[:len(*from)-1], append(*to, replaced)
-	return top
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,7 +10,9 @@ import (
 	"tictac/app/internal/browser"
 	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
+	"tictac/app/internal/link"
 	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
 	"tictac/engine"
 )
 
@@ -24,54 +27,60 @@ const (
 // board is the main board: a drawing, with a grid of buttons over it.
 type board struct {
 	app.Compo
-	Props
+	Rules    engine.Rules
+	Drawing  figure.Drawing
+	Moves    []engine.Move
+	Best     engine.Cells
+	ReadOnly bool
 	// cursor is the one cell that Tab stops at.
 	cursor int
 }
 
+func boardOf(m *state.Model) app.UI {
+	hints := m.Hints()
+	return &board{
+		Rules: m.Link.Rules, Drawing: m.Drawing(), Moves: hints.Result, Best: hints.Best, ReadOnly: m.Link.Mode == link.Quiz,
+	}
+}
+
 func (b *board) Render() app.UI {
-	s := b.Screen
-	rules, drawing := s.Link.Rules, s.Drawing()
+	rules, drawing := b.Rules, b.Drawing
 	b.cursor = min(b.cursor, rules.Size()-1)
-	cells := b.cells(drawing)
 	var rows []app.UI
-	for row := range rules.Rows {
-		rows = append(rows, el("div", cells[row*rules.Cols:(row+1)*rules.Cols:(row+1)*rules.Cols]...).Attr("role", "row"))
+	for row := range slices.Chunk(b.cells(), rules.Cols) {
+		rows = append(rows, w.El("div", row...).Attr("role", "row"))
 	}
 	drawing.Notes = nil // the buttons carry them, as text that can be read and resized
 	svg := drawing.Inline(max(leastCell, boardSide/max(rules.Rows, rules.Cols, 3)))
-	grid := el("div.cells", rows...).Attr("role", "grid").Attr("aria-label", "Board").Attr("aria-readonly", s.Link.Mode == state.Quiz).
+	grid := w.El("div.cells", rows...).Attr("role", "grid").Attr("aria-label", "Board").Attr("aria-readonly", b.ReadOnly).
 		On("click", b.click).On("keydown", b.press)
-	return el("div.board"+pick(rules.Cols > widestFits, ".wide", ""), el("div.surface", app.Raw(svg), grid))
+	return w.El("div.board"+w.Pick(rules.Cols > widestFits, ".wide", ""), w.El("div.surface", app.Raw(svg), grid))
 }
 
-func (b *board) cells(drawing figure.Drawing) []app.UI {
-	s := b.Screen
-	marks := strings.ReplaceAll(drawing.Board, "/", "")
-	cells, labels := make([]app.UI, len(marks)), make([]string, len(marks))
+func (b *board) cells() []app.UI {
+	marks := strings.ReplaceAll(b.Drawing.Board, "/", "")
+	cells := make([]app.UI, len(marks))
 	for i, mark := range marks {
-		labels[i] = explain.CellName(s.Link.Rules, engine.Cell(i)) + ", " + pick(mark == '.', "empty", string(mark)) +
-			pick(drawing.Faulty.Has(engine.Cell(i)), ", at fault", "")
-		cells[i] = hooked("cell-"+strconv.Itoa(i), el("button.cell")).Attr("type", "button").Attr("role", "gridcell").
-			Attr("data-mark", string(mark)).Attr("tabindex", pick(i == b.cursor, 0, -1)).Attr("aria-label", labels[i])
+		cell := engine.Cell(i)
+		label := explain.CellName(b.Rules, cell) + ", " + w.Pick(mark == '.', "empty", string(mark)) +
+			w.Pick(b.Drawing.Faulty.Has(cell), ", at fault", "")
+		button := w.Hooked("cell-"+strconv.Itoa(i), w.El("button.cell")).Attr("type", "button").Attr("role", "gridcell").
+			Attr("data-mark", string(mark)).Attr("tabindex", w.Pick(i == b.cursor, 0, -1))
+		if at := slices.IndexFunc(b.Drawing.Notes, func(note figure.Note) bool { return note.Cell == cell }); at >= 0 {
+			note := b.Drawing.Notes[at]
+			label += strings.TrimSpace(", "+note.Main+" "+note.Below) + w.Pick(note.Strong, ", best move", "")
+			look := w.Tint(note.Tint) + w.Pick(note.Strong, ".best", "")
+			button.Body(w.El("span.hint"+look, w.Text("b", note.Main), w.Text("small", " "+note.Below)))
+		}
+		cells[i] = button.Attr("aria-label", label)
 	}
-	moves, best := s.Hints()
-	for i, note := range drawing.Notes {
-		value := moves[i].Value
-		cells[note.Cell].(app.HTMLElem).
-			Attr("data-verdict", value.Verdict.String()).
-			Attr("data-plies", pick(value.Plies == engine.NoPlies, "", strconv.Itoa(value.Plies))).
-			Attr("data-best", pick(best.Has(note.Cell), "true", "")).
-			Attr("aria-label", strings.TrimSpace(labels[note.Cell]+", "+note.Main+" "+note.Below)+pick(note.Strong, ", best move", "")).
-			Body(el("span.hint"+tint(note.Tint)+pick(note.Strong, ".best", ""), text("b", note.Main), below(note.Below)))
+	for _, move := range b.Moves {
+		cells[move.Cell].(app.HTMLElem).
+			Attr("data-verdict", move.Value.Verdict.String()).
+			Attr("data-plies", w.Pick(move.Value.Plies == engine.NoPlies, "", strconv.Itoa(move.Value.Plies))).
+			Attr("data-best", w.Pick(b.Best.Has(move.Cell), "true", ""))
 	}
 	return cells
-}
-
-// below sets "in 3 moves" so that a small cell can drop the last word.
-func below(when string) app.UI {
-	short, unit, _ := strings.Cut(when, " move")
-	return el("small", app.Text(" "+short), text("span", pick(short == when, "", " move"+unit)))
 }
 
 // cellAt returns the number of the cell that an event happened in, or -1.
@@ -87,26 +96,24 @@ func cellAt(e app.Event) int {
 func (b *board) click(_ app.Context, e app.Event) {
 	if cell := cellAt(e); cell >= 0 {
 		b.cursor = cell
-		b.Screen.do(state.Click{Cell: engine.Cell(cell)})
+		do(state.Click{Cell: engine.Cell(cell)})
 	}
 }
 
-var keyMarks = map[string]engine.Mark{"x": engine.X, "o": engine.O, "delete": engine.Empty, "backspace": engine.Empty, ".": engine.Empty}
+var keyMarks = map[string]engine.Mark{
+	"x": engine.X, "o": engine.O, "delete": engine.Empty, "backspace": engine.Empty, ".": engine.Empty,
+}
 
 func (b *board) press(ctx app.Context, e app.Event) {
-	s, cell, key := b.Screen, cellAt(e), strings.ToLower(e.Get("key").String())
+	cell, key := cellAt(e), strings.ToLower(e.Get("key").String())
 	mark, setsMark := keyMarks[key]
-	next, moves := neighbour(s.Link.Rules, cell, key)
-	switch plain := !modified(e); {
+	next, moves := neighbour(b.Rules, cell, key)
+	switch plain := !w.Modified(e); {
 	case plain && setsMark:
-		s.do(state.Put{Cell: engine.Cell(cell), Mark: mark})
+		do(state.Put{Cell: engine.Cell(cell), Mark: mark})
 	case plain && moves:
 		b.cursor = next
 		browser.Find(`[data-testid="cell-` + strconv.Itoa(next) + `"]`).Call("focus")
-	case !plain && (key == "y" || key == "z" && e.Get("shiftKey").Truthy()):
-		s.do(state.Redo{})
-	case !plain && key == "z":
-		s.do(state.Undo{})
 	default:
 		ctx.PreventUpdate()
 		return

@@ -3,142 +3,107 @@ package ui
 import (
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/browser"
 	"tictac/app/internal/state"
-	"tictac/engine"
+	w "tictac/app/internal/ui/widget"
 )
 
-const (
-	fieldSelector = `[data-testid="board-text"]`
-	typingPause   = 700 * time.Millisecond
-	// longText is more than a text box should be given: it goes to the worker as a file.
-	longText = 32 << 10
-)
+const typingPause = 700 * time.Millisecond
 
 // boardField is the box for typing or pasting one board, or many.
 type boardField struct {
 	app.Compo
-	Props
-	// lastText is what the box held when it was last read, at lastPace.
-	lastText app.Value
-	lastPace state.Pace
-	// table is the upload that the box's own text became, if any.
-	table int
+	How, Error, Offer string
 }
 
 func (f *boardField) Render() app.UI {
-	s := f.Screen
-	box := textBox("board-text", 1).Attr("placeholder", "XO./.../.OX").Attr("aria-invalid", s.Field.Error != "").Attr("aria-describedby", "board-text-note").
-		On("input", f.input).On("change", f.leave).On("keydown", f.press).On("paste", s.divertLongPaste).On("focus", f.selectMirror)
-	offer := hooked("use-typed", plainButton(".chip", "Show this as a "+s.Field.Offer+" board")).On("click", f.commit)
-	return el("div.field",
-		text("label", "Type or paste a board, or many").Attr("for", "board-text"),
-		el("div.field-row", box, s.filePicker("board-file", "Open file")),
-		el("div", errorMessage(s.Field.Error), when(s.Field.How != "", text("p.aside", "Read as "+s.Field.How+".")), when(s.Field.Offer != "", offer)).Attr("id", "board-text-note"),
+	box := w.TextBox("board-text", 1).Attr("placeholder", "XO./.../.OX").
+		Attr("aria-invalid", f.Error != "").Attr("aria-describedby", "board-text-note").
+		On("beforeinput", replaceWholeBoard).On("input", typeInField).On("change", leaveField).On("keydown", confirmByKey).
+		On("focus", selectMirror).On("paste", func(_ app.Context, e app.Event) { divertPaste(e, openFiles) })
+	offer := w.Clicking(w.Hooked("use-typed", w.Plain(".chip", "Show this as a "+f.Offer+" board")), w.Handler{Do: commitField})
+	return w.El("div.field",
+		w.Text("label", "Type or paste a board, or many").Attr("for", "board-text"),
+		w.El("div.field-row", box, w.FilePicker("board-file", "Open file", false, openPicked)),
+		w.El("div",
+			w.Error(f.Error),
+			w.When(f.How != "", w.Text("p.aside", "Read as "+f.How+".")),
+			w.When(f.Offer != "", offer),
+		).Attr("id", "board-text-note"),
 	)
 }
 
-func (f *boardField) input(ctx app.Context, e app.Event) {
+// isOneKey tells typing from pasting.
+func isOneKey(e app.Event) bool {
 	kind, data := e.Get("inputType").String(), e.Get("data")
-	oneKey := kind == "insertText" && (!data.Truthy() || len([]rune(data.String())) == 1) ||
+	return kind == "insertText" && (!data.Truthy() || utf8.RuneCountInString(data.String()) == 1) ||
 		kind == "insertLineBreak" || kind == "insertCompositionText" || strings.HasPrefix(kind, "delete")
-	if !oneKey {
-		f.commit(ctx, e)
+}
+
+// replaceWholeBoard lets a pasted board take the place of the one in the box.
+func replaceWholeBoard(ctx app.Context, e app.Event) {
+	if data := e.Get("data"); !isOneKey(e) && data.Truthy() && current.model.Replaces(data.String()) {
+		ctx.JSSrc().Call("select")
+	}
+	ctx.PreventUpdate()
+}
+
+func typeInField(_ app.Context, e app.Event) {
+	if !isOneKey(e) {
+		commitField()
 		return
 	}
-	box := ctx.JSSrc()
-	f.read(box, state.Typing)
-	f.Screen.restartTimer("field", typingPause, func() {
-		if f.Screen.Field.Edited && f.Mounted() {
-			f.read(box, state.Paused)
+	readField(state.Typing)
+	restartTimer("field", typingPause, func() {
+		if current.model.Field.Edited {
+			readField(state.Paused)
 		}
 	})
 }
 
-func (f *boardField) commit(app.Context, app.Event) {
-	f.read(browser.Find(fieldSelector), state.Committed)
+func commitField() { readField(state.Committed) }
+
+// leaveField must not resize the board, which a click may be about to land on.
+func leaveField(app.Context, app.Event) {
+	if current.model.Field.Edited {
+		readField(state.Left)
+	}
 }
 
-// leave must not resize the board, which a click may be about to land on.
-func (f *boardField) leave(ctx app.Context, _ app.Event) { f.read(ctx.JSSrc(), state.Left) }
-
-// press lets Enter confirm a board on one line, and start a new row after a short one.
-func (f *boardField) press(ctx app.Context, e app.Event) {
+// confirmByKey lets Enter confirm a board on one line, and start a new row after a short one.
+func confirmByKey(ctx app.Context, e app.Event) {
 	const longestRow = 8
 	if e.Get("key").String() == "Enter" && !e.Get("shiftKey").Truthy() {
 		typed := ctx.JSSrc().Get("value").String()
 		isOneLine := !strings.Contains(typed, "\n") && (len(typed) > longestRow || strings.Contains(typed, "/"))
-		if modified(e) || isOneLine && strings.Count(typed, `"`) != 2 {
+		if w.Modified(e) || isOneLine && strings.Count(typed, `"`) != 2 {
 			e.PreventDefault()
-			f.commit(ctx, e)
+			commitField()
 			return
 		}
 	}
 	ctx.PreventUpdate()
 }
 
-// read acts on the box's text once at each pace. One edit can fire many events, and
-// leaving the box another; starting over then would swallow the click that left it.
-func (f *boardField) read(box app.Value, pace state.Pace) {
-	s, content := f.Screen, box.Get("value")
-	hasTable := f.table != 0 && f.table == s.Bulk.Upload
-	if f.lastText != nil && content.Equal(f.lastText) && (hasTable || s.Field.Edited && !s.Field.Many && pace <= f.lastPace) {
-		return
-	}
-	f.lastText, f.lastPace = content, pace
-	if hasTable {
-		s.do(state.ShowBulk{})
-	}
-	files, size := browser.TextFile(content)
-	if size > longText {
-		s.do(state.Type{Pace: pace}) // keeps the box from being overwritten by the board
-	} else {
-		s.do(state.Type{Text: content.String(), Pace: pace})
-	}
-	if (size > longText || s.Field.Many) && pace != state.Typing {
-		f.table = s.Add(files)
-		s.do(state.ShowBulk{Upload: f.table})
-		s.scrollTo = pick(pace == state.Committed, ".bulk", "")
+// readField acts on the box's text. Many boards go to the worker as a file.
+func readField(pace state.Pace) {
+	m, content := current.model, browser.Find("#board-text").Get("value")
+	do(state.Type{Text: content.String(), Pace: pace})
+	if m.Field.Many && pace != state.Typing && !m.Bulk.Typed {
+		files, _ := browser.TextFile(content)
+		do(state.ShowBulk{Upload: upload(files).Number, Typed: true})
+		current.place.course = w.Pick(pace == state.Committed, toResults, nowhere)
 	}
 }
 
 // selectMirror makes typing replace the board that the box is only showing.
-func (f *boardField) selectMirror(ctx app.Context, _ app.Event) {
-	if !f.Screen.Field.Edited {
+func selectMirror(ctx app.Context, _ app.Event) {
+	if !current.model.Field.Edited {
 		ctx.JSSrc().Call("select")
 	}
 	ctx.PreventUpdate()
-}
-
-// divertLongPaste keeps a very long text out of a text box, which would freeze.
-func (s *screen) divertLongPaste(_ app.Context, e app.Event) {
-	clipboard := e.Get("clipboardData")
-	files, size := browser.TextFile(clipboard.Call("getData", "text/plain"))
-	if size == 0 {
-		files = clipboard.Get("files")
-	}
-	if size == 0 || size > longText {
-		e.PreventDefault()
-		s.openFiles(files)
-	}
-}
-
-// mirrorBoardInField shows the board in the box, unless that holds the user's own text.
-func (s *screen) mirrorBoardInField() {
-	box := browser.Find(fieldSelector)
-	if !box.Truthy() || s.Field.Edited {
-		return
-	}
-	if mirror := pick(s.Link.Board == engine.Board{}, "", s.Link.Game().Format(s.Link.Board)); box.Get("value").String() != mirror {
-		box.Set("value", mirror)
-	}
-}
-
-func (s *screen) restoreEarlyText() {
-	if box := browser.Find(fieldSelector); box.Truthy() && s.earlyText != "" {
-		box.Set("value", s.earlyText)
-	}
 }

@@ -4,76 +4,75 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/link"
 	"tictac/app/internal/state"
-	"tictac/engine"
+	w "tictac/app/internal/ui/widget"
 )
 
 // boardView is a board, its verdict, the controls of the mode, and the panels.
-type boardView struct {
-	app.Compo
-	Props
+func boardView(m *state.Model) app.UI {
+	switch {
+	case m.Link.Sheet:
+		return worksheet(m)
+	case m.Link.Result:
+		return quizResult(m)
+	}
+	tools := w.El("div.tools", w.When(!m.Link.Embed, &modes{Mode: m.Link.Mode}), modeControls[m.Link.Mode](m))
+	return stage(m, tools, bulkTableOf(m), panelsOf(m))
 }
 
-func (v *boardView) Render() app.UI {
-	s := v.Screen
-	if s.Link.Sheet && s.Link.Mode == state.Quiz {
-		return el("div", &worksheet{Props: v.Props})
-	}
-	back := nothing()
-	if s.Origin != nil {
-		back = hooked("back", link(".back", *s.Origin, app.Text("← Back")))
-	}
-	tools := nothing()
-	if !s.sketch {
-		tools = el("div.tools", v.modes(), v.controls())
-	}
-	return el("div.board-view",
-		s.heading().Class("unseen"),
-		back,
-		el("div.stage",
-			el("div.board-side", &board{Props: v.Props}, v.caption()),
-			el("div.verdict-side", &verdict{Props: v.Props}, tools),
+// boardSketch is the board view with only the board and its verdict.
+func boardSketch(m *state.Model) app.UI { return stage(m, w.Nothing()) }
+
+var modeControls = [...]func(*state.Model) app.UI{
+	link.Edit: editControlsOf,
+	link.Play: playControls,
+	link.Quiz: quizControls,
+}
+
+func stage(m *state.Model, tools app.UI, below ...app.UI) app.UI {
+	return w.El("div.board-view.mode-"+link.Modes.Name(m.Link.Mode), append([]app.UI{
+		w.Heading("Judge a board").Class("unseen"),
+		w.El("div.stage",
+			w.Shows("board", m.On().Board, w.El("div.board-side", boardOf(m), caption(m))),
+			w.El("div.verdict-side", verdictOf(m), tools),
 		),
-		when(s.ShowsBulk(), &bulkTable{Props: v.Props}),
-		when(!s.Link.Concealed() && !s.sketch, &panels{Props: pick(s.Link.Show == state.NoPanel, s.showing(s.Link.Embed), v.Props)}),
-	)
+	}, below...)...)
 }
 
 // caption says who started and whose turn it is, or offers the switch that makes the board legal.
-func (v *boardView) caption() app.UI {
-	s := v.Screen
-	first := s.Link.Rules.First
-	source := when(!s.Link.Embed && s.Link.Rules == engine.Standard(3, 3, engine.O), text("span.source", ", as in TicSolver"))
-	turn := nothing()
-	switch position, legal := s.Position(); {
-	case s.Link.Concealed():
+func caption(m *state.Model) app.UI {
+	l, turn := m.Link, w.Nothing()
+	switch position, legal := m.Position(); {
+	case l.Concealed():
 	case legal && position.Moves() == 0:
-		turn = text("strong", "Game over")
+		turn = w.Text("strong", "Game over")
 	case legal:
-		turn = text("strong"+tint(position.Turn()), position.Turn().String()+" to move")
-	case s.Link.Question == 0 && explain.LegalIfOtherStarts(s.Link.Game(), s.Link.Board):
-		turn = hooked("switch-first", s.switchFirst(".text-button"))
+		turn = w.Text("strong"+w.Tint(position.Turn()), position.Turn().String()+" to move")
+	case l.Question == 0 && explain.LegalIfOtherStarts(l.Game(), l.Board):
+		turn = w.Hooked("switch-first", switchFirst(".text-button", l.Rules))
 	}
-	return el("div.caption", hooked("turn", el("p", turn)), el("p", app.Text(first.String()+" moves first"), source), s.unusualRules())
+	return w.El("div.caption",
+		w.El("p",
+			w.Hooked("turn", w.El("span", turn)),
+			w.When(m.Hints().AllDraw, w.Hooked("all-draw", w.Text("span", " · every move draws"))),
+		),
+		w.Text("p", l.Rules.First.String()+" moves first"),
+		unusualRules(l),
+	)
 }
 
-func (v *boardView) modes() app.UI {
-	s := v.Screen
-	if s.Link.Embed {
-		return nothing()
-	}
-	mode := func(testID, label string, mode state.Mode) app.UI {
-		return s.segment(testID, label, s.Link.Mode == mode, state.SetMode{Mode: mode})
-	}
-	return group("div.tabs.modes", "Mode", mode("mode-edit", "Set up", state.Edit), mode("mode-play", "Play", state.Play), mode("mode-quiz", "Exercises", state.Quiz))
+// modes chooses what a click on the board means.
+type modes struct {
+	app.Compo
+	Mode link.Mode
 }
 
-func (v *boardView) controls() app.UI {
-	switch v.Screen.Link.Mode {
-	case state.Play:
-		return &playControls{Props: v.Props}
-	case state.Quiz:
-		return &quizControls{Props: v.Props}
+func (c *modes) Render() app.UI {
+	var segments []app.UI
+	for _, mode := range link.Modes {
+		choose := does(state.SetMode{Mode: mode.Value})
+		segments = append(segments, w.Segment("mode-"+mode.Name, mode.Label, mode.Value == c.Mode, choose))
 	}
-	return v.Screen.editControls()
+	return w.Group("div.segments.modes", "Mode", segments...)
 }

@@ -1,71 +1,85 @@
 package ui
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/figure"
 	"tictac/app/internal/job"
+	"tictac/app/internal/link"
 	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
-// bulkTable lists the verdicts on many boards.
+// bulkTableOf lists the verdicts on many boards, if there are any.
+func bulkTableOf(m *state.Model) app.UI {
+	task := m.Judged()
+	if task.Job == nil {
+		return w.Nothing()
+	}
+	subject := fmt.Sprint(m.Bulk.Upload, m.Bulk.Page)
+	return w.Shows("table", subject, w.Hooked("bulk", w.El("section.bulk",
+		w.El("div.row.spread",
+			w.Text("h2", "Verdicts"),
+			w.El("div.row",
+				w.When(task.Has, w.Button("download", "Download CSV", does(m.BulkDownload())).Class("primary")),
+				w.Button("close-bulk", "Close", does(state.ShowBulk{})),
+			),
+		),
+		status(task.State, "Judging boards"),
+		status(m.Delivering(), "Writing the file"),
+		w.When(task.Has, &bulkTable{Rules: m.Link.Rules, Bulk: m.Bulk, Judged: task.Result}),
+	)))
+}
+
+// bulkTable is one page of verdicts, under a summary of them all.
 type bulkTable struct {
 	app.Compo
-	Props
+	Rules  engine.Rules
+	Bulk   state.Bulk
+	Judged job.Judged
 }
 
 func (t *bulkTable) Render() app.UI {
-	s := t.Screen
-	judged := s.Task(job.JudgeMany).Result.Judged
-	return hooked("bulk", el("section.bulk",
-		el("div.row.spread",
-			text("h2", "Verdicts"),
-			el("div.row",
-				when(judged != nil, hooked("download", s.button("Download CSV", state.SaveVerdicts{})).Class("primary")),
-				hooked("close-bulk", s.button("Close", state.ShowBulk{})),
-			),
-		),
-		s.status(job.JudgeMany, "Judging boards"),
-		s.status(job.ExportJudged, "Writing the file"),
-		t.results(judged),
-	))
-}
-
-func (t *bulkTable) results(judged *job.Judged) app.UI {
-	if judged == nil {
-		return nothing()
-	}
-	s := t.Screen
+	judged, first := t.Judged, t.Rules.First
 	var tally []string
 	for verdict, count := range judged.ByVerdict {
 		if count > 0 {
 			tally = append(tally, words.Number(count)+" "+engine.Verdict(verdict).String())
 		}
 	}
-	var rows []app.UI
-	for _, row := range judged.Rows {
-		rows = append(rows, hooked("bulk-row", el("tr",
-			text("td.number", strconv.Itoa(row.Line)),
-			el("td", link(".beside", state.BoardLink(row.Rules, row.Board), picture(figure.Drawing{Board: row.Board}, 42), text("code", row.Board))),
-			el("td", verdictTag(row.Rules, row.Value)),
-			el("td.free-text", app.Text(row.File), when(row.Label != "", text("span.aside", " labelled "+row.Label))),
+	summary := fmt.Sprintf("%s with %v first: %s.", words.Count(judged.Total, "board"), first, words.List(tally, "and"))
+	switchable := fmt.Sprintf("With %v first, %s of the invalid boards would be legal.",
+		first.Other(), words.Number(judged.LegalIfSwitched))
+	bulk := t.Bulk
+	turn := func(page int) w.Handler {
+		return does(state.ShowBulk{Upload: bulk.Upload, Page: page - 1, Typed: bulk.Typed})
+	}
+	return w.El("div.stack",
+		w.Live(w.Hooked("bulk-summary", w.Text("p", summary))),
+		w.When(judged.LegalIfSwitched > 0, w.El("div.row.notice",
+			w.Text("p", switchable),
+			w.Hooked("switch-bulk", switchFirst(".button", t.Rules)),
+		)),
+		w.Text("p.aside", "Read as "+judged.How+"."),
+		w.Scroller("Verdicts", w.Table("table", []string{"Line", "Board", "Verdict", "Source"}, t.rows())),
+		w.Pager("Pages of verdicts", bulk.Page+1, (judged.Total+job.JudgedPageSize-1)/job.JudgedPageSize, turn),
+	)
+}
+
+func (t *bulkTable) rows() (rows []app.UI) {
+	for _, row := range t.Judged.Rows {
+		picture := w.Picture(figure.Drawing{Board: row.Board}, w.RowPicture)
+		rows = append(rows, w.Hooked("bulk-row", w.El("tr",
+			w.Text("td.number", strconv.Itoa(row.Line)),
+			w.El("td", linkTo(".beside", link.ToBoard(row.Rules, row.Board), picture, w.Text("code", row.Board))),
+			w.El("td", w.VerdictTag(row.Rules, row.Value)),
+			w.El("td.free-text", app.Text(row.File), w.When(row.Label != "", w.Text("span.aside", " labelled "+row.Label))),
 		)))
 	}
-	upload := s.Bulk.Upload
-	return el("div.stack",
-		hooked("bulk-summary", text("p", words.Count(judged.Total, "board")+" with "+s.Link.Rules.First.String()+" first: "+words.List(tally, "and")+".")).Attr("role", "status"),
-		when(judged.LegalIfSwitched > 0, el("div.row.notice",
-			text("p", "With "+s.Link.Rules.First.Other().String()+" first, "+words.Number(judged.LegalIfSwitched)+" of the invalid boards would be legal."),
-			hooked("switch-bulk", s.switchFirst(".button")),
-		)),
-		text("p.aside", "Read as "+judged.How+"."),
-		scroller("Verdicts", table("table", []string{"Line", "Board", "Verdict", "Source"}, rows)),
-		s.pager("Pages of verdicts", s.Bulk.Page+1, (judged.Total+job.JudgedPageSize-1)/job.JudgedPageSize, func(page int) state.Action {
-			return state.ShowBulk{Upload: upload, Page: page - 1}
-		}),
-	)
+	return rows
 }

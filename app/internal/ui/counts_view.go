@@ -10,34 +10,47 @@ import (
 	"tictac/app/internal/figure"
 	"tictac/app/internal/gallery"
 	"tictac/app/internal/job"
+	"tictac/app/internal/link"
 	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
 // countsView explains every count of the game.
-type countsView struct {
-	app.Compo
-	Props
-}
-
-func (v *countsView) Render() app.UI {
-	s := v.Screen
-	body := s.status(job.Count, "Counting boards")
-	if !s.Link.Exhaustive() {
-		body = s.tooLarge("Boards are counted")
-	} else if census := s.Task(job.Count).Result.Census; census != nil {
-		body = el("div.chapters", &countSteps{Rules: s.Link.Rules, Census: census}, byMarks(census), v.burnside(census), v.games(census))
+func countsView(m *state.Model) app.UI {
+	l := m.Link
+	body := tooLarge("Boards are counted", l.Rules)
+	if l.Exhaustive() {
+		task := state.Need(m, job.Count{Rules: l.Rules})
+		body = w.Pick[app.UI](task.Has, &counts{Rules: l.Rules, Census: task.Result}, status(task.State, "Counting boards"))
 	}
-	return el("div.counts",
-		el("div.intro",
-			s.heading(),
-			text("p.lead", "It depends on what counts as different. Like the assignment, these totals leave out the empty board: add one to include it."),
-			when(!s.Link.Embed, el("div.row.settings.no-print", s.firstPlayer(), s.rulesPicker())),
-			s.unusualRules(),
+	return w.El("div.counts",
+		w.El("div.intro",
+			w.Heading("How many boards are there?"),
+			w.El("p.lead",
+				app.Text("It depends on what counts as different. Like "),
+				aboutAssignment(l, "the counting assignment"),
+				app.Text(", these totals leave out the empty board: add one to include it."),
+			),
+			rulesOf(l),
+			unusualRules(l),
 		),
 		body,
 	)
+}
+
+// counts are the view's chapters.
+type counts struct {
+	app.Compo
+	Rules  engine.Rules
+	Census gallery.Census
+}
+
+func (c *counts) Render() app.UI {
+	census := &c.Census
+	steps := countSteps{c.Rules, census}
+	return w.El("div.chapters", steps.list(), byMarks(census), burnside(c.Rules, census), games(c.Rules.First, census))
 }
 
 var seriesNames = []string{"Move sequences", "Boards", "Boards up to symmetry", "Legal boards", "Legal up to symmetry"}
@@ -48,11 +61,11 @@ func columnsOf(tally gallery.Tally) []uint64 {
 
 func byMarks(census *gallery.Census) app.UI {
 	row := func(name string, tally gallery.Tally) app.HTMLElem {
-		cells := []app.UI{rowHeading(app.Text(name))}
+		cells := []app.UI{w.RowHeading(app.Text(name))}
 		for _, count := range columnsOf(tally) {
-			cells = append(cells, text("td.number", words.Number(count)))
+			cells = append(cells, w.Text("td.number", words.Number(count)))
 		}
-		return el("tr", cells...)
+		return w.El("tr", cells...)
 	}
 	var rows, legend []app.UI
 	series := make([][]uint64, len(seriesNames))
@@ -64,64 +77,62 @@ func byMarks(census *gallery.Census) app.UI {
 	}
 	rows = append(rows, row("1 to "+strconv.Itoa(len(census.ByMarks)-1), census.Total).Class("total"))
 	for i, name := range seriesNames {
-		legend = append(legend, el("li", app.Raw(figure.ChartKey(i)), app.Text(name)))
+		legend = append(legend, w.El("li", app.Raw(figure.ChartKey(i)), app.Text(name)))
 	}
-	return el("section.stack",
-		text("h2", "By number of marks"),
-		text("p", "The first three counts let play go on after a win. They part from the legal ones only once a line can be made."),
-		el("div.columns",
-			scroller("Counts by number of marks", hooked("counts-table", table("table.figures", append([]string{"Marks"}, seriesNames...), rows))),
-			el("figure.stack",
-				hooked("chart", el("div", app.Raw(figure.Chart(series)))).Attr("role", "img").Attr("aria-label", "The table as a chart, on a scale of powers of ten"),
-				el("ul.legend", legend...),
+	return w.El("section.stack",
+		w.Text("h2", "By number of marks"),
+		w.Text("p", "The first three counts let play go on after a win. They part from the legal ones only once a line can be made."),
+		w.El("div.columns",
+			w.Scroller("Counts by number of marks", w.Hooked("counts-table", w.Table("table.figures", append([]string{"Marks"}, seriesNames...), rows))),
+			w.El("figure.stack",
+				w.Hooked("chart", w.El("div", app.Raw(figure.Chart(series)))).Attr("role", "img").Attr("aria-label", "The table as a chart, on a scale of powers of ten"),
+				w.El("ul.legend", legend...),
 			),
 		),
 	)
 }
 
-func (v *countsView) burnside(census *gallery.Census) app.UI {
-	rules := v.Screen.Link.Rules
+func burnside(rules engine.Rules, census *gallery.Census) app.UI {
 	var rows []app.UI
 	var terms []string
 	var sum uint64
 	for _, fixed := range census.Fixed {
 		var examples []app.UI
 		for _, board := range fixed.Examples {
-			examples = append(examples, describedPicture(figure.Drawing{Board: board}, 42))
+			examples = append(examples, w.DescribedPicture(figure.Drawing{Board: board}, w.RowPicture))
 		}
 		if fixed.Symmetry == engine.Identity {
 			examples = append(examples, app.Text("Every legal board"))
 		}
-		to := state.GalleryLink(rules, gallery.Query{Scope: engine.Scope{AllImages: true}, Fixed: fixed.Symmetry})
-		rows = append(rows, el("tr",
-			rowHeading(app.Text(words.Capital(fixed.Symmetry.String()))),
-			el("td.number", hooked("fixed", link("", to, app.Text(words.Number(fixed.Count))))),
-			el("td", el("div.examples", examples...)),
+		to := link.ToGallery(rules, gallery.Query{Scope: engine.Scope{AllImages: true}, Fixed: fixed.Symmetry})
+		rows = append(rows, w.El("tr",
+			w.RowHeading(app.Text(words.Capital(fixed.Symmetry.String()))),
+			w.El("td.number", w.Hooked("fixed", linkTo("", to, app.Text(words.Number(fixed.Count))))),
+			w.El("td", w.El("div.examples", examples...)),
 		))
 		terms, sum = append(terms, words.Number(fixed.Count)), sum+fixed.Count
 	}
 	symmetries := uint64(len(census.Fixed))
-	return el("section.stack",
-		text("h2", fmt.Sprintf("Why not just divide by %d?", symmetries)),
-		text("p", fmt.Sprintf("A board that is itself symmetric has fewer than %d images, so dividing would count too few. Burnside's lemma puts that right: "+
+	return w.El("section.stack",
+		w.Text("h2", fmt.Sprintf("Why not just divide by %d?", symmetries)),
+		w.Text("p", fmt.Sprintf("A board that is itself symmetric has fewer than %d images, so dividing would count too few. Burnside's lemma puts that right: "+
 			"count the legal boards that each symmetry leaves unchanged (fixes), and take the average. This time the empty board is included.", symmetries)),
-		el("p.card.sum", hooked("burnside", text("span", fmt.Sprintf("(%s) / %d = %s", strings.Join(terms, " + "), symmetries, words.Number(sum/symmetries))))),
-		scroller("Boards that each symmetry fixes", table("table.burnside", []string{"Symmetry", "Fixes", "For example"}, rows)),
+		w.El("p.card.sum", w.Hooked("burnside", w.Text("span", fmt.Sprintf("(%s) / %d = %s", strings.Join(terms, " + "), symmetries, words.Number(sum/symmetries))))),
+		w.Scroller("Boards that each symmetry fixes", w.Table("table.burnside", []string{"Symmetry", "Fixes", "For example"}, rows)),
 	)
 }
 
-func (v *countsView) games(census *gallery.Census) app.UI {
-	first := v.Screen.Link.Rules.First
+func games(first engine.Mark, census *gallery.Census) app.UI {
 	total := census.FirstWins + census.SecondWins + census.Draws
 	share := func(count uint64, colour, outcome string) app.UI {
-		return el("li.card", text("b.big"+colour, words.Number(count)), text("span", fmt.Sprintf(" %s (%.0f%%)", outcome, 100*float64(count)/float64(total))))
+		return w.El("li.card", w.Text("b.big"+colour, words.Number(count)), w.Text("span", fmt.Sprintf(" %s (%.0f%%)", outcome, 100*float64(count)/float64(total))))
 	}
-	return el("section.stack",
-		text("h2", "Games"),
-		el("p", app.Text("A game is a whole sequence of moves that stops at a line or a full board. There are "), hooked("games", text("b", words.Number(total))), app.Text(".")),
-		el("ul.shares",
-			share(census.FirstWins, tint(first), "won by "+first.String()),
-			share(census.SecondWins, tint(first.Other()), "won by "+first.Other().String()),
+	return w.El("section.stack",
+		w.Text("h2", "Games"),
+		w.El("p", app.Text("A game is a whole sequence of moves that stops at a line or a full board. There are "), w.Hooked("games", w.Text("b", words.Number(total))), app.Text(".")),
+		w.El("ul.shares",
+			share(census.FirstWins, w.Tint(first), "won by "+first.String()),
+			share(census.SecondWins, w.Tint(first.Other()), "won by "+first.Other().String()),
 			share(census.Draws, "", "drawn"),
 		),
 	)

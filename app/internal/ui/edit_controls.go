@@ -4,50 +4,50 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
 	"tictac/engine"
 )
 
 // editControls set up a board.
 type editControls struct {
 	app.Compo
-	Props
+	Rules                      engine.Rules
+	CanUndo, CanRedo, CanClear bool
+	Hints, Embed               bool
+	How, Error, Offer          string
 }
 
-func (s *screen) editControls() app.UI {
-	return &editControls{Props: s.showing(s.CanUndo(), s.CanRedo(), s.clearable(), s.Link.Hints, s.Link.Embed, s.Link.Rules, s.Field.How, s.Field.Error, s.Field.Offer)}
+func editControlsOf(m *state.Model) app.UI {
+	return &editControls{
+		Rules: m.Link.Rules, Hints: m.Link.Hints, Embed: m.Link.Embed,
+		CanUndo: m.CanUndo(), CanRedo: m.CanRedo(), CanClear: m.CanClear(),
+		How: m.Field.How, Error: m.Field.Error, Offer: m.Field.Offer,
+	}
 }
-
-func (s *screen) clearable() bool { return s.Link.Board != engine.Board{} || s.Field.Edited }
 
 func (c *editControls) Render() app.UI {
-	s := c.Screen
-	buttons := el("div.row",
-		hooked("undo", s.buttonIf(s.CanUndo(), "Undo", state.Undo{})),
-		hooked("redo", s.buttonIf(s.CanRedo(), "Redo", state.Redo{})),
-		hooked("clear", s.buttonIf(s.clearable(), "Clear", state.Clear{})),
-		s.flag("hints", "Move values", s.Link.Hints),
+	buttons := w.El("div.row",
+		w.ButtonIf(c.CanUndo, "There is nothing to undo.", "undo", "Undo", does(state.Undo{})),
+		w.ButtonIf(c.CanRedo, "Nothing has been undone.", "redo", "Redo", does(state.Redo{})),
+		w.ButtonIf(c.CanClear, "The board is empty already.", "clear", "Clear", does(state.Clear{})),
+		hintsSwitch(c.Hints),
 	)
-	if s.Link.Embed {
-		return el("div.controls", buttons)
+	if c.Embed {
+		return w.El("div.controls", buttons)
 	}
-	return el("div.controls",
-		text("p.aside", "Click a cell to play it. Click again for the other mark, and again to clear it."),
+	return w.El("div.controls",
+		w.Text("p.aside", "Click a cell to play it. Click again for the other mark, and again to clear it."),
 		buttons,
-		&boardField{Props: s.showing(s.Field.How, s.Field.Error, s.Field.Offer)},
-		c.examples(),
-		s.firstPlayer(),
-		s.rulesPicker(),
+		&boardField{How: c.How, Error: c.Error, Offer: c.Offer},
+		w.When(c.Rules == engine.Standard(3, 3, c.Rules.First), examples()),
+		&rulesSettings{Rules: c.Rules},
 	)
 }
 
-func (c *editControls) examples() app.UI {
-	s := c.Screen
-	if s.Link.Rules != engine.Standard(3, 3, s.Link.Rules.First) {
-		return nothing()
-	}
-	chips := []app.UI{text("span.aside", "Try").Attr("aria-hidden", true)}
+func examples() app.UI {
+	chips := []app.UI{w.Text("span.aside", "Try").Attr("aria-hidden", true)}
 	for _, example := range state.Examples {
-		chips = append(chips, s.acts(hooked("example", plainButton(".chip", example.Name)), example))
+		chips = append(chips, w.Clicking(w.Hooked("example", w.Plain(".chip", example.Name)), does(example)))
 	}
-	return group("div.chips", "Example boards", chips...)
+	return w.Group("div.chips", "Example boards", chips...)
 }

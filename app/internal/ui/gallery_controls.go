@@ -1,69 +1,63 @@
 package ui
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/state"
+	"tictac/app/internal/gallery"
+	"tictac/app/internal/link"
+	w "tictac/app/internal/ui/widget"
 	"tictac/engine"
 )
 
 // galleryControls choose which boards the gallery lists, and in what order.
 type galleryControls struct {
 	app.Compo
-	Props
+	Rules engine.Rules
+	Query gallery.Query
+	Embed bool
 }
-
-var sortKeys = []option{{"text", "Text"}, {"marks", "Marks"}, {"verdict", "Verdict"}, {"plies", "Plies"}, {"images", "Distinct images"}}
 
 func (c *galleryControls) Render() app.UI {
-	s := c.Screen
-	query := s.Link.Query
-	marks := append([]option{{anyValue, "Any"}}, numberOptions(0, s.Link.Rules.Size())...)
-	order := func(value, arrow, name string, pressed bool) app.UI {
-		return s.segment("order-"+value, arrow, pressed, state.Set{Name: "order", Value: value}).Attr("aria-label", name).Attr("title", name)
+	query := c.Query
+	var directions []app.UI
+	for _, direction := range link.Directions {
+		arrow, choose := w.Pick(direction.Value, "↓", "↑"), sets(link.DescendingParam.To(direction.Value))
+		segment := w.Segment("order-"+direction.Name, arrow, direction.Value == query.Descending, choose)
+		directions = append(directions, segment.Attr("aria-label", direction.Label).Attr("title", direction.Label))
 	}
-	sorting := el("div.row.settings",
-		el("div.row",
-			s.parameterMenu("sort", "Sort", sortKeys, int(query.Sort)),
-			group("div.segments", "Order", order("asc", "↑", "Ascending", !query.Descending), order("desc", "↓", "Descending", query.Descending)),
-		),
-		s.parameterMenu("marks", "Marks", marks, pick(query.HasMarks, query.Marks+1, 0)),
-		c.verdictMenu(),
-		when(!s.Link.Embed, s.firstPlayer()),
+	sorting := w.El("div.row.settings",
+		w.El("div.row", menuFor(link.SortParam, "Sort", link.SortKeys, query.Sort), w.Group("div.segments", "Order", directions...)),
+		menuFor(link.MarksParam, "Marks", link.MarkCounts(c.Rules), query.Marks),
+		menuFor(link.VerdictParam, "Verdict", c.verdicts(), query.Verdict),
 		c.fixedFilter(),
 	)
-	if s.Link.Embed {
-		return el("div.toolbar", sorting)
+	if c.Embed {
+		return w.El("div.toolbar", sorting)
 	}
-	return el("div.toolbar.card",
+	return w.El("div.toolbar.card",
 		sorting,
-		el("div.row.settings",
-			s.flag("empty", "Include the empty board", !query.NoEmpty),
-			s.flag("symmetry", "Merge symmetric boards", !query.Scope.AllImages),
-			s.flag("stop", "Stop at a win", !query.Scope.PastWins),
-			s.rulesPicker(),
+		w.El("div.row.settings",
+			switchFor(link.NoEmptyParam, "Include the empty board", query.NoEmpty, false),
+			switchFor(link.AllImagesParam, "Merge symmetric boards", query.Scope.AllImages, false),
+			switchFor(link.PastWinsParam, "Stop at a win", query.Scope.PastWins, false),
 		),
+		&rulesSettings{Rules: c.Rules},
 	)
 }
 
-func (c *galleryControls) verdictMenu() app.UI {
-	query := c.Screen.Link.Query
-	verdicts := []engine.Verdict{engine.First, engine.Second, engine.Draw}
-	if query.Scope.PastWins || query.Verdict == engine.Invalid {
-		verdicts = append(verdicts, engine.Invalid)
+func (c *galleryControls) verdicts() link.Choices[engine.Verdict] {
+	choices := link.Choices[engine.Verdict]{{Name: "any", Label: "Any"}}
+	for _, verdict := range []engine.Verdict{engine.First, engine.Second, engine.Draw, engine.Invalid} {
+		if verdict != engine.Invalid || c.Query.Scope.PastWins || c.Query.Verdict == verdict {
+			choices = append(choices, link.Choice[engine.Verdict]{Value: verdict, Name: verdict.String(), Label: verdict.String()})
+		}
 	}
-	options := []option{{anyValue, "Any"}}
-	for _, verdict := range verdicts {
-		options = append(options, option{verdict.String(), verdict.String()})
-	}
-	return c.Screen.parameterMenu("verdict", "Verdict", options, slices.Index(verdicts, query.Verdict)+1)
+	return choices
 }
 
 // fixedFilter shows the filter that the counts view links to, and removes it.
 func (c *galleryControls) fixedFilter() app.UI {
-	fixed := c.Screen.Link.Query.Fixed
-	label := "Unchanged by: " + fixed.String()
-	return when(fixed != engine.Identity, c.Screen.acts(plainButton(".chip", label+" ✕"), state.Set{Name: "fixed"}).Attr("aria-label", label+". Remove this filter"))
+	label := "Unchanged by: " + c.Query.Fixed.String()
+	chip := w.Clicking(w.Plain(".chip", label+" ✕"), sets(link.FixedParam.To(engine.Identity)))
+	return w.When(c.Query.Fixed != engine.Identity, chip.Attr("aria-label", label+". Remove this filter"))
 }

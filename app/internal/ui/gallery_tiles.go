@@ -1,35 +1,34 @@
 package ui
 
 import (
-	"html"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/figure"
 	"tictac/app/internal/gallery"
-	"tictac/app/internal/job"
-	"tictac/app/internal/state"
+	"tictac/app/internal/link"
+	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
+	"tictac/engine"
 )
 
 // galleryTiles is one page of boards. It is written as one piece of HTML, all of
 // it Tictac's own text, since building it element by element takes three times as long.
 type galleryTiles struct {
 	app.Compo
-	Props
+	Rules   engine.Rules
+	Sort    gallery.SortKey
+	Find    string
+	Items   []gallery.Item
 	partial bool
 }
 
 // firstTiles fill a wide screen's first rows.
 const firstTiles = 14
 
-// OnInit decides to draw a page from the worker in two steps, so that neither holds
-// the page for long. One that must be scrolled to a place is needed whole.
-func (t *galleryTiles) OnInit() {
-	s := t.Screen
-	t.partial = !s.Task(job.ListPage).Request.Quick() && !s.returning && s.Link.Find == ""
-}
+// OnInit decides to draw larger boards in two steps, so that neither holds the page for long.
+func (t *galleryTiles) OnInit() { t.partial = t.Rules.Size() > 9 }
 
 func (t *galleryTiles) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
@@ -39,33 +38,38 @@ func (t *galleryTiles) OnMount(ctx app.Context) {
 }
 
 func (t *galleryTiles) Render() app.UI {
-	items := t.Screen.Task(job.ListPage).Result.Page.Items
+	items := t.Items
 	if t.partial {
 		items = items[:min(len(items), firstTiles)]
 	}
 	if len(items) == 0 {
-		return text("p.notice", "No board fits these filters.")
+		return w.Text("p.notice", "No board fits these filters.")
 	}
-	parts := []string{`<div role="group" aria-label="Boards" class="tiles`, pick(t.Screen.Link.Rules.Size() > 12, " long", ""), `">`}
+	look := w.Pick(t.Rules.Size() > 12, " long", "")
+	parts := []string{`<div role="group" aria-label="Boards" class="tiles scroller`, look, `">`}
 	for _, item := range items {
 		parts = t.appendTile(parts, item)
 	}
-	return el("div", app.Raw(strings.Join(append(parts, "</div>"), "")))
+	return w.El("div", app.Raw(strings.Join(append(parts, "</div>"), "")))
 }
 
 func (t *galleryTiles) appendTile(parts []string, item gallery.Item) []string {
-	l, cells := t.Screen.Link, strings.ReplaceAll(item.Board, "/", "")
+	cells := strings.ReplaceAll(item.Board, "/", "")
 	sortKey := ""
-	switch l.Query.Sort {
-	case gallery.ByImages:
-		sortKey = "<small>" + words.Count(item.Images, "image") + "</small>"
-	case gallery.ByMarks:
-		sortKey = "<small>" + words.Count(len(cells)-strings.Count(cells, "."), "mark") + "</small>"
+	switch {
+	case t.Sort == gallery.ByImages:
+		sortKey = words.Count(item.Images, "image")
+	case t.Sort == gallery.ByMarks:
+		sortKey = words.Count(len(cells)-strings.Count(cells, "."), "mark")
+	case t.Sort == gallery.ByPlies && item.Value.Plies != engine.NoPlies:
+		sortKey = words.Count(item.Value.Plies, "ply")
 	}
 	return append(parts,
-		`<a data-testid="gallery-item" class="tile`, pick(item.Board == l.Find, " marked found", ""), `" data-board="`, cells,
-		`" href="`, html.EscapeString(state.BoardLink(l.Rules, item.Board).Encode()), `">`,
-		inline(figure.Drawing{Board: item.Board, Completed: item.Lines}, smallPicture),
-		"<code>", cells, `</code> <span class="tag `, verdictTint(l.Rules, item.Value.Verdict)[1:], `">`, shortVerdict(item.Value), "</span> ", sortKey, "</a>",
+		`<a data-testid="gallery-item" class="tile`, w.Pick(item.Board == t.Find, ` marked found" data-opens="true`, ""),
+		`" data-board="`, cells, `" href="`, words.EscapeHTML(link.ToBoard(t.Rules, item.Board).Encode()), `">`,
+		w.Inline(figure.Drawing{Board: item.Board, Completed: item.Lines}, w.SmallPicture),
+		"<code>", cells, `</code> <span class="tag `, w.VerdictTint(t.Rules, item.Value.Verdict)[1:], `">`,
+		item.Value.Verdict.String(), `<span class="length">`, w.WinLength(item.Value), "</span></span> ",
+		w.Pick(sortKey == "", "", "<small>"+sortKey+"</small>"), "</a>",
 	)
 }

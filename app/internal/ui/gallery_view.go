@@ -10,49 +10,43 @@ import (
 
 	"tictac/app/internal/gallery"
 	"tictac/app/internal/job"
+	"tictac/app/internal/link"
 	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
 // galleryView lists boards, a page at a time.
-type galleryView struct {
-	app.Compo
-	Props
-	// pages is kept while the next page is on its way, so the pager keeps the focus.
-	pages int
-}
-
-func (v *galleryView) Render() app.UI {
-	s := v.Screen
-	if !s.Link.Exhaustive() {
-		return el("div.stack", s.heading(), s.tooLarge("There is a gallery"), s.rulesPicker())
+func galleryView(m *state.Model) app.UI {
+	l := m.Link
+	if !l.Exhaustive() {
+		return w.El("div.stack", w.Heading(galleryTitle(l.Query.Scope)), tooLarge("There is a gallery", l.Rules), rulesOf(l))
 	}
-	page := s.Task(job.ListPage).Result.Page
-	number, tiles := max(s.Link.Page, 1), nothing()
-	if page != nil {
-		number, v.pages = page.Number, page.Pages
-		tiles = &galleryTiles{Props: s.showing(s.Task(job.ListPage).ID)}
+	task, text := m.GalleryPage(), m.GalleryText()
+	page, tiles := task.Result, w.Nothing()
+	if task.Has {
+		tiles = &galleryTiles{Rules: l.Rules, Sort: l.Query.Sort, Find: l.Find, Items: page.Items}
 	}
-	return el("div.gallery",
-		el("div.intro", s.heading().Text(v.title()), text("p.lead", v.scope(page)), s.unusualRules()),
-		&galleryControls{Props: v.Props},
-		el("div.row.spread.summary", v.count(page), v.exports()),
-		el("div.stack",
-			s.status(job.ListPage, "Listing boards"),
-			s.status(job.ExportList, "Writing the file"),
-			s.status(job.ListText, "Writing the text"),
-			v.notFound(page),
-			v.asText(),
-		),
-		tiles,
-		text("p.aside", "“FIRST in 5” counts plies: the moves of both players until the game is won."),
-		s.pager("Pages of boards", number, v.pages, func(page int) state.Action { return state.Set{Name: "page", Value: strconv.Itoa(page)} }),
+	delivering := m.Delivering()
+	return w.El("div.gallery",
+		w.El("div.intro", w.Heading(galleryTitle(l.Query.Scope)), galleryScope(l, page), unusualRules(l)),
+		&galleryControls{Rules: l.Rules, Query: l.Query, Embed: l.Embed},
+		w.El("div.row.spread.summary", selectedCount(task), exports(l, m.GalleryDownload())),
+		w.Shows("page", strconv.Itoa(max(l.Page, 1)), w.El("div.stack",
+			status(task.State, "Listing boards"),
+			status(delivering, "Writing the list"),
+			w.When(text.Job != delivering.Job, status(text.State, "Writing the text")),
+			w.When(task.Has, notFound(l, page)),
+			w.When(text.Has, listAsText(text.Result)),
+			tiles,
+		)),
+		&galleryPager{Page: w.Pick(task.Has, page.Number, max(l.Page, 1)), Pages: page.Pages},
 	)
 }
 
-func (v *galleryView) title() string {
-	switch scope := v.Screen.Link.Query.Scope; {
+func galleryTitle(scope engine.Scope) string {
+	switch {
 	case scope.PastWins && scope.AllImages:
 		return "Every board, ignoring wins"
 	case scope.PastWins:
@@ -60,56 +54,70 @@ func (v *galleryView) title() string {
 	case scope.AllImages:
 		return "Every legal board"
 	}
-	return titles[state.GalleryView]
+	return "Every really different board"
 }
 
-func (v *galleryView) scope(page *gallery.Page) string {
-	first := v.Screen.Link.Rules.First
-	starts := fmt.Sprintf("%v moves first%s.", first, pick(first == engine.X, ", as in the assignment", ""))
-	if page == nil {
-		return starts
+func galleryScope(l link.Link, page gallery.Page) app.UI {
+	counts := ""
+	if page.InScope > 0 {
+		counts = fmt.Sprintf("%s, %s without the empty one. ", words.Count(page.InScope, "board"), words.Number(page.InScope-1))
 	}
-	return fmt.Sprintf("%s, %s without the empty one. %s", words.Count(page.InScope, "board"), words.Number(page.InScope-1), starts)
+	assigned := l.Rules.First == engine.X && !l.Embed
+	return w.El("p.lead",
+		app.Text(counts+l.Rules.First.String()+" moves first"+w.Pick(assigned, ", as in ", "")),
+		w.When(assigned, aboutAssignment(l, "the counting assignment")),
+		app.Text("."),
+	)
 }
 
-func (v *galleryView) count(page *gallery.Page) app.UI {
-	if page == nil {
-		return el("p").Attr("role", "status")
+func selectedCount(page job.Task[gallery.Page]) app.UI {
+	if !page.Has {
+		return w.Live(w.El("p"))
 	}
 	// The style sheet adds the commas, so that a script reads bare digits.
 	var thousands []app.UI
-	for digits := range strings.SplitSeq(words.Number(page.Selected), ",") {
-		thousands = append(thousands, text("span", digits))
+	for digits := range strings.SplitSeq(words.Number(page.Result.Selected), ",") {
+		thousands = append(thousands, w.Text("span", digits))
 	}
-	return el("p", hooked("count", el("b.thousands", thousands...)), app.Text(pick(page.Selected == 1, " board selected", " boards selected"))).Attr("role", "status")
+	unit := w.Pick(page.Result.Selected == 1, " board selected", " boards selected")
+	return w.Live(w.El("p", w.Hooked("count", w.El("b.thousands", thousands...)), app.Text(unit)))
 }
 
-var formats = []option{{"spaces", "Text, as assigned"}, {"dots", "Text with dots"}, {"csv", "CSV with verdicts"}}
-
-func (v *galleryView) exports() app.UI {
-	s := v.Screen
-	return el("div.row.no-print",
-		s.parameterMenu("format", "Format", formats, int(s.Link.Format)),
-		hooked("download", s.button("Download", state.SaveList{})).Class("primary"),
-		hooked("copy-list", s.button("Copy", state.CopyList{})),
-		s.flag("text", "Show as text", s.Link.AsText),
+func exports(l link.Link, download state.Download) app.UI {
+	return w.El("div.row.no-print",
+		menuFor(link.FormatParam, "Format", link.Formats, l.Format),
+		w.Button("download", "Download", does(download)).Class("primary"),
+		w.Button("copy-list", "Copy", does(state.CopyList{})),
+		switchFor(link.AsTextParam, "Show as text", l.AsText, true),
 	)
 }
 
-func (v *galleryView) notFound(page *gallery.Page) app.UI {
-	l := v.Screen.Link
-	missing := page != nil && l.Find != "" && l.Page == 0 && !slices.ContainsFunc(page.Items, func(item gallery.Item) bool { return item.Board == l.Find })
-	return when(missing, prose("p.notice", words.Say("The board ", words.Board(l.Find), " is not in this selection.")))
+func notFound(l link.Link, page gallery.Page) app.UI {
+	found := slices.ContainsFunc(page.Items, func(item gallery.Item) bool { return item.Board == l.Find })
+	sentence := words.Say("The board ", words.Board(l.Find), " is not in this selection.")
+	return w.When(l.Find != "" && l.Page == 0 && !found, w.Prose("p.notice", sentence))
 }
 
-// asText is also the way to get the list out of a frame that may not download.
-func (v *galleryView) asText() app.UI {
-	list := v.Screen.Task(job.ListText).Result.Text
-	if list == nil || !v.Screen.Link.AsText {
-		return nothing()
+// listAsText is also the way to get the list out of a frame that may not download.
+func listAsText(list job.Text) app.UI {
+	rest := "These are the first " + words.Number(job.TextLimit) + ". The download has them all."
+	return w.Shows("text", "", w.El("div.stack.as-text",
+		w.ReadOnlyText("list-text", "The selected boards as text", list.Text, 12),
+		w.When(!list.Complete, w.Text("p.aside", rest)),
+	))
+}
+
+// galleryPager stays while the next page is on its way, so that it keeps the focus.
+type galleryPager struct {
+	app.Compo
+	// Pages is 0 until the page has come.
+	Page, Pages int
+	lastPages   int
+}
+
+func (p *galleryPager) Render() app.UI {
+	if p.Pages > 0 {
+		p.lastPages = p.Pages
 	}
-	return el("div.stack",
-		readOnlyText("list-text", "The selected boards as text", list.Text, 12),
-		when(!list.Complete, text("p.aside", "These are the first "+words.Number(job.TextLimit)+". The download has them all.")),
-	)
+	return w.Pager("Pages of boards", p.Page, p.lastPages, func(page int) w.Handler { return sets(link.PageParam.To(page)) })
 }

@@ -1,3 +1,8 @@
+// Package ui draws the model with go-app, and turns what the user does into actions.
+//
+// A function that takes the model gathers what a part of the screen shows, and is
+// called at every change. A component holds only the data that it draws, in exported
+// fields, and go-app draws it again only when they differ.
 package ui
 
 import (
@@ -7,13 +12,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/browser"
+	"tictac/app/internal/link"
 	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
 	"tictac/engine"
-)
-
-var (
-	tabNames = [...]string{"Board", "Gallery", "Counts", "Check"}
-	titles   = [...]string{"Judge a board", "Every really different board", "How many boards are there?", "Check a list of boards"}
 )
 
 const oneFrame = 16 * time.Millisecond
@@ -21,129 +23,99 @@ const oneFrame = 16 * time.Millisecond
 // page is the root component: the frame around the view that the link names.
 type page struct {
 	app.Compo
-	props   Props
-	renders int
+	// sketch is set for the first drawing, which leaves out all but the board and its verdict.
+	sketch bool
 }
 
 // NewPage returns the app's root component.
 func NewPage() app.Composer { return &page{} }
 
 func (p *page) OnInit() {
-	s := newScreen()
+	current = newController()
+	m := current.model
 	early := browser.TakeEarlyInput()
 	for _, cell := range early.Clicks {
-		s.Do(state.Click{Cell: engine.Cell(cell)})
+		m.Do(state.Click{Cell: engine.Cell(cell)})
 	}
 	if early.Text != "" {
-		s.Do(state.Type{Text: early.Text, Pace: state.Paused})
-		s.earlyText = early.Text
+		m.Do(state.Type{Text: early.Text, Pace: state.Paused})
 	}
 	if early.Focus != "" {
-		s.focusOn = `[data-testid="` + early.Focus + `"]`
+		current.place.focusOn = `[data-testid="` + early.Focus + `"]`
 	}
-	s.sketch = s.Link.View == state.BoardView && early.Text == "" && early.Focus == ""
-	s.seekFound()
-	p.props.Screen = s
+	_, hasBoard := m.Board()
+	p.sketch = hasBoard && early.Text == "" && early.Focus == ""
 }
 
 func (p *page) OnMount(ctx app.Context) {
-	s := p.props.Screen
-	s.ctx = ctx
+	current.ctx = ctx
 	ctx.PreventUpdate() // it has only just been drawn
-	browser.TakeOverNavigation(func() { s.later(func() { s.do(state.Arrive{Query: browser.Query()}) }) })
-	finish := func(ctx app.Context) {
-		s.restoreEarlyText()
-		s.afterRender(ctx)
+	browser.TakeOverNavigation(func() { later(func() { do(state.Arrive{Query: browser.Query()}) }) })
+	browser.Listen("keydown", undoByKey)
+	browser.Listen("resize", func(app.Event) { current.place.follow() })
+	finish := func(app.Context) {
+		current.drawn()
 		browser.Started()
 	}
-	if !s.sketch {
+	if !p.sketch {
 		finish(ctx)
 		return
 	}
 	// The verdict is shown first: the code that draws the controls is yet to be compiled.
 	ctx.After(oneFrame, func(ctx app.Context) {
-		s.sketch = false
+		p.sketch = false
 		ctx.Defer(finish)
 	})
 }
 
 func (p *page) Render() app.UI {
-	p.renders++
-	p.props.Shows = p.renders
-	s := p.props.Screen
-	return el("div.app",
-		p.header(),
-		el("main", errorMessage(strings.Join(s.Problems, " ")), p.view()),
-		s.footer(),
-	).On("click", p.followLink).On("dragover", p.allowDrop).On("drop", p.drop)
+	m := current.model
+	current.drawing()
+	var content, foot app.UI
+	m.Draw(func() {
+		if p.sketch {
+			content, foot = boardSketch(m), w.Nothing()
+		} else {
+			content, foot = views[m.Link.View].draw(m), footerOf(m)
+		}
+	})
+	back := w.Clicking(w.Hooked("back", w.Plain(".text-button.back", "← Back")), does(state.Return{}))
+	return w.El("div.app",
+		w.When(!m.Link.Embed, mastheadOf(m)),
+		w.El("main", w.When(m.CanReturn(), back), w.Error(strings.Join(m.Problems, " ")), content),
+		foot,
+	).On("click", click).On("dragover", allowDrop).On("drop", drop)
 }
 
-func (p *page) view() app.UI {
-	switch p.props.Screen.Link.View {
-	case state.GalleryView:
-		return &galleryView{Props: p.props}
-	case state.CountsView:
-		return &countsView{Props: p.props}
-	case state.CheckView:
-		return &checkView{Props: p.props}
-	}
-	return &boardView{Props: p.props}
-}
-
-const logo = `<svg viewBox="0 0 44 22" width="44" height="22" class="figure" aria-hidden="true">` +
-	`<circle class="of-o" cx="11" cy="11" r="8"/><path class="of-x" d="M26 4l14 14m0-14-14 14"/></svg>`
-
-func (p *page) header() app.UI {
-	s := p.props.Screen
-	if s.Link.Embed {
-		return nothing()
-	}
-	var tabs []app.UI
-	for view, name := range tabNames {
-		current := pick(state.View(view) == s.Link.View, "page", "")
-		tabs = append(tabs, hooked("view-"+strings.ToLower(name), link("", s.LinkTo(state.View(view)), app.Text(name))).Attr("aria-current", current))
-	}
-	return el("header.masthead",
-		el("span.brand", app.Raw(logo), text("span", "Tictac")),
-		el("nav", tabs...).Attr("aria-label", "Views"),
-	)
-}
-
-// followLink keeps a plain click on one of the app's own links inside the page.
-func (p *page) followLink(ctx app.Context, e app.Event) {
-	anchor := e.Get("target").Call("closest", `a[href^="?"]:not([target])`)
-	if !anchor.Truthy() || modified(e) || e.Get("shiftKey").Truthy() {
+// click keeps a plain click on one of the app's own links inside the page, and says
+// why a control that was pressed is unavailable.
+func click(ctx app.Context, e app.Event) {
+	target := e.Get("target")
+	anchor := target.Call("closest", `a[href^="?"]:not([target])`)
+	disabled := target.Call("closest", `[aria-disabled="true"][title]`)
+	switch {
+	case anchor.Truthy() && !w.Modified(e) && !e.Get("shiftKey").Truthy():
+		e.PreventDefault()
+		do(state.Follow{Query: anchor.Call("getAttribute", "href").String()})
+		current.place.byNavigation = anchor.Call("closest", "nav").Truthy()
+	case disabled.Truthy() && !e.Get("defaultPrevented").Bool():
+		current.model.Sharing.Notice = disabled.Get("title").String()
+		current.dismissNoticeSoon()
+	default:
 		ctx.PreventUpdate()
+	}
+}
+
+// undoByKey leaves a text field its own undo.
+func undoByKey(e app.Event) {
+	if !e.Get("ctrlKey").Truthy() && !e.Get("metaKey").Truthy() || current.model.Link.View != link.BoardView {
+		return
+	}
+	key := strings.ToLower(e.Get("key").String())
+	if key != "z" && key != "y" || browser.Find("textarea:focus, input:focus").Truthy() {
 		return
 	}
 	e.PreventDefault()
-	p.props.Screen.do(state.Follow{Query: anchor.Call("getAttribute", "href").String()})
-}
-
-func modified(e app.Event) bool {
-	return e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy()
-}
-
-func (p *page) takesFiles(e app.Event) bool {
-	view := p.props.Screen.Link.View
-	return (view == state.BoardView || view == state.CheckView) && e.Get("dataTransfer").Get("types").Call("includes", "Files").Bool()
-}
-
-func (p *page) allowDrop(ctx app.Context, e app.Event) {
-	ctx.PreventUpdate()
-	if p.takesFiles(e) {
-		e.PreventDefault()
-	}
-}
-
-func (p *page) drop(_ app.Context, e app.Event) {
-	if p.takesFiles(e) {
-		e.PreventDefault()
-		p.props.Screen.openFiles(e.Get("dataTransfer").Get("files"))
-	}
-}
-
-// heading is a view's title. It takes the focus when the view changes.
-func (s *screen) heading() app.HTMLElem {
-	return text("h1", titles[s.Link.View]).Attr("tabindex", -1)
+	redo := key == "y" || e.Get("shiftKey").Truthy()
+	later(func() { do(w.Pick[state.Action](redo, state.Redo{}, state.Undo{})) })
 }

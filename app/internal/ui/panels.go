@@ -3,51 +3,53 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tictac/app/internal/link"
 	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
 )
 
-// panels unfolds one explanation at a time under the board.
-type panels struct {
+// panelsOf unfolds one explanation at a time under the board.
+func panelsOf(m *state.Model) app.UI {
+	l := m.Link
+	if l.Concealed() {
+		return w.Nothing()
+	}
+	buttons := w.When(!l.Embed, &panelButtons{Open: l.Show})
+	if l.Show == link.NoPanel {
+		return w.El("div.panels", buttons)
+	}
+	panel := w.Hooked("panel", w.El("section.panel", w.Text("h2.unseen", link.Panels.Label(l.Show)), panels[l.Show](m)))
+	unfolded := w.Shows("panel", link.Panels.Name(l.Show), w.El("div.panels", buttons, panel))
+	if l.Mode == link.Quiz || l.Embed {
+		return unfolded
+	}
+	return w.OpensOn(unfolded)
+}
+
+// ofLegalBoard returns a panel that first makes sure that there is play to explain.
+func ofLegalBoard(panel func(*state.Model) app.UI) func(*state.Model) app.UI {
+	return func(m *state.Model) app.UI {
+		if _, drawn := m.Board(); !drawn {
+			return w.Nothing()
+		}
+		if _, legal := m.Position(); !legal {
+			return w.Text("p.notice", "No game reaches this board, so there is no play to explain. The cells at fault are boxed.")
+		}
+		return panel(m)
+	}
+}
+
+type panelButtons struct {
 	app.Compo
-	Props
+	Open link.Panel
 }
 
-var panelNames = [...]option{
-	state.WhyPanel:      {"why", "Why?"},
-	state.ProofPanel:    {"proof", "Proof"},
-	state.SymmetryPanel: {"symmetry", "Symmetry"},
-	state.TreePanel:     {"tree", "Game tree"},
-}
-
-func (p *panels) Render() app.UI {
-	s := p.Screen
-	var tabs []app.UI
-	for panel := state.WhyPanel; panel <= state.TreePanel; panel++ {
-		name, open := panelNames[panel], s.Link.Show == panel
-		tab := hooked("show-"+name.value, plainButton("", name.label)).Attr("aria-expanded", open)
-		tabs = append(tabs, s.acts(tab, state.Set{Name: "show", Value: pick(open, "", name.value)}))
+func (p *panelButtons) Render() app.UI {
+	var buttons []app.UI
+	for _, panel := range link.Panels[1:] {
+		open := p.Open == panel.Value
+		button := w.Button("show-"+panel.Name, panel.Label, sets(link.ShowParam.To(w.Pick(open, link.NoPanel, panel.Value))))
+		buttons = append(buttons, button.Attr("aria-expanded", open))
 	}
-	panel := nothing()
-	if s.Link.Show != state.NoPanel {
-		panel = hooked("panel", el("section.panel", text("h2.unseen", panelNames[s.Link.Show].label), p.content()))
-	}
-	return el("div.panels", when(!s.Link.Embed, group("div.tabs", "Explanations", tabs...)), panel)
-}
-
-func (p *panels) content() app.UI {
-	s := p.Screen
-	_, legal := s.Position()
-	switch show := s.Link.Show; {
-	case show == state.SymmetryPanel:
-		return &symmetryPanel{Props: p.Props}
-	case !legal:
-		return text("p.notice", "No game reaches this board, so there is no play to explain. The cells at fault are boxed.")
-	case show == state.ProofPanel:
-		return &proofPanel{Props: p.Props}
-	case !s.Link.Exhaustive():
-		return s.tooLarge(pick(show == state.WhyPanel, "Reasons are given", "The game tree is drawn"))
-	case show == state.WhyPanel:
-		return &whyPanel{Props: p.Props}
-	}
-	return &treePanel{Props: p.Props}
+	return w.Group("div.row.unfolders", "Explanations", buttons...)
 }

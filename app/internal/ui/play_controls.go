@@ -6,89 +6,102 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/job"
+	"tictac/app/internal/link"
 	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
 	"tictac/engine"
 )
 
 // playControls run a game, and review it afterwards.
-type playControls struct {
-	app.Compo
-	Props
-}
-
-var opponents = []option{{"perfect", "Perfect"}, {"fallible", "Fallible"}, {"person", "Another person"}}
-
-func (c *playControls) Render() app.UI {
-	s := c.Screen
+func playControls(m *state.Model) app.UI {
+	l := m.Link
 	switch {
-	case !s.Link.Exhaustive():
-		return el("div.controls", s.tooLarge("Play works"), s.rulesPicker())
-	case !s.Playable():
-		return el("div.controls",
-			text("p.notice", "A game can only start from a legal board."),
-			el("div.row", s.button("Start from the empty board", state.Clear{})),
+	case !l.Exhaustive():
+		return w.El("div.controls", tooLarge("Play works", l.Rules), rulesOf(l))
+	case !m.Playable():
+		return w.El("div.controls",
+			w.Text("p.notice", "A game can only start from a legal board."),
+			w.El("div.row", w.Button("clear", "Start from the empty board", does(state.Clear{}))),
 		)
 	}
-	var sides []app.UI
-	for _, mark := range []engine.Mark{engine.O, engine.X} {
-		sides = append(sides, s.segment("side-"+mark.String(), mark.String(), mark == s.Side(), state.Set{Name: "side", Value: mark.String()}))
-	}
-	return el("div.controls",
-		hooked("play-status", text("p.lead", c.situation())).Attr("role", "status"),
-		el("div.row",
-			hooked("take-back", s.buttonIf(s.LastOwnMove() >= 0, "Take back", state.Rewind{Moves: s.LastOwnMove()})),
-			hooked("restart", s.buttonIf(s.Link.Moves != "", "Restart", state.Rewind{})),
-			when(!s.Link.Embed, hooked("clear", s.buttonIf(s.Link.Board != engine.Board{}, "New game", state.Clear{}))),
-			s.flag("hints", "Move values", s.Link.Hints),
+	own := m.LastOwnMove()
+	return w.El("div.controls",
+		w.Live(w.Hooked("play-status", w.Text("p.lead", situation(m)))),
+		w.El("div.row",
+			w.ButtonIf(own >= 0, "You have not moved yet.", "take-back", "Take back", does(state.Rewind{Moves: own})),
+			w.ButtonIf(l.Moves != "", "No move has been made yet.", "restart", "Restart", does(state.Rewind{})),
+			w.When(!l.Embed, w.ButtonIf(m.CanClear(), "The board is empty already.", "clear", "New game", does(state.Clear{}))),
+			hintsSwitch(l.Hints),
 		),
-		c.review(),
-		el("div.row.settings",
-			s.parameterMenu("opponent", "Opponent", opponents, int(s.Link.Opponent)),
-			when(s.Link.Opponent != state.Person, labelled("You play", sides...)),
-			when(!s.Link.Embed, s.firstPlayer()),
-		),
-		s.rulesPicker(),
+		review(m),
+		&seats{Opponent: l.Opponent, Side: m.Side()},
+		rulesOf(l),
 	)
 }
 
-func (c *playControls) situation() string {
-	s := c.Screen
-	position, _ := s.Position()
+// seats choose who plays.
+type seats struct {
+	app.Compo
+	Opponent link.Opponent
+	Side     engine.Mark
+}
+
+func (s *seats) Render() app.UI {
+	var sides []app.UI
+	for _, mark := range link.Marks {
+		take := does(state.Seat{Change: link.SideParam.To(mark.Value)})
+		sides = append(sides, w.Segment("side-"+mark.Name, mark.Label, mark.Value == s.Side, take))
+	}
+	opponents := optionsFor(link.Opponents, s.Opponent, func(opponent link.Opponent) w.Handler {
+		return does(state.Seat{Change: link.OpponentParam.To(opponent)})
+	})
+	return w.El("div.row.settings",
+		w.Menu("opponent-menu", "Opponent", opponents),
+		w.When(s.Opponent != link.Person, w.Labelled("You play", sides...)),
+	)
+}
+
+func situation(m *state.Model) string {
+	position, _ := m.Position()
 	result, over := position.Outcome()
-	winner, twoPeople := s.Link.Rules.Winner(result), s.Link.Opponent == state.Person
+	winner, twoPeople := m.Link.Rules.Winner(result), m.Link.Opponent == link.Person
 	switch {
-	case over && s.Link.Moves == "":
+	case over && m.Link.Moves == "":
 		return "This board is already finished, so there is nothing to play."
 	case result == engine.Draw:
 		return "The game is drawn."
 	case over && twoPeople:
 		return fmt.Sprintf("%v has won.", winner)
 	case over:
-		return pick(winner == s.Side(), "You have won.", "The computer has won.")
+		return w.Pick(winner == m.Side(), "You have won.", "The computer has won.")
 	case twoPeople:
 		return fmt.Sprintf("%v, it is your move.", position.Turn())
-	case s.ComputersTurn():
+	case m.Thinking().Pending():
 		return "The computer is thinking."
+	case m.ComputersTurn():
+		return "The computer has stopped before its move."
 	}
-	return s.LastReply() + fmt.Sprintf("Your move, as %v.", position.Turn())
+	return m.LastReply() + fmt.Sprintf("Your move, as %v.", position.Turn())
 }
 
-func (c *playControls) review() app.UI {
-	s := c.Screen
-	task := s.Task(job.Review)
+func review(m *state.Model) app.UI {
+	l, task := m.Link, m.Review()
 	if task.Status != job.Done {
-		return s.status(job.Review, "Reviewing the game")
+		return status(task.State, "Reviewing the game")
 	}
 	var items []app.UI
-	for _, mistake := range task.Result.Mistakes {
-		drawing := drawingOf(s.Link.Game(), mistake.Board)
+	for _, mistake := range task.Result {
+		drawing := w.DrawingOf(l.Game(), mistake.Board)
 		drawing.Focus, drawing.Better = engine.CellsOf(mistake.Cell), mistake.Better
-		retry := when(s.Link.Opponent == state.Person || s.Link.Board.At(mistake.Cell) == s.Side(),
-			s.acts(hooked("retry", plainButton(".chip", "Try that move again")), state.Rewind{Moves: mistake.Number - 1}))
-		items = append(items, el("div.beside", describedPicture(drawing, smallPicture), el("div.stack", text("p", mistake.Sentence), el("div", retry))))
+		retry := w.Clicking(w.Hooked("retry", w.Plain(".chip", "Try that move again")), does(state.Rewind{Moves: mistake.Number - 1}))
+		own := l.Opponent == link.Person || l.Board.At(mistake.Cell) == m.Side()
+		items = append(items, w.El("div.beside",
+			w.DescribedPicture(drawing, w.SmallPicture),
+			w.El("div.stack", w.Text("p", mistake.Sentence), w.El("div", w.When(own, retry))),
+		))
 	}
 	if items == nil {
-		items = append(items, text("p", "No move changed the verdict: the game ended as best play said it would."))
+		items = append(items, w.Text("p", "No move changed the verdict: the game ended as best play said it would."))
 	}
-	return hooked("review", el("div.card.stack", items...))
+	return w.Hooked("review", w.El("div.card.stack", items...))
 }

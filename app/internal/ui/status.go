@@ -7,36 +7,40 @@ import (
 
 	"tictac/app/internal/job"
 	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
 // status shows a task that is not done: its progress, or why it stopped and how
 // to go on. doing names the work, as in "Listing boards".
-func (s *screen) status(kind job.Kind, doing string) app.UI {
-	task := s.Task(kind)
+func status(task job.State, doing string) app.UI {
+	if task.Job == nil || task.Status == job.Done {
+		return w.Nothing()
+	}
+	goOn := does(state.GoOn{Job: task.Job})
 	switch {
 	case task.Status == job.Failed:
-		return el("div.status", errorMessage(words.Capital(task.Error)+"."), s.button("Try again", state.GoOn{Kind: kind}))
+		return w.El("div.status", w.Error(words.Capital(task.Error)+"."), w.Button("try-again", "Try again", goOn))
 	case task.Paused():
-		cause := pick(task.Status == job.Cancelled, "Stopped.", fmt.Sprintf("The search paused after %.0f seconds.", task.Budget.Seconds()))
-		return el("div.status", text("p", cause), hooked("go-on", s.button("Go on", state.GoOn{Kind: kind})))
-	case !task.Pending():
-		return nothing()
+		paused := fmt.Sprintf("The search paused after %.0f seconds.", task.Budget.Seconds())
+		cause := w.Pick(task.Status == job.Cancelled, "Stopped.", paused)
+		return w.El("div.status", w.Text("p", cause), w.Button("go-on", "Go on", goOn))
 	}
-	progress, bar := task.Progress, el("progress").Attr("aria-label", doing)
+	progress, bar := task.Progress, w.El("progress").Attr("aria-label", doing)
 	if progress.Total > 0 {
 		doing = progress.Stage
 		bar = bar.Attr("max", 100).Attr("value", int(100*min(progress.Done, progress.Total)/progress.Total))
 	} else if progress.Done > 0 {
 		doing += " (" + words.Number(progress.Done) + " positions)"
 	}
-	return el("div.status.working", text("p", doing+"…"), when(s.InWorker(task), hooked("cancel", s.button("Cancel", state.Cancel{}))), bar)
+	cancel := w.When(task.Foremost, w.Button("cancel", "Cancel", does(state.Cancel{})))
+	return w.El("div.status.working", w.Text("p", doing+"…"), cancel, bar)
 }
 
 // tooLarge says at once that a feature stops at a smaller board than this.
-func (s *screen) tooLarge(feature string) app.UI {
-	rules := s.Link.Rules
-	return hooked("too-large", text("p.notice", fmt.Sprintf("%s for boards of up to %d cells, such as 4×4. This one is %d×%d, with %d.",
-		feature, engine.MaxExhaustiveCells, rules.Rows, rules.Cols, rules.Size())))
+func tooLarge(feature string, rules engine.Rules) app.UI {
+	refusal := fmt.Sprintf("%s for boards of up to %d cells, such as 4×4. This one is %d×%d, with %d.",
+		feature, engine.MaxExhaustiveCells, rules.Rows, rules.Cols, rules.Size())
+	return w.Shows("refusal", refusal, w.Hooked("too-large", w.Text("p.notice", refusal)))
 }

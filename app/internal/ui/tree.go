@@ -1,26 +1,37 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/browser"
 	"tictac/app/internal/explain"
-	"tictac/app/internal/job"
+	"tictac/app/internal/link"
 	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
 	"tictac/engine"
 )
 
 // tree draws the game tree as nested lists, which the style sheet joins with lines.
 type tree struct {
 	app.Compo
-	Props
-	Root *explain.Node
+	Rules engine.Rules
+	Open  link.OpenNodes
+	Root  explain.Node
+	// toggled selects the node that was last folded or unfolded.
+	toggled string
+}
+
+func (t *tree) OnMount(ctx app.Context) { t.OnUpdate(ctx) }
+
+func (t *tree) OnUpdate(ctx app.Context) {
+	ctx.Defer(func(app.Context) { centreNode(cmp.Or(t.toggled, ".node")) })
 }
 
 func (t *tree) Render() app.UI {
-	return hooked("tree", scroller("Game tree", el("ul.tree", t.branch(*t.Root)))).Class("tree-scroller").On("keydown", t.press).On("click", t.click)
+	return w.Hooked("tree", w.Scroller("Game tree", w.El("ul.tree", t.branch(t.Root)))).Class("tree-scroller").On("keydown", t.press).On("click", t.click)
 }
 
 func (t *tree) branch(node explain.Node) app.UI {
@@ -28,29 +39,29 @@ func (t *tree) branch(node explain.Node) app.UI {
 	for _, child := range node.Children {
 		children = append(children, t.branch(child))
 	}
-	return el("li", t.node(node), when(children != nil, el("ul", children...)))
+	return w.El("li", t.node(node), w.When(children != nil, w.El("ul", children...)))
 }
 
 func (t *tree) node(node explain.Node) app.UI {
-	star := when(node.Best, text("span.star", "★").Attr("role", "img").Attr("aria-label", "best"))
-	parts := append(t.Screen.nodeFace(node), verdictTag(t.Screen.Link.Rules, node.Value), star)
-	button := hooked("tree-node", el("button.node", parts...)).Attr("type", "button").Attr("data-path", string(node.Path))
+	star := w.When(node.Best, w.Text("span.star", "★").Attr("role", "img").Attr("aria-label", "best"))
+	parts := append(nodeFace(t.Rules, node), w.VerdictTag(t.Rules, node.Value), star)
+	button := w.Hooked("tree-node", w.El("button.node", parts...)).Attr("type", "button").Attr("data-path", string(node.Path))
 	if node.Over || node.Path == "" {
-		return button.Attr("aria-disabled", true)
+		return w.Disabled(w.Pick(node.Over, "The game is over here.", "This is the board that the tree starts from."), button)
 	}
 	return button.Attr("aria-expanded", node.Children != nil)
 }
 
 // nodeFace is a node's board, and the move that made it.
-func (s *screen) nodeFace(node explain.Node) []app.UI {
-	drawing, name := drawingOf(s.Link.Game(), node.Board), "This board"
+func nodeFace(rules engine.Rules, node explain.Node) []app.UI {
+	drawing, name := w.DrawingOf(link.ToBoard(rules, "").Game(), node.Board), "This board"
 	if node.Path != "" {
-		drawing.Focus, name = engine.CellsOf(node.Cell), explain.CellName(s.Link.Rules, node.Cell)
+		drawing.Focus, name = engine.CellsOf(node.Cell), explain.CellName(rules, node.Cell)
 	}
 	return []app.UI{
-		text("span.unseen", name+": "),
-		picture(drawing, tinyPicture),
-		when(node.Twins > 1, text("span.twins", fmt.Sprint("×", node.Twins))),
+		w.Text("span.unseen", name+": "),
+		w.Picture(drawing, w.TinyPicture),
+		w.When(node.Twins > 1, w.Text("span.twins", fmt.Sprint("×", node.Twins))),
 	}
 }
 
@@ -62,15 +73,15 @@ func (t *tree) click(_ app.Context, e app.Event) {
 
 func (t *tree) toggle(button app.Value) {
 	path := button.Get("dataset").Get("path").String()
-	t.Screen.currentNode = `[data-path="` + path + `"]`
-	t.Screen.do(state.ToggleNode{Path: explain.Path(path)})
+	t.toggled = `[data-path="` + path + `"]`
+	do(state.Set{Change: link.OpenParam.To(t.Open.Toggle(explain.Path(path)))})
 }
 
 // press moves the focus as the tree is drawn: up to the parent, down to the first
 // child, left and right among siblings.
 func (t *tree) press(ctx app.Context, e app.Event) {
 	button := e.Get("target").Call("closest", "button.node")
-	if !button.Truthy() || modified(e) {
+	if !button.Truthy() || w.Modified(e) {
 		ctx.PreventUpdate()
 		return
 	}
@@ -96,21 +107,12 @@ func (t *tree) press(ctx app.Context, e app.Event) {
 	}
 }
 
-// revealCurrentNode centres the node that was last opened or walked to, when the
-// tree has changed and is larger than its box.
-func (s *screen) revealCurrentNode() {
-	shown := s.Task(pick(s.Link.Walk > 0, job.Walk, job.GrowTree))
-	if shown.Status != job.Done || shown.ID == s.centredTree {
-		return
-	}
-	s.centredTree = shown.ID
+// centreNode centres a node of a tree that is larger than its box.
+func centreNode(selector string) {
 	box := browser.Find(".tree-scroller")
-	if !box.Truthy() {
+	node := browser.Find(".tree-scroller " + selector)
+	if !node.Truthy() {
 		return
-	}
-	node := box.Call("querySelector", pick(s.currentNode == "", "[aria-current]", s.currentNode))
-	if s.currentNode = ""; !node.Truthy() {
-		node = box.Call("querySelector", ".node")
 	}
 	offset := func(start, size string) float64 {
 		inner, outer := node.Call("getBoundingClientRect"), box.Call("getBoundingClientRect")

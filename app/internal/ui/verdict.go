@@ -1,50 +1,54 @@
 package ui
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/job"
+	"tictac/app/internal/explain"
+	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
 	"tictac/engine"
 )
 
-// verdict is the word, its reason, and how the search for them is going.
+// verdict is the word, its meaning and its reason.
 type verdict struct {
 	app.Compo
-	Props
+	Rules     engine.Rules
+	Judgement explain.Judgement
+	// Headline stands in for the word while there is none.
+	Headline string
+	Solving  bool
+}
+
+// verdictOf shows the verdict, and how the search for it and for the moves is going.
+func verdictOf(m *state.Model) app.UI {
+	task := m.Verdict()
+	shown, progress := &verdict{Rules: m.Link.Rules, Judgement: task.Result}, status(task.State, "Solving")
+	switch {
+	case m.Link.Concealed():
+		shown.Headline, shown.Judgement.Reason = "Who wins?", "Judge this board, with best play from both sides."
+	case task.Has && m.ComputersTurn():
+		progress = status(m.Thinking(), "Choosing a move")
+	case task.Has:
+		progress = status(m.Hints().State, "Proving each move")
+	case task.Pending():
+		shown.Headline, shown.Judgement.Reason, shown.Solving = "Solving…", "The board is legal.", true
+	default:
+		shown.Headline, shown.Judgement.Reason = "Not solved yet", "The board is legal, but not solved yet."
+	}
+	return w.Shows("verdict", m.On().Board+shown.Judgement.Reason, w.El("div.verdict", shown, progress))
 }
 
 func (v *verdict) Render() app.UI {
-	s := v.Screen
-	word, reason, colour, headline := "", "", "", ""
-	doing := "Solving"
-	switch analysis, task := s.Analysis(), s.Task(job.Analyse); {
-	case s.Link.Concealed():
-		headline, reason = "Who wins?", "Judge this board, with best play from both sides."
-	case analysis != nil:
-		word, reason, colour = analysis.Value.Verdict.String(), analysis.Reason, verdictTint(s.Link.Rules, analysis.Value.Verdict)
-		doing = "Proving each move"
-	case task.Pending():
-		headline, reason = "Solving…", "The board is legal."
-	default:
-		headline, reason = "Not solved yet", "The board is legal, but not solved yet."
+	word, meaning, colour := "", "", ""
+	if known := v.Judgement.Value.Verdict; known != 0 {
+		word, meaning, colour = known.String(), w.Meaning(v.Rules, known), w.VerdictTint(v.Rules, known)
 	}
-	return el("div.verdict",
-		el("div",
-			hooked("verdict", text("p.word"+colour, word)),
-			when(headline != "", text("p.word.open"+pick(s.Task(job.Analyse).Pending() && !s.Link.Concealed(), ".working", ""), headline)),
-			hooked("reason", text("p.reason", reason)),
-		).Attr("role", "status"),
-		when(!s.Link.Concealed(), s.status(job.Analyse, doing)),
-	)
-}
-
-// verdictTag is a verdict in small type.
-func verdictTag(rules engine.Rules, value engine.Value) app.HTMLElem {
-	return text("span.tag"+verdictTint(rules, value.Verdict), shortVerdict(value))
-}
-
-func shortVerdict(value engine.Value) string {
-	return value.Verdict.String() + pick(value.Plies > 0, " in "+strconv.Itoa(value.Plies), "")
+	return w.Live(w.El("div",
+		w.El("div.headline",
+			w.Hooked("verdict", w.Text("p.word"+colour, word)),
+			w.When(v.Headline != "", w.Text("p.word.open"+w.Pick(v.Solving, ".working", ""), v.Headline)),
+			w.Hooked("meaning", w.Text("p.meaning"+colour, meaning)),
+		),
+		w.Hooked("reason", w.Text("p.reason", v.Judgement.Reason)),
+	))
 }

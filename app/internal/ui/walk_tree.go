@@ -8,18 +8,26 @@ import (
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
+	w "tictac/app/internal/ui/widget"
+	"tictac/engine"
 )
 
 // walkTree draws alpha-beta's way down the tree. Only one node of each level is
 // open, so the levels are stacked as rows and the whole way stays in view.
 type walkTree struct {
 	app.Compo
-	Props
-	Root *explain.Node
+	Rules engine.Rules
+	Root  explain.Node
+}
+
+func (t *walkTree) OnMount(ctx app.Context) { t.OnUpdate(ctx) }
+
+func (t *walkTree) OnUpdate(ctx app.Context) {
+	ctx.Defer(func(app.Context) { centreNode("[aria-current]") })
 }
 
 func (t *walkTree) Render() app.UI {
-	rows, widest := [][]explain.Node{{*t.Root}}, 1
+	rows, widest := [][]explain.Node{{t.Root}}, 1
 	isOpen := func(node explain.Node) bool { return node.Children != nil }
 	for i := 0; i < len(rows); i++ {
 		if open := slices.IndexFunc(rows[i], isOpen); open >= 0 {
@@ -36,23 +44,23 @@ func (t *walkTree) Render() app.UI {
 		for _, node := range row {
 			nodes = append(nodes, t.node(node))
 		}
-		levels = append(levels, group("div.level", fmt.Sprint("Depth ", depth), nodes...))
+		levels = append(levels, w.Group("div.level", fmt.Sprint("Depth ", depth), nodes...))
 	}
-	return hooked("tree", scroller("Alpha-beta search", el("div.levels", levels...))).Class("tree-scroller", "walking")
+	return w.Hooked("tree", w.Scroller("Alpha-beta search", w.El("div.levels", levels...))).Class("tree-scroller", "walking")
 }
 
 func (t *walkTree) node(node explain.Node) app.UI {
-	search, spec, parts := node.Search, "div.node", t.Screen.nodeFace(node)
+	search, spec, parts := node.Search, "div.node", nodeFace(t.Rules, node)
 	switch search.Stage {
 	case explain.Waiting:
-		spec, parts = "div.node.waiting", append(parts, text("span.unseen", "not tried yet"))
+		spec, parts = "div.node.waiting", append(parts, w.Text("span.unseen", "not tried yet"))
 	case explain.Pruned:
-		spec, parts = "div.node.waiting.pruned", append(parts, text("span.tag.of-invalid", "cut"))
+		spec, parts = "div.node.waiting.pruned", append(parts, w.Text("span.tag.of-invalid", "cut"))
 	case explain.Closed:
-		parts = append(parts, text("b.score", search.Value))
+		parts = append(parts, w.Text("b.score", search.Value))
 	case explain.Open:
-		role := pick(node.Over, "", pick(search.Max, "MAX ", "MIN "))
-		parts = append(parts, el("span", text("span.tag", role), text("b.score", search.Value)), text("span.window", fmt.Sprintf("α %v  β %v", search.Alpha, search.Beta)))
+		role := w.Pick(node.Over, "", w.Pick(search.Max, "MAX ", "MIN "))
+		parts = append(parts, w.El("span", w.Text("span.tag", role), w.Text("b.score", search.Value)), w.Text("span.window", fmt.Sprintf("α %v  β %v", search.Alpha, search.Beta)))
 	}
-	return hooked("tree-node", el(spec, parts...)).Attr("data-path", string(node.Path)).Attr("aria-current", pick(search.Current, "step", ""))
+	return w.Hooked("tree-node", w.El(spec, parts...)).Attr("data-path", string(node.Path)).Attr("aria-current", w.Pick(search.Current, "step", ""))
 }

@@ -6,37 +6,37 @@ import (
 	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
 	"tictac/app/internal/job"
+	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
 // whyPanel gives the reasons for the verdict, in words and small figures.
-type whyPanel struct {
-	app.Compo
-	Props
-}
-
-func (p *whyPanel) Render() app.UI {
-	s := p.Screen
-	story := s.Task(job.Tell).Result.Story
-	if story == nil {
-		return el("div", s.status(job.Tell, "Finding best play"))
+func whyPanel(m *state.Model) app.UI {
+	if !m.Link.Exhaustive() {
+		return tooLarge("Reasons are given", m.Link.Rules)
 	}
+	task := state.Need(m, job.Tell{On: m.On()})
+	if !task.Has {
+		return status(task.State, "Finding best play")
+	}
+	story := task.Result
 	var steps, notes []app.UI
 	for _, step := range story.Argument() {
-		steps = append(steps, el("li", describedPicture(stepDrawing(step), mediumPicture), text("p", step.Sentence)))
+		steps = append(steps, w.El("li", w.DescribedPicture(stepDrawing(step), w.MediumPicture), w.Text("p", step.Sentence)))
 	}
 	for _, note := range story.Notes {
-		notes = append(notes, el("tr",
-			rowHeading(app.Text(note.Outlook)),
-			text("td", words.Capital(explain.Places(s.Link.Rules, note.Cells, "or"))+pick(note.Effect == "", "", ": "+note.Effect)),
+		notes = append(notes, w.El("tr",
+			w.RowHeading(app.Text(note.Outlook)),
+			w.Text("td", words.Capital(explain.Places(m.Link.Rules, note.Cells, "or"))+w.Pick(note.Effect == "", "", ": "+note.Effect)),
 		))
 	}
-	position, _ := s.Position()
-	return el("div.stack.roomy",
-		hooked("summary", text("p.lead", story.Summary)),
-		when(steps != nil, hooked("story", el("ol.story", steps...))),
-		when(notes != nil, el("div.stack", text("h3", "Every move for "+position.Turn().String()), el("table.notes", el("tbody", notes...)))),
+	position, _ := m.Position()
+	return w.El("div.stack.roomy",
+		w.Hooked("summary", w.Text("p.lead", story.Summary)),
+		w.When(steps != nil, w.Hooked("story", w.El("ol.story", steps...))),
+		w.When(notes != nil, w.El("div.stack", w.Text("h3", "Every move for "+position.Turn().String()), w.El("table.notes", w.El("tbody", notes...)))),
 	)
 }
 

@@ -6,42 +6,41 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/browser"
-	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
-	"tictac/app/internal/job"
+	"tictac/app/internal/link"
 	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
 )
 
 // worksheet lays out a set of exercises for paper, with the key on a page of its own.
-type worksheet struct {
-	app.Compo
-	Props
-}
-
-func (w *worksheet) Render() app.UI {
-	s := w.Screen
-	rules, task := s.Link.Rules, s.Task(job.Exercises)
+func worksheet(m *state.Model) app.UI {
+	l, task := m.Link, m.Questions()
+	rules := l.Rules
 	var questions, answers []app.UI
-	for i, question := range task.Result.Questions {
-		number := fmt.Sprint(task.Request.Set*explain.SetSize+i+1, ".")
-		questions = append(questions, el("li", text("b", number), describedPicture(figure.Drawing{Board: question.Board}, mediumPicture), el("span.blank")))
-		verdict := question.Answer.Value.Verdict
-		answers = append(answers, el("li.beside", text("b", number), describedPicture(drawingOf(s.Link.Game(), question.Board), tinyPicture),
-			el("p", text("span.tag"+verdictTint(rules, verdict), verdict.String()), app.Text(" "+question.Answer.Reason))))
+	for i, question := range task.Result {
+		number, verdict := fmt.Sprint(i+1, "."), question.Answer.Value.Verdict
+		picture := w.DescribedPicture(figure.Drawing{Board: question.Board}, w.MediumPicture)
+		questions = append(questions, w.El("li", w.Text("b", number), picture, w.El("span.blank")))
+		answers = append(answers, w.El("li.beside",
+			w.Text("b", number),
+			w.DescribedPicture(w.DrawingOf(l.Game(), question.Board), w.TinyPicture),
+			w.El("p", w.Text("span.tag"+w.VerdictTint(rules, verdict), verdict.String()), app.Text(" "+question.Answer.Reason)),
+		))
 	}
-	about := fmt.Sprintf("Seed %s · %s · %v moves first", s.Link.Seed, describeRules(rules), rules.First)
-	return el("div.worksheet",
-		el("div.row.no-print",
-			hooked("close-sheet", s.button("← Back to the exercises", state.Set{Name: "sheet"})),
-			plainButton(".button.primary", "Print").On("click", func(app.Context, app.Event) { browser.Print() }),
-			s.flag("key", "With the key", !s.Link.NoKey),
+	about := fmt.Sprintf("Seed %s%s · %s · %v moves first", l.Seed, inSet(l.Set()), describeRules(rules), rules.First)
+	key := w.Hooked("answer-key", w.El("section.key", w.Text("h2", "Key"), w.Text("p.aside", about), w.El("ol", answers...)))
+	return w.El("div.worksheet",
+		w.El("div.row.no-print",
+			w.Button("close-sheet", "← Back to the exercises", sets(link.SheetParam.To(false))),
+			w.Button("print", "Print", w.Handler{Do: browser.Print}).Class("primary"),
+			switchFor(link.NoKeyParam, "With the key", l.NoKey, false),
 		),
-		text("h1", "Who wins?").Attr("tabindex", -1),
-		text("p", fmt.Sprintf("Under each board write FIRST if %v wins with best play or has won, SECOND if %v does, DRAW if neither does, "+
-			"or INVALID if no legal game reaches it.", rules.First, rules.First.Other())),
-		text("p.aside", about),
-		pick(s.Link.Exhaustive(), s.status(job.Exercises, "Drawing boards"), s.tooLarge("Exercises are drawn")),
-		hooked("questions", el("ol.questions", questions...)),
-		when(!s.Link.NoKey && answers != nil, hooked("answer-key", el("section.key", text("h2", "Key"), text("p.aside", about), el("ol", answers...)))),
+		w.Heading("Who wins?"),
+		w.Text("p", fmt.Sprintf("Under each board write FIRST if %v wins with best play or has won, SECOND if %v does, "+
+			"DRAW if neither does, or INVALID if no legal game reaches it.", rules.First, rules.First.Other())),
+		w.Text("p.aside", about),
+		w.Pick(l.Exhaustive(), status(task.State, "Drawing boards"), tooLarge("Exercises are drawn", rules)),
+		w.Hooked("questions", w.El("ol.questions", questions...)),
+		w.When(!l.NoKey && answers != nil, w.Shows("key", "", key)),
 	)
 }

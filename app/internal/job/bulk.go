@@ -1,0 +1,120 @@
+package job
+
+import (
+	"bufio"
+	"fmt"
+	"strconv"
+
+	"tictac/app/internal/explain"
+	"tictac/app/internal/gallery"
+	"tictac/app/internal/notation"
+	"tictac/engine"
+)
+
+// JudgedPageSize is the number of rows on a page of verdicts.
+const JudgedPageSize = 50
+
+// Judged is one page of the verdicts on many boards.
+type Judged struct {
+	How string
+	// Total counts all the boards, and ByVerdict those of each verdict.
+	Total     int
+	ByVerdict [engine.Draw + 1]int
+	// LegalIfSwitched counts the invalid boards that the other first player makes legal.
+	LegalIfSwitched int
+	Page            int
+	Rows            []JudgedRow
+}
+
+// JudgedRow is one board of an upload.
+type JudgedRow struct {
+	File  string
+	Line  int
+	Label string
+	Rules engine.Rules
+	Board string
+	Value engine.Value
+}
+
+// JudgeMany judges all the boards of an upload, and keeps one page of them, counted
+// from 0. It reads the files afresh for each page, so that no memory is kept for a board.
+type JudgeMany struct {
+	Rules        engine.Rules
+	Upload, Page int
+}
+
+// Policy implements [Job].
+func (j JudgeMany) Policy() Policy {
+	return Policy{Rules: j.Rules, Upload: j.Upload, Budget: firstBudget, Subject: JudgeMany{j.Rules, j.Upload, 0}}
+}
+
+func (j JudgeMany) run(s *session) (judged Judged, err error) {
+	judged.Page = j.Page
+	judged.How, err = judgeFiles(s, j.Rules, func(row JudgedRow, board engine.Board) {
+		if judged.Total/JudgedPageSize == j.Page {
+			judged.Rows = append(judged.Rows, row)
+		}
+		judged.Total++
+		judged.ByVerdict[row.Value.Verdict]++
+		if row.Value.Verdict == engine.Invalid && explain.LegalIfOtherStarts(s.solver.Game(), board) {
+			judged.LegalIfSwitched++
+		}
+	})
+	return judged, err
+}
+
+// ExportJudged writes the verdicts on all the boards of an upload as CSV.
+type ExportJudged struct {
+	Rules  engine.Rules
+	Upload int
+}
+
+// Policy implements [Job].
+func (j ExportJudged) Policy() Policy { return Policy{Rules: j.Rules, Upload: j.Upload} }
+
+func (j ExportJudged) run(s *session) (Written, error) {
+	out := bufio.NewWriterSize(s.Out, 1<<18)
+	out.WriteString("board,verdict,plies,label,line,file\n")
+	_, err := judgeFiles(s, j.Rules, func(row JudgedRow, _ engine.Board) {
+		record := append(gallery.AppendRecord(out.AvailableBuffer(), row.Board, row.Value), ',')
+		record = append(append(record, csvField(row.Label)...), ',')
+		record = append(strconv.AppendInt(record, int64(row.Line), 10), ',')
+		out.Write(append(append(record, csvField(row.File)...), '\n'))
+	})
+	if err != nil {
+		return Written{}, err
+	}
+	return Written{}, out.Flush()
+}
+
+// judgeFiles calls each for every board, while the session's solver has that board's rules.
+func judgeFiles(s *session, rules engine.Rules, each func(JudgedRow, engine.Board)) (how string, err error) {
+	const reportEvery = 1024
+	done := 0
+	for _, file := range s.Files {
+		judge := func(rules engine.Rules, entry notation.Entry) error {
+			if err := s.useRules(rules); err != nil {
+				return err
+			}
+			value, err := explain.Value(s.ctx, s.solver, entry.Board)
+			if err != nil {
+				return err
+			}
+			each(JudgedRow{file.Name, entry.Line, entry.Label, rules, s.solver.Game().Format(entry.Board), value}, entry.Board)
+			done++
+			if done%reportEvery != 0 {
+				return nil
+			}
+			s.progress("Judging boards", done, 0)
+			return s.ctx.Err()
+		}
+		data, err := file.contents()
+		if err == nil {
+			how, err = ReadBoards(data, rules, judge)
+		}
+		if err != nil {
+			return "", fmt.Errorf("cannot read %s: %w", file.Name, err)
+		}
+	}
+	return how, nil
+}

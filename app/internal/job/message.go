@@ -1,0 +1,46 @@
+package job
+
+import "time"
+
+// Ticket is one attempt at a job, on its way to the worker.
+type Ticket struct {
+	ID, Kind int
+	// Job is JSON.
+	Job    string
+	Budget time.Duration
+}
+
+// Status is where a task stands.
+type Status uint8
+
+// Every status but Running ends a ticket.
+const (
+	Running Status = iota
+	Done
+	Failed
+	OutOfBudget
+	Cancelled
+)
+
+// Progress says how far a job has got. A Total of 0 is unknown.
+type Progress struct {
+	Stage       string
+	Done, Total uint64
+}
+
+// Reply is news of a ticket.
+type Reply struct {
+	ID       int
+	Status   Status
+	Progress Progress
+	// Result is JSON, or "". Unless the ticket is Done it is a partial result.
+	Result string
+	Error  string
+}
+
+// File is one file of an upload.
+type File struct {
+	Name string
+	Size int
+	Read func() ([]byte, error)
+}

@@ -1,0 +1,122 @@
+// Package link is everything that a screen's address says, and its query. Each
+// parameter is a typed value that owns its name, its values and its default.
+package link
+
+import (
+	"tictac/app/internal/gallery"
+	"tictac/engine"
+)
+
+// Link is a screen. Links are comparable. Each embedded part has a file of its
+// own, with its parameters.
+type Link struct {
+	View  View
+	Embed bool
+	Rules engine.Rules
+
+	BoardPart
+	ProofPart
+	TreePart
+	PlayPart
+	QuizPart
+	GalleryPart
+}
+
+// parameters are read and written in this order, as later ones depend on earlier
+// ones. Their names and values are public: add to them, and change none.
+var parameters = concat(
+	[]parameter{ViewParam, firstParam, sizeParam{}, boardParam{}, kParam, misereParam},
+	boardParameters,
+	proofParameters,
+	treeParameters,
+	playParameters,
+	quizParameters,
+	galleryParameters,
+	[]parameter{EmbedParam},
+)
+
+func concat(groups ...[]parameter) (all []parameter) {
+	for _, group := range groups {
+		all = append(all, group...)
+	}
+	return all
+}
+
+// Start returns the link of a view with nothing chosen.
+func Start(view View) Link {
+	l, _ := Decode(ViewParam.Name + "=" + Views.Name(view))
+	return l
+}
+
+// ToBoard returns the link that opens a board, given in the form of [engine.Game.Format].
+func ToBoard(rules engine.Rules, board string) Link {
+	l := boardStart
+	l.Rules = rules
+	l.Board, _ = l.Game().Parse(board)
+	return l
+}
+
+// boardStart is worked out once, since a gallery makes a link for each tile.
+var boardStart = Start(BoardView)
+
+// ToGallery returns the link of the gallery for some rules and a query.
+func ToGallery(rules engine.Rules, query gallery.Query) Link {
+	l := Start(GalleryView)
+	l.Rules, l.Query = rules, query
+	return l
+}
+
+// lastGame saves working out the geometry at every call. The page has one thread.
+var lastGame *engine.Game
+
+// Game returns the game with the link's rules, which are always valid.
+func (l Link) Game() *engine.Game {
+	if lastGame == nil || lastGame.Rules() != l.Rules {
+		game, err := engine.NewGame(l.Rules)
+		if err != nil {
+			panic(err)
+		}
+		lastGame = game
+	}
+	return lastGame
+}
+
+// Exhaustive reports whether the game is small enough for all its boards to be listed.
+func (l Link) Exhaustive() bool { return l.Rules.Size() <= engine.MaxExhaustiveCells }
+
+// With returns the link after some changes, made in turn.
+func (l Link) With(changes ...Change) Link {
+	for _, change := range changes {
+		before := l
+		change.to.assign(&l, change.value)
+		l.refresh(&before, change.to)
+	}
+	return l
+}
+
+// WithBoard changes the board, and forgets what belonged to the old one.
+func (l Link) WithBoard(board engine.Board) Link {
+	before := l
+	l.Board = board
+	l.refresh(&before, nil)
+	return l
+}
+
+// WithRules changes the rules, and forgets what they make meaningless. The board
+// stays if its size does.
+func (l Link) WithRules(rules engine.Rules) Link {
+	before := l
+	if l.Rules = rules; sizeChanged(&before, &l) {
+		l.Board = engine.Board{}
+	}
+	l.refresh(&before, nil)
+	return l
+}
+
+// refresh resets the parameters that a change has left stale or without meaning,
+// so that a link never holds more than its query says.
+func (l *Link) refresh(before *Link, changed parameter) {
+	for _, p := range parameters {
+		p.refresh(before, l, p == changed)
+	}
+}

@@ -1,0 +1,63 @@
+package quiz
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"tictac/app/internal/explain"
+	"tictac/engine"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func solverFor(rules engine.Rules) *engine.Solver {
+	return engine.NewSolver(must(engine.NewGame(rules)))
+}
+
+func TestExercisesAreAFairMix(t *testing.T) {
+	for _, first := range []engine.Mark{engine.O, engine.X} {
+		solver := solverFor(engine.Standard(3, 3, first))
+		for seed := range 100 {
+			verdicts, faults, boards := map[engine.Verdict]int{}, map[engine.Fault]bool{}, map[engine.Board]bool{}
+			for _, question := range must(Set{Seed: fmt.Sprint(seed), Number: seed % 3}.Questions(t.Context(), solver)) {
+				board := must(solver.Game().Parse(question.Board))
+				verdicts[must(explain.Value(t.Context(), solver, board)).Verdict]++
+				canonical, _ := solver.Game().Canonical(board)
+				boards[canonical] = true
+				if illegal := explain.Illegality(solver.Game(), board); illegal != nil {
+					faults[illegal.Fault] = true
+				}
+			}
+			if fmt.Sprint(verdicts) != "map[INVALID:3 FIRST:3 SECOND:3 DRAW:3]" || len(faults) != 3 || len(boards) != SetSize {
+				t.Fatalf("seed %d: verdicts %v, faults %v, %d different boards", seed, verdicts, faults, len(boards))
+			}
+		}
+	}
+}
+
+// Links to exercises are kept by classes, so these boards must never change.
+func TestASeedAlwaysGivesTheSameBoards(t *testing.T) {
+	var boards []string
+	for _, question := range must(Set{Seed: "1"}.Questions(t.Context(), solverFor(engine.Standard(3, 3, engine.O)))) {
+		boards = append(boards, question.Board)
+	}
+	const want = "OXO/XXO/X.O .XO/OX./XO. XXO/O../... XOO/XXX/OOO .O./OXX/.O. .X./..O/.O. " +
+		".../OXO/..X ..O/..O/..X OXX/XX./OO. O.X/.../... OXX/OOX/OXO .OX/OO./.X."
+	if got := strings.Join(boards, " "); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestExercisesExistForAnyRules(t *testing.T) {
+	for _, rules := range []engine.Rules{engine.Standard(1, 2, engine.O), engine.Standard(2, 2, engine.X), {Rows: 3, Cols: 4, K: 3, First: engine.O, Misere: true}} {
+		if questions := must(Set{Seed: "any"}.Questions(t.Context(), solverFor(rules))); len(questions) != SetSize {
+			t.Errorf("%+v: %d questions", rules, len(questions))
+		}
+	}
+}

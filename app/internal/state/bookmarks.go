@@ -1,0 +1,51 @@
+package state
+
+import (
+	"strings"
+
+	"tictac/app/internal/link"
+)
+
+// bookmarks hold each view, and each mode of the board view, as it was last seen;
+// nil if it has not been. They outlive a reload, but not a visit to another link.
+type bookmarks struct {
+	views [link.ViewCount]*link.Link
+	modes [link.Quiz + 1]*link.Link
+	store Store
+}
+
+// The kept text has the address on its first line, and then a query on each.
+const bookmarksKey = "bookmarks.1"
+
+func (b *bookmarks) mark(l link.Link) {
+	b.views[l.View] = &l
+	if l.View == link.BoardView {
+		b.modes[l.Mode] = &l
+	}
+}
+
+// note bookmarks the screen. Frames share their tab's store, so they keep out of it.
+func (b *bookmarks) note(l link.Link, address string) {
+	b.mark(l)
+	if l.Embed {
+		return
+	}
+	lines := []string{address}
+	for _, marked := range append(b.modes[:], b.views[:]...) {
+		if marked != nil && *marked != l {
+			lines = append(lines, marked.Encode())
+		}
+	}
+	b.store.Set(bookmarksKey, strings.Join(lines, "\n"))
+}
+
+func (b *bookmarks) load(address string) {
+	lines := strings.Split(b.store.Get(bookmarksKey), "\n")
+	if lines[0] != address {
+		return
+	}
+	for _, query := range lines[1:] {
+		l, _ := link.Decode(query)
+		b.mark(l)
+	}
+}
