@@ -45,7 +45,7 @@ func (p Prospect) String() string { return [...]string{"loss", "draw", "win"}[p-
 // Outlook words a move's value for the player who makes it, as in "Win" and
 // "in 3 moves". The number counts moves of the player who ends the game.
 func Outlook(p engine.Position, move engine.Move) (what, when string) {
-	what = [...]string{"Lose", "Draw", "Win"}[prospectOfMove(p, move)-Loss]
+	what = [...]string{"Lose", "Draw", "Win"}[ProspectOfMove(p, move)-Loss]
 	switch plies := move.Value.Plies; {
 	case plies == 0:
 		when = "now"
@@ -55,20 +55,21 @@ func Outlook(p engine.Position, move engine.Move) (what, when string) {
 	return what, when
 }
 
-func prospectOfMove(p engine.Position, move engine.Move) Prospect {
+// ProspectOfMove returns what a move leads to for the player who makes it.
+func ProspectOfMove(p engine.Position, move engine.Move) Prospect {
 	return ProspectOf(p.Game().Rules(), p.Turn(), move.Value.Verdict)
 }
 
 // merit ranks moves: sooner wins first, then draws, then later losses.
 func merit(p engine.Position, move engine.Move) int {
-	return int(prospectOfMove(p, move)) * (engine.MaxCells + 1 - move.Value.Plies)
+	return int(ProspectOfMove(p, move)) * (engine.MaxCells + 1 - move.Value.Plies)
 }
 
 // Best returns the moves that win soonest, or else draw, or else lose latest.
 // While some lengths are unknown it cannot rank by them, and returns all the
 // moves with the best verdict.
 func Best(p engine.Position, moves []engine.Move) engine.Cells {
-	keeping := bestBy(moves, func(move engine.Move) int { return int(prospectOfMove(p, move)) })
+	keeping := bestBy(moves, func(move engine.Move) int { return int(ProspectOfMove(p, move)) })
 	for _, move := range moves {
 		if keeping.Has(move.Cell) && move.Value.Plies == engine.NoPlies {
 			return keeping
@@ -96,8 +97,8 @@ func Sensible(p engine.Position, moves []engine.Move) engine.Cells {
 	return cmp.Or(best&ThreatsOf(p.Game(), p.Board(), p.Turn().Other()).Cells, best)
 }
 
-// natural picks the sensible move that a person would expect: the cell on the most lines.
-func natural(p engine.Position, moves []engine.Move) engine.Move {
+// Natural picks the sensible move that a person would expect: the cell on the most lines.
+func Natural(p engine.Position, moves []engine.Move) engine.Move {
 	candidates := Sensible(p, moves)
 	weights := lineCounts(p.Game())
 	choice := -1

@@ -100,7 +100,7 @@ func (s *countedSearch) visit(ctx context.Context, p engine.Position, alpha, bet
 	}
 	best := -Infinity
 	for _, by := range list {
-		value, err := s.value(ctx, after(p, by.cell), -beta, -max(alpha, best))
+		value, err := s.value(ctx, After(p, by.cell), -beta, -max(alpha, best))
 		if err != nil {
 			return 0, err
 		}

@@ -1,7 +1,6 @@
-// Package explain says why a board has its verdict: threats, best play, search
-// trees and exercises. It finds facts first and words them last. Its results are
-// plain data, with boards in the form of [engine.Game.Format], so that they can
-// cross from a worker to the page.
+// Package explain says what can be said of one board: its verdict and the sentence for it, its threats, and what
+// each move does. It finds facts first and words them last. Its results are plain data, with boards in the form of
+// [engine.Game.Format], so that they can cross from a worker to the page. Lines of play are in package proof.
 package explain
 
 import (
@@ -121,7 +120,8 @@ func invalidReason(game *engine.Game, board engine.Board) string {
 		if board.Cells(mark).Len() > board.Cells(other).Len()+1 {
 			rule = "players take turns"
 		}
-		return fmt.Sprintf("%v has %s and %v has %d, but %s.", mark, words.Count(board.Cells(mark).Len(), "mark"), other, board.Cells(other).Len(), rule)
+		return fmt.Sprintf("%v has %s and %v has %d, but %s.",
+			mark, words.Count(board.Cells(mark).Len(), "mark"), other, board.Cells(other).Len(), rule)
 	case engine.BothHaveLines:
 		return "Both players have a line, but the game ends at the first one."
 	case engine.MoveAfterEnd:

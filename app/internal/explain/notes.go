@@ -28,7 +28,8 @@ func Notes(p engine.Position, moves []engine.Move) (notes []MoveNote) {
 	for _, move := range ranked(p, moves) {
 		what, when := Outlook(p, move)
 		outlook, effect := strings.TrimSpace(what+" "+when), effectOf(p.Turn(), ClaimFor(p, move.Cell))
-		i := slices.IndexFunc(notes, func(note MoveNote) bool { return note.Outlook == outlook && note.Effect == effect })
+		alike := func(note MoveNote) bool { return note.Outlook == outlook && note.Effect == effect }
+		i := slices.IndexFunc(notes, alike)
 		if i < 0 {
 			i = len(notes)
 			notes = append(notes, MoveNote{Outlook: outlook, Effect: effect})
@@ -69,4 +70,19 @@ func (n *MoveNote) word(p engine.Position, last bool) {
 	if n.Effect != "" {
 		n.Text += ": " + n.Effect
 	}
+}
+
+// effectOf words a claim without naming the move.
+func effectOf(mover engine.Mark, claim Claim) string {
+	return [...]string{
+		Quiet:      "",
+		WinsNow:    "completes a line",
+		LosesNow:   "completes a line",
+		BlocksOne:  "blocks one threat but leaves another",
+		AllowsWin:  "lets " + mover.Other().String() + " complete a line",
+		BlocksFork: "blocks and makes a fork",
+		Blocks:     "blocks the threat",
+		Forks:      "makes a fork",
+		Threatens:  "threatens to complete a line",
+	}[claim.Tactic]
 }

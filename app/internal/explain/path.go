@@ -72,8 +72,8 @@ func (p Path) Rewind(game *engine.Game, end engine.Board) (engine.Position, erro
 	return start, nil
 }
 
-// after returns the position after a move that is known to be legal.
-func after(p engine.Position, cell engine.Cell) engine.Position {
+// After returns the position after a move that is known to be legal.
+func After(p engine.Position, cell engine.Cell) engine.Position {
 	next, err := p.Play(cell)
 	if err != nil {
 		panic(err)
@@ -81,7 +81,7 @@ func after(p engine.Position, cell engine.Cell) engine.Position {
 	return next
 }
 
-// firstCell returns the first of some cells in reading order; of none, a cell that is on no board.
-func firstCell(cells engine.Cells) engine.Cell {
+// FirstCell returns the first of some cells in reading order; of none, a cell that is on no board.
+func FirstCell(cells engine.Cells) engine.Cell {
 	return engine.Cell(bits.TrailingZeros64(uint64(cells)))
 }

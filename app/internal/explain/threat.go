@@ -25,8 +25,8 @@ func ThreatsOf(game *engine.Game, board engine.Board, mark engine.Mark) (threats
 	return threats
 }
 
-// completions returns the cells where the player of mark would complete a line.
-func completions(p engine.Position, mark engine.Mark) engine.Cells {
+// Completions returns the cells where the player of mark would complete a line.
+func Completions(p engine.Position, mark engine.Mark) engine.Cells {
 	return ThreatsOf(p.Game(), p.Board(), mark).Cells
 }
 
@@ -36,7 +36,7 @@ func Urgent(p engine.Position) engine.Cells {
 	if p.Game().Rules().Misere {
 		return 0
 	}
-	return cmp.Or(completions(p, p.Turn()), completions(p, p.Turn().Other())) & p.Moves()
+	return cmp.Or(Completions(p, p.Turn()), Completions(p, p.Turn().Other())) & p.Moves()
 }
 
 // Tactic is what a move does at once, whatever it leads to later.
@@ -67,7 +67,7 @@ type Claim struct {
 // ClaimFor returns what a legal move does at once.
 func ClaimFor(p engine.Position, cell engine.Cell) Claim {
 	game, mover := p.Game(), p.Turn()
-	next := after(p, cell)
+	next := After(p, cell)
 	completed := game.Completed(next.Board(), mover)
 	switch misere := game.Rules().Misere; {
 	case misere && completed != nil:

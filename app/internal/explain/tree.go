@@ -65,7 +65,7 @@ func Tree(ctx context.Context, solver *engine.Solver, p engine.Position, open []
 		}
 		best := Best(p, moves)
 		for _, by := range branches(p, merge) {
-			next := after(p, by.cell)
+			next := After(p, by.cell)
 			child := nodeAt(next, node.Path.Then(by.cell), by)
 			child.Value = moves[slices.IndexFunc(moves, func(move engine.Move) bool { return move.Cell == by.cell })].Value
 			child.Best = best.Has(by.cell) && best != p.Moves()

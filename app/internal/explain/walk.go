@@ -138,7 +138,7 @@ func (w *walker) visit(ctx context.Context, p engine.Position, alpha, beta Score
 func (w *walker) advance(ctx context.Context) error {
 	f := w.top()
 	if !f.done() {
-		return w.visit(ctx, after(f.position, f.branches[len(f.results)].cell), f.alpha, f.beta)
+		return w.visit(ctx, After(f.position, f.branches[len(f.results)].cell), f.alpha, f.beta)
 	}
 	value := f.result()
 	w.stack = w.stack[:len(w.stack)-1]

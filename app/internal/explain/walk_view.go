@@ -21,7 +21,7 @@ func (w *walker) node(depth int, path Path, by branch) Node {
 			node.Children = append(node.Children, w.node(depth+1, path.Then(by.cell), by))
 			continue
 		}
-		child := nodeAt(after(f.position, by.cell), path.Then(by.cell), by)
+		child := nodeAt(After(f.position, by.cell), path.Then(by.cell), by)
 		child.Search = &SearchState{}
 		if i < len(f.results) {
 			child.Search = &SearchState{Stage: Closed, Value: f.results[i].String()}

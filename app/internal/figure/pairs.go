@@ -22,6 +22,16 @@ func PairName(i int) string {
 	return name
 }
 
+// PairAt returns the name of the pair that a cell is in, or "".
+func (d Drawing) PairAt(cell engine.Cell) string {
+	for i, pair := range d.Pairs {
+		if pair[0] == cell || pair[1] == cell {
+			return PairName(i)
+		}
+	}
+	return ""
+}
+
 // pairEnd returns the disc that ends a pair: in the middle of a free cell, or else in its corner.
 func (b *boardPainter) pairEnd(cell engine.Cell) (centre point, radius int) {
 	if b.marks[engine.Empty].Has(cell) && !(b.noted | b.Better).Has(cell) {

@@ -25,7 +25,10 @@ type Yielding[R any] interface {
 var kinds = []kind{
 	kindOf(Judge.run),
 	kindOf(ValueMoves.run),
-	kindOf(Tell.run),
+	kindOf(MeasureWin.run),
+	kindOf(Why.run),
+	kindOf(Prove.run),
+	kindOf(ChooseMove.run),
 	kindOf(Review.run),
 	kindOf(GrowTree.run),
 	kindOf(Walk.run),

@@ -1,21 +1,45 @@
 package job
 
-import "tictac/app/internal/explain"
+import (
+	"tictac/app/internal/explain"
+	"tictac/app/internal/play"
+)
 
-// Review finds the mistakes among the moves that ended on a board.
+// ChooseMove is the computer's turn. When its budget runs out it guesses, so it never pauses.
+type ChooseMove struct {
+	On
+	Opponent play.Opponent
+}
+
+// Policy implements [Job].
+func (j ChooseMove) Policy() Policy {
+	policy := j.On.Policy()
+	policy.Budget = play.ThinkingTime
+	return policy
+}
+
+func (j ChooseMove) run(s *session) (play.Reply, error) {
+	position, err := j.position(s)
+	if err != nil {
+		return play.Reply{}, err
+	}
+	return j.Opponent.Reply(s.ctx, s.solver, position)
+}
+
+// Review finds the mistakes among the moves that ended on a board, and reports them as they are proved.
 type Review struct {
 	On
 	Moves explain.Path
 }
 
-func (j Review) run(s *session) ([]explain.Mistake, error) {
+func (j Review) run(s *session) (play.Review, error) {
 	end, err := j.position(s)
 	if err != nil {
-		return nil, err
+		return play.Review{}, err
 	}
 	start, err := j.Moves.Rewind(end.Game(), end.Board())
 	if err != nil {
-		return nil, err
+		return play.Review{}, err
 	}
-	return explain.Review(s.ctx, s.solver, start, j.Moves)
+	return play.ReviewGame(s.ctx, s.solver, start, j.Moves.Cells(), keepPartial[play.Review](s))
 }

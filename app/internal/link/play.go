@@ -1,6 +1,9 @@
 package link
 
 import (
+	"errors"
+	"slices"
+
 	"tictac/app/internal/explain"
 	"tictac/engine"
 )
@@ -12,6 +15,8 @@ type PlayPart struct {
 	Opponent Opponent
 	// Moves are those of the game so far; they end on the board.
 	Moves explain.Path
+	// Guessed are those of the computer's moves that it had no proof for.
+	Guessed engine.Cells
 }
 
 // Opponent is who answers in play.
@@ -45,8 +50,13 @@ var (
 		Name: "moves", On: inPlay, Values: checkedText[explain.Path](parseMoves), Stale: positionChanged,
 		Field: func(l *Link) *explain.Path { return &l.Moves },
 	}
+	guessedParam = &Param[engine.Cells]{
+		Name: "guessed", On: inPlay, Values: someMoves{},
+		Stale: func(before, after *Link) bool { return before.Moves != after.Moves },
+		Field: func(l *Link) *engine.Cells { return &l.Guessed },
+	}
 
-	playParameters = []parameter{SideParam, OpponentParam, MovesParam}
+	playParameters = []parameter{SideParam, OpponentParam, MovesParam, guessedParam}
 )
 
 func inPlay(l *Link) bool { return onBoard(l) && l.Mode == Play }
@@ -57,4 +67,26 @@ func parseMoves(l *Link, text string) (explain.Path, error) {
 		_, err = moves.Rewind(l.Game(), l.Board)
 	}
 	return moves, err
+}
+
+// WithGame changes the board and the moves that end on it. A guess among those moves stays a guess.
+func (l Link) WithGame(board engine.Board, moves explain.Path) Link {
+	guessed := l.Guessed & engine.CellsOf(moves.Cells()...)
+	return l.WithBoard(board).With(MovesParam.To(moves), guessedParam.To(guessed))
+}
+
+// someMoves are cells that the game has played, written like its moves.
+type someMoves struct{}
+
+func (someMoves) format(cells engine.Cells) string {
+	return string(explain.PathOf(slices.Collect(cells.All())))
+}
+
+func (someMoves) parse(l *Link, text string) (engine.Cells, error) {
+	path, err := explain.ParsePath(text)
+	cells := engine.CellsOf(path.Cells()...)
+	if cells&^engine.CellsOf(l.Moves.Cells()...) != 0 {
+		return 0, errors.New("it must name cells that are among the game's moves")
+	}
+	return cells, err
 }

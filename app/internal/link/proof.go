@@ -1,21 +1,62 @@
 package link
 
-import "tictac/engine"
+import (
+	"tictac/app/internal/explain"
+	"tictac/app/internal/explain/proof"
+	"tictac/engine"
+)
 
 // ProofPart is the Proof panel's part of a link.
 type ProofPart struct {
-	// Step is how many moves of best play have been shown.
+	// Step is how many moves of the line have been shown.
 	Step int
+	// Attack is the side whose defence of a draw is shown. Empty leaves the choice to the panel.
+	Attack engine.Mark
+	// Line is the start of the line that the reader has chosen; best play goes on from there.
+	Line explain.Path
+	// Tried holds, for each mark, the lines that the reader has tried against its strategy.
+	Tried [engine.X + 1]proof.Lines
 }
 
 // The Proof panel's parameters.
 var (
 	StepParam = &Param[int]{
-		Name: "step", On: inProof, Values: upTo(engine.MaxCells), Stale: positionChanged, Minor: true,
+		Name: "step", On: inProof, Values: upTo(engine.MaxCells), Stale: claimChanged, Minor: true,
 		Field: func(l *Link) *int { return &l.Step },
 	}
+	AttackParam = &Param[engine.Mark]{
+		Name: "attack", On: keepsProof, Values: Marks, Stale: claimChanged,
+		Field: func(l *Link) *engine.Mark { return &l.Attack },
+	}
+	LineParam = &Param[explain.Path]{
+		Name: "line", On: keepsProof, Values: checkedText[explain.Path](parseLine), Stale: claimChanged,
+		Field: func(l *Link) *explain.Path { return &l.Line },
+	}
+	TriedParams = [...]*Param[proof.Lines]{
+		engine.O: triedParam("tried-o", engine.O),
+		engine.X: triedParam("tried-x", engine.X),
+	}
 
-	proofParameters = []parameter{StepParam}
+	proofParameters = []parameter{StepParam, AttackParam, LineParam, TriedParams[engine.O], TriedParams[engine.X]}
 )
 
+func triedParam(name string, holder engine.Mark) *Param[proof.Lines] {
+	return &Param[proof.Lines]{
+		Name: name, On: keepsProof, Values: checkedText[proof.Lines](parseTried), Stale: claimChanged,
+		Field: func(l *Link) *proof.Lines { return &l.Tried[holder] },
+	}
+}
+
 func inProof(l *Link) bool { return onBoard(l) && l.Show == ProofPanel }
+
+// keepsProof lets the reader's work outlive a look at another panel, but not in a question's link, which is shared.
+func keepsProof(l *Link) bool { return onBoard(l) && (l.Mode != Quiz || l.Show != NoPanel) }
+
+func claimChanged(before, after *Link) bool {
+	return positionChanged(before, after) || inQuiz(before) && questionChanged(before, after) ||
+		before.Question != after.Question
+}
+
+func parseLine(_ *Link, text string) (explain.Path, error) { return explain.ParsePath(text) }
+
+func parseTried(_ *Link, text string) (proof.Lines, error) { return proof.ParseLines(text) }

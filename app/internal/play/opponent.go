@@ -5,15 +5,15 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"slices"
 	"time"
 
+	"tictac/app/internal/dice"
 	"tictac/app/internal/explain"
 	"tictac/engine"
 )
 
 // ThinkingTime is how long an opponent searches. The rest of three seconds is for waking the worker and drawing.
-const ThinkingTime = 2400 * time.Millisecond
+const ThinkingTime = 2200 * time.Millisecond
 
 // Opponent is a way to choose moves.
 type Opponent struct {
@@ -36,8 +36,8 @@ func (o Opponent) Reply(ctx context.Context, solver *engine.Solver, p engine.Pos
 		return Reply{}, errors.New("the game is over")
 	}
 	rolls := rand.NewPCG(o.Seed, uint64(p.Moves()))
-	if o.Fallible && !winsNow(p) && below(5, rolls) < 2 {
-		return Reply{Cell: anyOf(p.Moves(), rolls)}, nil
+	if o.Fallible && !winsNow(p) && dice.Below(5, rolls) < 2 {
+		return Reply{Cell: dice.AnyOf(p.Moves(), rolls)}, nil
 	}
 	best, err := bestMoves(ctx, solver, p)
 	switch {
@@ -47,7 +47,7 @@ func (o Opponent) Reply(ctx context.Context, solver *engine.Solver, p engine.Pos
 	case err != nil:
 		return Reply{}, err
 	}
-	return Reply{Cell: anyOf(best, rolls)}, nil
+	return Reply{Cell: dice.AnyOf(best, rolls)}, nil
 }
 
 func winsNow(p engine.Position) bool {
@@ -69,10 +69,4 @@ func bestMoves(ctx context.Context, solver *engine.Solver, p engine.Position) (e
 	}
 	moves, err := explain.Moves(ctx, solver, p)
 	return explain.Best(p, moves), err
-}
-
-func below(n int, dice *rand.PCG) int { return int(dice.Uint64() % uint64(n)) }
-
-func anyOf(cells engine.Cells, dice *rand.PCG) engine.Cell {
-	return slices.Collect(cells.All())[below(cells.Len(), dice)]
 }

@@ -134,7 +134,8 @@ func TestOutOfTimeItGuessesAndSaysSo(t *testing.T) {
 	solver := solverFor(game)
 	late, cancel := context.WithDeadline(t.Context(), time.Now())
 	defer cancel()
-	if reply := must(Opponent{}.Reply(late, solver, positionOf(solver, game.Start().Play(27)))); !reply.Guess || reply.Cell == 27 {
+	reply := must(Opponent{}.Reply(late, solver, positionOf(solver, game.Start().Play(27))))
+	if !reply.Guess || reply.Cell == 27 {
 		t.Errorf("%+v", reply)
 	}
 	threat := game.Parse("OOOO..../......../XXX...../......../......../......../......../........")
@@ -156,7 +157,8 @@ func TestReviewNamesTheMoveThatChangedTheVerdict(t *testing.T) {
 	solver := solverFor(naive.NewGame(3, 3, 3, false))
 	got := review(t, solver, solver.Game().Start(), []engine.Cell{0, 1, 4, 8, 6, 2, 3})
 	want := Mistake{2, "OX./.../...", 1, engine.CellsOf(4),
-		"Move 2, X at the top edge, changed the verdict from DRAW to FIRST. Better was the centre, which keeps the draw."}
+		"Move 2, X at the top edge, changed the verdict from DRAW to FIRST. " +
+			"Better was the centre, which keeps the draw."}
 	if !slices.Equal(got.Mistakes, []Mistake{want}) || got.Remark() != "" {
 		t.Errorf("%+v", got)
 	}
@@ -204,7 +206,8 @@ func TestAReviewCutShortOwnsUpToIt(t *testing.T) {
 	defer cancel()
 	played := []engine.Cell{0, 56, 1, 57, 2, 58, 3, 59, 4}
 	got, err := ReviewGame(ctx, solver, solver.Game().Start(), played, func(Review) { cancel() })
-	if !errors.Is(err, context.Canceled) || got.Mistakes != nil || !slices.Equal(got.Unjudged, []int{1, 2, 3, 4, 5, 6, 7, 8}) {
+	if !errors.Is(err, context.Canceled) || got.Mistakes != nil ||
+		!slices.Equal(got.Unjudged, []int{1, 2, 3, 4, 5, 6, 7, 8}) {
 		t.Errorf("%+v, %v", got, err)
 	}
 	want := "Moves 1 to 4, 6 and 7 are not solved yet, so they may or may not be mistakes."

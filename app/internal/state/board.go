@@ -48,9 +48,9 @@ func (m *Model) Verdict() (task job.Task[explain.Judgement]) {
 	return Need(m, job.Judge{On: m.On(), Settled: !legal || position.Moves() == 0})
 }
 
-// moveValues asks for the moves only once the verdict is in, so that the longer
+// MoveValues asks for the moves only once the verdict is in, so that the longer
 // search does not compete with showing it.
-func (m *Model) moveValues() (task job.Task[[]engine.Move]) {
+func (m *Model) MoveValues() (task job.Task[[]engine.Move]) {
 	if position, legal := m.Position(); legal && position.Moves() != 0 && m.Verdict().Has {
 		task = Need(m, job.ValueMoves{On: m.On()})
 	}
@@ -69,7 +69,7 @@ type Hints struct {
 // Hints returns the move values, if the link shows them.
 func (m *Model) Hints() (hints Hints) {
 	if m.Link.Hints {
-		hints.Task = m.moveValues()
+		hints.Task = m.MoveValues()
 	}
 	if !hints.Has {
 		return hints

@@ -26,7 +26,13 @@ func (m *Model) Drawing() figure.Drawing {
 			drawing.Threats = append(drawing.Threats, explain.ThreatsOf(game, board, mark).Lines...)
 		}
 	}
-	if hints := m.Hints(); !hints.AllDraw {
+	// On a large board a new mark is easily missed.
+	if last, made := m.LastMove(); made && !m.Link.Exhaustive() {
+		drawing.Focus = engine.CellsOf(last)
+	}
+	pairs, _ := m.Pairing()
+	drawing.Pairs = pairs.Ends()
+	if hints := m.Hints(); !hints.AllDraw && pairs == nil {
 		drawing.Notes = notes(position, hints)
 	}
 	return drawing

@@ -47,6 +47,7 @@ func (h *testHost) draw() *testHost {
 		h.Drawing()
 		h.Thinking()
 		h.Review()
+		h.Reason()
 		h.Judged()
 		if h.Link.View == link.CheckView {
 			h.FileReports()

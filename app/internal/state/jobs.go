@@ -9,6 +9,7 @@ func Need[R any](m *Model, j job.Yielding[R]) job.Task[R] { return job.Need(m.jo
 // Draw calls draw, which reads the model, and then drops the tasks that it did not need.
 func (m *Model) Draw(draw func()) {
 	m.jobs.Begin()
+	m.Thinking()
 	m.Delivering()
 	m.Verdict()
 	draw()

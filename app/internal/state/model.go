@@ -56,11 +56,13 @@ type Model struct {
 	edits, plays history
 	exercises    exercises
 	dice         *rand.PCG
+	// roll varies the computer's next move.
+	roll uint64
 }
 
 // New returns the model for a link's query. The seed varies the opponent's play.
 func New(host Host, query string, seed uint64) *Model {
-	m := &Model{host: host, jobs: job.NewScheduler(host), dice: rand.NewPCG(seed, seed)}
+	m := &Model{host: host, jobs: job.NewScheduler(host), dice: rand.NewPCG(seed, seed), roll: seed}
 	m.exercises.store, m.bookmarks.store = host.Stores()
 	m.Link, m.Problems = link.Decode(query)
 	m.address = m.Link.Encode()

@@ -4,13 +4,14 @@ import (
 	"tictac/app/internal/explain"
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
+	"tictac/app/internal/play"
 	"tictac/engine"
 )
 
 // Playable reports whether a game can be played on the board on screen.
 func (m *Model) Playable() bool {
 	_, legal := m.Position()
-	return m.Link.Mode == link.Play && legal && m.Link.Exhaustive()
+	return m.Link.Mode == link.Play && legal
 }
 
 // Side returns the person's mark against the computer.
@@ -31,27 +32,26 @@ func (m *Model) ComputersTurn() bool {
 	return m.Playable() && m.Link.Opponent != link.Person && position.Moves() != 0 && position.Turn() != m.Side()
 }
 
-// Thinking returns the state of the work on the computer's move, while that is due.
-func (m *Model) Thinking() job.State {
-	if !m.ComputersTurn() {
-		return job.State{}
+// Thinking returns the work on the computer's move, while that is due. It does not wait for the verdict, which may
+// be out of reach.
+func (m *Model) Thinking() (task job.Task[play.Reply]) {
+	if m.ComputersTurn() {
+		opponent := play.Opponent{Fallible: m.Link.Opponent == link.Fallible, Seed: m.roll}
+		task = Need(m, job.ChooseMove{On: m.On(), Opponent: opponent})
 	}
-	if verdict := m.Verdict(); !verdict.Has {
-		return verdict.State
-	}
-	return m.moveValues().State
+	return task
 }
 
 func (m *Model) letOpponentMove() {
-	if m.Thinking().Status != job.Done {
+	task := m.Thinking()
+	if !task.Has {
 		return
 	}
-	choose := explain.PerfectMove
-	if m.Link.Opponent == link.Fallible {
-		choose = explain.FallibleMove
+	m.play(task.Result.Cell)
+	if task.Result.Guess {
+		m.Link.Guessed |= engine.CellsOf(task.Result.Cell)
 	}
-	position, _ := m.Position()
-	m.play(choose(position, m.moveValues().Result, m.dice))
+	m.roll = m.dice.Uint64()
 }
 
 func (m *Model) personMoves(cell engine.Cell) {
@@ -63,7 +63,7 @@ func (m *Model) personMoves(cell engine.Cell) {
 func (m *Model) play(cell engine.Cell) {
 	position, _ := m.Position()
 	if next, err := position.Play(cell); err == nil {
-		m.Link = m.Link.WithBoard(next.Board()).With(link.MovesParam.To(m.Link.Moves.Then(cell)))
+		m.Link = m.Link.WithGame(next.Board(), m.Link.Moves.Then(cell))
 		m.Placed = engine.CellsOf(cell)
 	}
 }
@@ -74,7 +74,7 @@ func (m *Model) gameOver() bool {
 }
 
 // Review returns the mistakes of a game that has been played to its end.
-func (m *Model) Review() (task job.Task[[]explain.Mistake]) {
+func (m *Model) Review() (task job.Task[play.Review]) {
 	if m.Playable() && m.gameOver() {
 		task = Need(m, job.Review{On: m.On(), Moves: m.Link.Moves})
 	}
@@ -103,7 +103,7 @@ func (a Rewind) apply(m *Model) {
 	for _, cell := range moves[a.Moves:] {
 		board = board.With(cell, engine.Empty)
 	}
-	m.Link = m.Link.WithBoard(board).With(link.MovesParam.To(explain.PathOf(moves[:a.Moves])))
+	m.Link = m.Link.WithGame(board, explain.PathOf(moves[:a.Moves]))
 }
 
 // Seat changes who plays: the person's side or the opponent. A finished game would
@@ -129,7 +129,8 @@ func (m *Model) changeRulesOfPlay(rules engine.Rules) {
 	old, exchange := m.Link, rules == switched && m.Playable() && m.Link.Board != engine.Board{}
 	m.Link = old.WithRules(rules)
 	if exchange {
-		m.Link = m.Link.WithBoard(explain.Swapped(old.Board)).With(link.MovesParam.To(old.Moves))
+		m.Link = m.Link.WithGame(explain.Swapped(old.Board), old.Moves)
+		m.Link.Guessed = old.Guessed
 	}
 	if exchange && old.Side != engine.Empty {
 		m.Link.Side = old.Side.Other()
@@ -139,12 +140,11 @@ func (m *Model) changeRulesOfPlay(rules engine.Rules) {
 	}
 }
 
-// LastReply says where the computer has just played, for those who cannot see it.
-func (m *Model) LastReply() string {
+// LastMove returns the game's last move, if there is one.
+func (m *Model) LastMove() (cell engine.Cell, made bool) {
 	moves := m.Link.Moves.Cells()
 	if len(moves) == 0 {
-		return ""
+		return 0, false
 	}
-	last := moves[len(moves)-1]
-	return m.Link.Board.At(last).String() + " played " + explain.Place(m.Link.Rules, last) + ". "
+	return moves[len(moves)-1], true
 }

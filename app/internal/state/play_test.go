@@ -13,7 +13,7 @@ func TestThePerfectOpponentAnswersAndMovesCanBeTakenBack(t *testing.T) {
 	h.do(Click{4}, Click{0}, Put{1, engine.X}).want("O../.X./...", "DRAW")
 	h.do(Click{1}).want("OOX/.X./...", "DRAW")
 	h.do(Click{8}).want("OOX/.X./X.O", "SECOND")
-	if mistakes := h.Review().Result; len(mistakes) != 1 || mistakes[0].Number != 5 || mistakes[0].Better != engine.CellsOf(6) {
+	if mistakes := h.Review().Result.Mistakes; len(mistakes) != 1 || mistakes[0].Number != 5 || mistakes[0].Better != engine.CellsOf(6) {
 		t.Errorf("the review is %+v", mistakes)
 	}
 	if len(h.history) != 4 {
@@ -63,7 +63,7 @@ func TestOtherRulesNeverLeaveAGameInvalid(t *testing.T) {
 		t.Errorf("the moves are %q", h.Link.Moves)
 	}
 	h = open(t, lostGame+"&side=O").do(SetRules{engine.Standard(3, 3, engine.X)})
-	if h.want("XXO/.O./O.X", "SECOND"); h.Side() != engine.X || len(h.Review().Result) != 1 {
+	if h.want("XXO/.O./O.X", "SECOND"); h.Side() != engine.X || len(h.Review().Result.Mistakes) != 1 {
 		t.Errorf("with X first: %s", h.Link.Encode())
 	}
 	open(t, "?mode=play&side=X").do(SetRules{engine.Standard(3, 3, engine.X)}).want(".../.../...", "DRAW")
@@ -74,7 +74,7 @@ func TestAGameOutlivesALookElsewhere(t *testing.T) {
 	h := open(t, lostGame+"&opponent=fallible")
 	game := h.Link
 	h.do(SetMode{link.Edit}).reload().do(SetMode{link.Quiz}, Ask{1}).visit(link.GalleryView).do(Resize{2, 2})
-	if h.visit(link.BoardView).do(SetMode{link.Play}); h.Link != game || len(h.Review().Result) != 1 {
+	if h.visit(link.BoardView).do(SetMode{link.Play}); h.Link != game || len(h.Review().Result.Mistakes) != 1 {
 		t.Errorf("the game is now %s", h.Link.Encode())
 	}
 	h.do(SetMode{link.Edit}, Clear{}, Click{0}, Click{1}, SetMode{link.Play}).want("OX./.../...", "FIRST")

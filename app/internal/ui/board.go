@@ -7,7 +7,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/browser"
 	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
 	"tictac/app/internal/link"
@@ -19,9 +18,8 @@ import (
 // The board aims at this many pixels on its longer side, but keeps its cells large
 // enough to touch; one that is then too wide scrolls.
 const (
-	boardSide  = 432
-	leastCell  = 44
-	widestFits = 10
+	boardSide = 432
+	leastCell = 44
 )
 
 // board is the main board: a drawing, with a grid of buttons over it.
@@ -46,15 +44,11 @@ func boardOf(m *state.Model) app.UI {
 func (b *board) Render() app.UI {
 	rules, drawing := b.Rules, b.Drawing
 	b.cursor = min(b.cursor, rules.Size()-1)
-	var rows []app.UI
-	for row := range slices.Chunk(b.cells(), rules.Cols) {
-		rows = append(rows, w.El("div", row...).Attr("role", "row"))
-	}
 	drawing.Notes = nil // the buttons carry them, as text that can be read and resized
 	svg := drawing.Inline(max(leastCell, boardSide/max(rules.Rows, rules.Cols, 3)))
-	grid := w.El("div.cells", rows...).Attr("role", "grid").Attr("aria-label", "Board").Attr("aria-readonly", b.ReadOnly).
+	grid := cellGrid("Board", rules, b.cells()).Attr("aria-readonly", b.ReadOnly).
 		On("click", b.click).On("keydown", b.press)
-	return w.El("div.board"+w.Pick(rules.Cols > widestFits, ".wide", ""), w.El("div.surface", app.Raw(svg), grid))
+	return boardBox(rules, svg, grid)
 }
 
 func (b *board) cells() []app.UI {
@@ -64,8 +58,11 @@ func (b *board) cells() []app.UI {
 		cell := engine.Cell(i)
 		label := explain.CellName(b.Rules, cell) + ", " + w.Pick(mark == '.', "empty", string(mark)) +
 			w.Pick(b.Drawing.Faulty.Has(cell), ", at fault", "")
-		button := w.Hooked("cell-"+strconv.Itoa(i), w.El("button.cell")).Attr("type", "button").Attr("role", "gridcell").
-			Attr("data-mark", string(mark)).Attr("tabindex", w.Pick(i == b.cursor, 0, -1))
+		button := cellButton("cell-"+strconv.Itoa(i), i == b.cursor).Attr("data-mark", string(mark))
+		if pair := b.Drawing.PairAt(cell); pair != "" {
+			label += ", pair " + pair
+			button.Attr("data-pair", pair)
+		}
 		if at := slices.IndexFunc(b.Drawing.Notes, func(note figure.Note) bool { return note.Cell == cell }); at >= 0 {
 			note := b.Drawing.Notes[at]
 			label += strings.TrimSpace(", "+note.Main+" "+note.Below) + w.Pick(note.Strong, ", best move", "")
@@ -81,16 +78,6 @@ func (b *board) cells() []app.UI {
 			Attr("data-best", w.Pick(b.Best.Has(move.Cell), "true", ""))
 	}
 	return cells
-}
-
-// cellAt returns the number of the cell that an event happened in, or -1.
-func cellAt(e app.Event) int {
-	button := e.Get("target").Call("closest", ".cell")
-	if !button.Truthy() {
-		return -1
-	}
-	cell, _ := strconv.Atoi(strings.TrimPrefix(button.Get("dataset").Get("testid").String(), "cell-"))
-	return cell
 }
 
 func (b *board) click(_ app.Context, e app.Event) {
@@ -113,32 +100,10 @@ func (b *board) press(ctx app.Context, e app.Event) {
 		do(state.Put{Cell: engine.Cell(cell), Mark: mark})
 	case plain && moves:
 		b.cursor = next
-		browser.Find(`[data-testid="cell-` + strconv.Itoa(next) + `"]`).Call("focus")
+		focusCell("cell-", next)
 	default:
 		ctx.PreventUpdate()
 		return
 	}
 	e.PreventDefault()
-}
-
-// neighbour returns the cell that a key moves to; at an edge it stays put.
-func neighbour(rules engine.Rules, cell int, key string) (next int, isMove bool) {
-	row, col := cell/rules.Cols, cell%rules.Cols
-	switch key {
-	case "arrowleft":
-		col = max(col-1, 0)
-	case "arrowright":
-		col = min(col+1, rules.Cols-1)
-	case "arrowup":
-		row = max(row-1, 0)
-	case "arrowdown":
-		row = min(row+1, rules.Rows-1)
-	case "home":
-		col = 0
-	case "end":
-		col = rules.Cols - 1
-	default:
-		return cell, false
-	}
-	return row*rules.Cols + col, true
 }

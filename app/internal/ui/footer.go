@@ -62,7 +62,7 @@ func (b *sharingButtons) Render() app.UI {
 func saveBoard() {
 	m, caption := current.model, ""
 	if verdict := m.Verdict(); verdict.Has {
-		caption = verdict.Result.Value.Verdict.String() + ". " + verdict.Result.Reason
+		caption = verdict.Result.Value.Verdict.String() + ". " + m.Reason()
 	}
 	saveFigure(m.Drawing(), caption)
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/job"
+	"tictac/app/internal/explain"
 	"tictac/app/internal/link"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
@@ -15,10 +15,7 @@ import (
 // playControls run a game, and review it afterwards.
 func playControls(m *state.Model) app.UI {
 	l := m.Link
-	switch {
-	case !l.Exhaustive():
-		return w.El("div.controls", tooLarge("Play works", l.Rules), rulesOf(l))
-	case !m.Playable():
+	if !m.Playable() {
 		return w.El("div.controls",
 			w.Text("p.notice", "A game can only start from a legal board."),
 			w.El("div.row", w.Button("clear", "Start from the empty board", does(state.Clear{}))),
@@ -81,27 +78,16 @@ func situation(m *state.Model) string {
 	case m.ComputersTurn():
 		return "The computer has stopped before its move."
 	}
-	return m.LastReply() + fmt.Sprintf("Your move, as %v.", position.Turn())
+	return lastReply(m) + fmt.Sprintf("Your move, as %v.", position.Turn())
 }
 
-func review(m *state.Model) app.UI {
-	l, task := m.Link, m.Review()
-	if task.Status != job.Done {
-		return status(task.State, "Reviewing the game")
+// lastReply says where the computer has just played, and whether that was a guess.
+func lastReply(m *state.Model) string {
+	l := m.Link
+	cell, made := m.LastMove()
+	if !made {
+		return ""
 	}
-	var items []app.UI
-	for _, mistake := range task.Result {
-		drawing := w.DrawingOf(l.Game(), mistake.Board)
-		drawing.Focus, drawing.Better = engine.CellsOf(mistake.Cell), mistake.Better
-		retry := w.Clicking(w.Hooked("retry", w.Plain(".chip", "Try that move again")), does(state.Rewind{Moves: mistake.Number - 1}))
-		own := l.Opponent == link.Person || l.Board.At(mistake.Cell) == m.Side()
-		items = append(items, w.El("div.beside",
-			w.DescribedPicture(drawing, w.SmallPicture),
-			w.El("div.stack", w.Text("p", mistake.Sentence), w.El("div", w.When(own, retry))),
-		))
-	}
-	if items == nil {
-		items = append(items, w.Text("p", "No move changed the verdict: the game ended as best play said it would."))
-	}
-	return w.Hooked("review", w.El("div.card.stack", items...))
+	guess := w.Pick(l.Guessed.Has(cell), ", a guess: it found no proof in time", "")
+	return fmt.Sprintf("%v played %s%s. ", l.Board.At(cell), explain.Place(l.Rules, cell), guess)
 }

@@ -5,7 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/explain"
+	"tictac/app/internal/explain/proof"
+	"tictac/app/internal/figure"
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
 	"tictac/app/internal/state"
@@ -13,64 +14,121 @@ import (
 	"tictac/engine"
 )
 
-// proofPanel steps through best play, and shows how a game could reach the board.
+// proofPanel lets the reader challenge a strategy, and shows how a game could reach the board.
 func proofPanel(m *state.Model) app.UI {
+	board, _ := m.Board()
+	return w.El("div.stack.roomy",
+		challenge(m),
+		w.When(board != engine.Board{}, &history{Rules: m.Link.Rules, Board: m.On().Board}),
+	)
+}
+
+func challenge(m *state.Model) app.UI {
+	shown := m.Proof()
 	position, _ := m.Position()
-	return w.El("div.columns",
-		w.El("div.stack", w.Text("h3", "Best play from here"), bestPlay(m, position)),
-		w.El("div.stack", w.Text("h3", "One way to get here"), history(position)),
+	switch {
+	case shown.Job == nil:
+		return awaitingVerdict(m)
+	case !shown.Has:
+		return status(shown.State, "Finding a strategy")
+	case position.Moves() == 0:
+		return w.Text("p", "There is nothing left to play. "+shown.Result.Stages[0].Sentence)
+	}
+	p, rules := shown.Result, m.Link.Rules
+	drawing := stageDrawing(p, shown.At)
+	save := w.Handler{
+		Scope: drawing.Board + p.Stages[shown.At].Sentence + fmt.Sprint(drawing.Pairs),
+		Do:    func() { saveFigure(drawing, p.Stages[shown.At].Sentence) },
+	}
+	tried := m.Link.Line != "" || m.Link.Tried[p.Holder] != ""
+	return w.El("div.proof",
+		w.Shows("proof", fmt.Sprint(p.Holder, p.Line(shown.At)), w.El("div.exchange",
+			w.El("div.claim.row.spread", w.Hooked("claim", w.Text("h3", p.Stages[0].Sentence)), w.When(!p.Win, sides(p))),
+			proofBoardOf(rules, p, shown.At, drawing),
+			proofSteps(shown),
+			proofWords(shown),
+		)),
+		w.El("div.progress.stack",
+			status(shown.State, w.Pick(shown.At < m.Link.Step, "Finding the answer", "Playing the line out")),
+			w.When(p.Notice != "", w.Hooked("proof-notice", w.Text("p.notice", p.Notice))),
+			triesOf(rules, p, shown.At),
+			w.El("div.chips",
+				w.Clicking(w.Hooked("save-step", w.Plain(".chip", "Save as SVG")), save),
+				w.When(tried, w.Clicking(w.Hooked("forget-tries", w.Plain(".chip", "Start again")), does(state.ForgetTries{}))),
+			),
+		),
 	)
 }
 
-func bestPlay(m *state.Model, position engine.Position) app.UI {
-	if !m.Link.Exhaustive() {
-		return tooLarge("Best play is shown", m.Link.Rules)
-	}
-	task := state.Need(m, job.Tell{On: m.On()})
-	if !task.Has {
-		return status(task.State, "Finding best play")
-	}
-	story := task.Result
-	last := len(story.Steps)
-	if last == 0 {
-		return w.Text("p", "There is nothing left to play. "+story.Summary)
-	}
-	at := min(m.Link.Step, last)
-	drawing, sentence := w.DrawingOf(position.Game(), position.Game().Format(position.Board())), story.Summary
+func stageDrawing(p proof.Proof, at int) figure.Drawing {
+	stage := p.Stages[at]
+	drawing := figure.Drawing{Board: stage.Board}
 	if at > 0 {
-		drawing, sentence = stepDrawing(story.Steps[at-1]), story.Steps[at-1].Sentence
-		if at == last && story.Steps[at-1].Prospect == explain.Draw {
-			sentence += " The game is drawn."
-		}
+		drawing = stepDrawing(stage.Step)
 	}
-	step := func(testID, label string, to int) app.UI {
-		whyNot := w.Pick(to <= at && at == 0, "This is the start.", "This is the end of the game.")
-		return w.ButtonIf(to != at && to >= 0 && to <= last, whyNot, testID, label, sets(link.StepParam.To(to)))
+	if stage.Leaf != nil {
+		drawing.Pairs = stage.Leaf.Pairs.Ends()
 	}
-	save := w.Clicking(w.Hooked("save-step", w.Plain(".chip", "Save as SVG")),
-		w.Handler{Scope: drawing.Board + sentence, Do: func() { saveFigure(drawing, sentence) }})
-	return w.El("div.stack",
-		w.Hooked("proof-board", w.DescribedPicture(drawing, w.LargePicture)).Attr("data-board", drawing.Board),
-		w.Group("div.row", "Steps", step("step-start", "Start", 0), step("step-back", "Back", at-1), step("step-forward", "Forward", at+1), step("step-end", "End", last), save),
-		w.El("div", w.Text("p.aside", fmt.Sprintf("Move %d of %d", at, last)), w.Hooked("proof-sentence", w.Text("p", sentence))).Attr("role", "status"),
+	return drawing
+}
+
+// sides choose whose defence of a draw is attacked.
+func sides(p proof.Proof) app.UI {
+	var segments []app.UI
+	for _, mark := range link.Marks {
+		attack := does(state.Attack{Side: mark.Value, Panel: link.ProofPanel})
+		segments = append(segments, w.Segment("attack-"+mark.Name, mark.Label, mark.Value == p.Holder, attack))
+	}
+	return w.Labelled("Try to beat", segments...)
+}
+
+func proofSteps(shown state.Proof) app.UI {
+	at, last := shown.At, len(shown.Result.Stages)-1
+	atEnd := w.Pick(shown.Status == job.Done, "This is the end of the game.", "The next move is not proved yet.")
+	back := func(testID, label string, to int) app.UI {
+		return w.ButtonIf(at > 0, "This is the start.", testID, label, does(state.StepTo{Step: to}))
+	}
+	on := func(testID, label string, to int) app.UI {
+		return w.ButtonIf(at < last, atEnd, testID, label, does(state.StepTo{Step: to}))
+	}
+	line, open := shown.Result.NextTry(at)
+	next := w.ButtonIf(open, "Every try is refuted.", "next-try", "Next try", does(state.Try{Line: line}))
+	return w.Group("div.row.steps", "Steps",
+		back("step-start", "Start", 0), back("step-back", "Back", at-1),
+		on("step-forward", "Forward", at+1), on("step-end", "End", last),
+		next.Class(w.Pick(open, "primary", "")),
 	)
 }
 
-func history(position engine.Position) app.UI {
-	game, moves := position.Game(), explain.History(position)
-	if moves == nil {
-		return w.Text("p", "Every game starts from this board.")
+// proofWords say what was just played, why the argument ends if it does, and what the reader can do.
+func proofWords(shown state.Proof) app.UI {
+	p, at := shown.Result, shown.At
+	stage, try := p.Stages[at], w.Nothing()
+	if at > 1 && stage.Mark == p.Holder {
+		try = w.Hooked("proof-try", w.Text("span", p.Stages[at-1].Sentence+" "))
 	}
-	drawing := w.DrawingOf(game, game.Format(position.Board()))
-	drawing.Numbers = moves
-	var items []app.UI
-	for _, cell := range moves {
-		mark := position.Board().At(cell)
-		items = append(items, w.El("li", w.Text("b"+w.Tint(mark), mark.String()), app.Text(" "+explain.CellName(game.Rules(), cell))))
+	leaf := w.Nothing()
+	if stage.Leaf != nil {
+		leaf = w.Hooked("proof-leaf", w.Text("p.leaf", "✓ "+stage.Leaf.Sentence))
 	}
-	return w.El("div.stack",
-		w.DescribedPicture(drawing, w.LargePicture),
-		w.Hooked("history", w.El("ol.history", items...)),
-		w.When(len(drawing.Completed) > 1, w.Text("p", "No line is complete before the last move, which completes them all at once. So the board is legal.")),
-	)
+	count := fmt.Sprintf("Move %d of %d", at, len(p.Stages)-1)
+	if shown.Status != job.Done {
+		count = fmt.Sprint("Move ", at)
+	}
+	return w.Live(w.El("div.words.stack",
+		w.El("p", try, w.Hooked("proof-sentence", w.Text("span", w.Pick(at > 0, stage.Sentence, "")))),
+		leaf,
+		w.When(p.Finished(), w.Hooked("proof-finished", w.Text("p.finished", "The proof is finished: every try is refuted."))),
+		w.Text("p.aside", count+". "+invitation(p, at)),
+	))
+}
+
+func invitation(p proof.Proof, at int) string {
+	switch {
+	case p.Stages[at].Tries != nil:
+		return fmt.Sprintf("Choose any empty cell to try it for %v.", p.Holder.Other())
+	case at+1 < len(p.Stages):
+		return fmt.Sprintf("Forward shows %v's move.", p.Holder)
+	}
+	return ""
 }

@@ -1,9 +1,12 @@
 package ui
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/job"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
 	"tictac/engine"
@@ -26,16 +29,30 @@ func verdictOf(m *state.Model) app.UI {
 	switch {
 	case m.Link.Concealed():
 		shown.Headline, shown.Judgement.Reason = "Who wins?", "Judge this board, with best play from both sides."
-	case task.Has && m.ComputersTurn():
-		progress = status(m.Thinking(), "Choosing a move")
 	case task.Has:
-		progress = status(m.Hints().State, "Proving each move")
+		shown.Judgement.Reason, progress = m.Reason(), refining(m)
 	case task.Pending():
 		shown.Headline, shown.Judgement.Reason, shown.Solving = "Solving…", "The board is legal.", true
 	default:
 		shown.Headline, shown.Judgement.Reason = "Not solved yet", "The board is legal, but not solved yet."
 	}
-	return w.Shows("verdict", m.On().Board+shown.Judgement.Reason, w.El("div.verdict", shown, progress))
+	if m.ComputersTurn() {
+		progress = status(m.Thinking().State, "Choosing a move")
+	}
+	// A tighter length is no new result, so it does not scroll the page.
+	subject := m.On().Board + cmp.Or(task.Result.Reason, shown.Judgement.Reason)
+	return w.Shows("verdict", subject, w.El("div.verdict", shown, progress))
+}
+
+const provingMoves = "Proving each move"
+
+// refining shows the work that follows a verdict: the length of a win, and the values of the moves.
+func refining(m *state.Model) app.UI {
+	length, hints := m.WinLength(), m.Hints()
+	if length.Pending() && length.Foremost || hints.Job == nil || hints.Status == job.Done {
+		return status(length.State, "Finding the shortest win")
+	}
+	return status(hints.State, provingMoves)
 }
 
 func (v *verdict) Render() app.UI {

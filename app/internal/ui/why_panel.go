@@ -4,44 +4,64 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/explain/proof"
 	"tictac/app/internal/figure"
-	"tictac/app/internal/job"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
-	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
 // whyPanel gives the reasons for the verdict, in words and small figures.
 func whyPanel(m *state.Model) app.UI {
-	if !m.Link.Exhaustive() {
-		return tooLarge("Reasons are given", m.Link.Rules)
+	task := m.Reasons()
+	if task.Job == nil {
+		return awaitingVerdict(m)
 	}
-	task := state.Need(m, job.Tell{On: m.On()})
-	if !task.Has {
-		return status(task.State, "Finding best play")
+	reasons := task.Result
+	_, onBoard := m.Pairing()
+	var defences []app.UI
+	for _, d := range reasons.Defences {
+		defences = append(defences, &defence{Rules: m.Link.Rules, Defence: d, OnBoard: d.Attacker.Other() == onBoard})
 	}
-	story := task.Result
-	var steps, notes []app.UI
-	for _, step := range story.Argument() {
-		steps = append(steps, w.El("li", w.DescribedPicture(stepDrawing(step), w.MediumPicture), w.Text("p", step.Sentence)))
+	return w.El("div.why.stack.roomy",
+		w.When(task.Has, w.Hooked("summary", w.Text("p.lead", reasons.Summary))),
+		w.When(reasons.Steps != nil, &story{Steps: reasons.Steps, Shortest: reasons.Shortest}),
+		w.When(defences != nil, w.El("div.defences", defences...)),
+		status(task.State, "Finding the reasons"),
+		moveNotesOf(m),
+	)
+}
+
+// awaitingVerdict stands in for a panel that argues for the verdict. The search has its buttons beside the board.
+func awaitingVerdict(m *state.Model) app.UI {
+	if m.Verdict().Pending() || m.Thinking().Pending() {
+		return w.Hooked("awaiting", w.Text("p.notice.working", "This follows as soon as the board is solved."))
 	}
-	for _, note := range story.Notes {
-		notes = append(notes, w.El("tr",
-			w.RowHeading(app.Text(note.Outlook)),
-			w.Text("td", words.Capital(explain.Places(m.Link.Rules, note.Cells, "or"))+w.Pick(note.Effect == "", "", ": "+note.Effect)),
-		))
+	return w.Hooked("awaiting", w.Text("p.notice", "The board is not solved yet, so there is no verdict to argue for."))
+}
+
+// story plays a win out to its end.
+type story struct {
+	app.Compo
+	Steps    []proof.Step
+	Shortest bool
+}
+
+func (s *story) Render() app.UI {
+	var steps []app.UI
+	for _, step := range s.Steps {
+		picture := w.DescribedPicture(stepDrawing(step), w.MediumPicture)
+		steps = append(steps, w.El("li", picture, w.Text("p", step.Sentence)))
 	}
-	position, _ := m.Position()
-	return w.El("div.stack.roomy",
-		w.Hooked("summary", w.Text("p.lead", story.Summary)),
-		w.When(steps != nil, w.Hooked("story", w.El("ol.story", steps...))),
-		w.When(notes != nil, w.El("div.stack", w.Text("h3", "Every move for "+position.Turn().String()), w.El("table.notes", w.El("tbody", notes...)))),
+	const caveat = "Each of the winner's moves is proved to keep the win, but best play may be shorter or longer."
+	return w.El("div.stack",
+		w.Hooked("story", w.El("ol.story", steps...)),
+		w.When(!s.Shortest, w.Text("p.aside", caveat)),
 	)
 }
 
 // stepDrawing shows a move, and the lines that its sentence speaks of.
-func stepDrawing(step explain.Step) figure.Drawing {
+func stepDrawing(step proof.Step) figure.Drawing {
 	drawing := figure.Drawing{Board: step.Board, Focus: engine.CellsOf(step.Cell)}
 	if tactic := step.Claim.Tactic; tactic == explain.WinsNow || tactic == explain.LosesNow {
 		drawing.Completed = step.Claim.Lines

@@ -7,7 +7,6 @@ import (
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
-	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -68,7 +67,7 @@ func VerdictTag(rules engine.Rules, value engine.Value) app.HTMLElem {
 
 // WinLength returns words such as " in 3 moves", or "" where there is no win to wait for.
 func WinLength(value engine.Value) string {
-	return Pick(value.Plies > 0, " in "+words.Count(explain.MovesIn(value.Plies), "move"), "")
+	return Pick(value.Plies > 0, " in "+explain.Length(value.Plies), "")
 }
 
 // Meaning says in plain words what a verdict is under some rules, as in "O wins".

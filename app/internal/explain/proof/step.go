@@ -1,9 +1,10 @@
-package explain
+package proof
 
 import (
 	"context"
 	"slices"
 
+	"tictac/app/internal/explain"
 	"tictac/engine"
 )
 
@@ -13,8 +14,7 @@ type Step struct {
 	Board    string
 	Mark     engine.Mark
 	Cell     engine.Cell
-	Claim    Claim
-	Prospect Prospect
+	Claim    explain.Claim
 	Sentence string
 }
 
@@ -22,7 +22,7 @@ type Step struct {
 type standing struct {
 	proved bool
 	// before and after are the mover's prospects.
-	before, after Prospect
+	before, after explain.Prospect
 	// keeping is the number of moves that keep the prospect, or 0 if they were not counted.
 	keeping int
 	// longest is whether the move is proved to put a loss off for as long as any.
@@ -33,17 +33,18 @@ type standing struct {
 func exhaustive(p engine.Position) bool { return p.Game().Rules().Size() <= engine.MaxExhaustiveCells }
 
 func newStep(p engine.Position, cell engine.Cell, s standing) Step {
-	step := Step{Board: p.Game().Format(after(p, cell).Board()), Mark: p.Turn(), Cell: cell, Claim: ClaimFor(p, cell)}
-	step.Prospect, step.Sentence = s.after, sentence(p, step, s)
+	board := p.Game().Format(explain.After(p, cell).Board())
+	step := Step{Board: board, Mark: p.Turn(), Cell: cell, Claim: explain.ClaimFor(p, cell)}
+	step.Sentence = sentence(p, step, s)
 	return step
 }
 
 // standingAmong compares a move with all the moves of its position.
 func standingAmong(p engine.Position, moves []engine.Move, cell engine.Cell) standing {
-	best := natural(p, moves)
+	best := explain.Natural(p, moves)
 	chosen := moves[slices.IndexFunc(moves, func(move engine.Move) bool { return move.Cell == cell })]
-	s := standing{proved: true, before: prospectOfMove(p, best), after: prospectOfMove(p, chosen)}
-	s.longest = s.before == Loss && chosen.Value == best.Value
+	s := standing{proved: true, before: explain.ProspectOfMove(p, best), after: explain.ProspectOfMove(p, chosen)}
+	s.longest = s.before == explain.Loss && chosen.Value == best.Value
 	for _, move := range moves {
 		if move.Value.Verdict == best.Value.Verdict {
 			s.keeping++
@@ -55,21 +56,21 @@ func standingAmong(p engine.Position, moves []engine.Move, cell engine.Cell) sta
 // bestMove returns the move of the main line. Up to 16 cells, links depend on its being the natural one.
 func bestMove(ctx context.Context, solver *engine.Solver, p engine.Position) (engine.Cell, standing, error) {
 	if exhaustive(p) {
-		moves, err := Moves(ctx, solver, p)
+		moves, err := explain.Moves(ctx, solver, p)
 		if err != nil {
 			return 0, standing{}, err
 		}
-		cell := natural(p, moves).Cell
+		cell := explain.Natural(p, moves).Cell
 		return cell, standingAmong(p, moves, cell), nil
 	}
 	move, err := solver.BestMove(ctx, p)
 	if err != nil {
 		return 0, standing{}, err
 	}
-	prospect := prospectOfMove(p, move)
+	prospect := explain.ProspectOfMove(p, move)
 	s := standing{proved: true, before: prospect, after: prospect}
-	if urgent := Urgent(p); urgent != 0 && !urgent.Has(move.Cell) {
-		return firstCell(urgent), s, nil
+	if urgent := explain.Urgent(p); urgent != 0 && !urgent.Has(move.Cell) {
+		return explain.FirstCell(urgent), s, nil
 	}
 	return move.Cell, s, nil
 }
@@ -79,7 +80,7 @@ func describe(ctx context.Context, solver *engine.Solver, p engine.Position, cel
 	if !exhaustive(p) {
 		return newStep(p, cell, standing{}), nil
 	}
-	moves, err := Moves(ctx, solver, p)
+	moves, err := explain.Moves(ctx, solver, p)
 	if err != nil {
 		return Step{}, err
 	}

@@ -1,6 +1,9 @@
-package explain
+package proof
 
-import "tictac/engine"
+import (
+	"tictac/app/internal/explain"
+	"tictac/engine"
+)
 
 // refutations decide how much of a proof the lines that a reader has seen make up. They never ask a solver: a
 // branch counts only if it ends in a leaf, so a finished proof stands by itself, whatever a link claims.
@@ -28,12 +31,12 @@ func (r *refutations) add(p engine.Position, line []engine.Cell) {
 		if !p.Moves().Has(cell) {
 			return
 		}
-		p = after(p, cell)
+		p = explain.After(p, cell)
 		board := canonical(p)
 		r.seen[board] = true
 		// The search for a pairing is not symmetric, so it runs on the board as the reader saw it.
 		if !r.leaves[board] && (p.Turn() != r.holder || p.Moves() == 0) {
-			r.leaves[board] = r.leafAt(p, nil, briefEffort) != nil
+			r.leaves[board] = r.leafAt(p, nil, briefly) != nil
 		}
 	}
 }
@@ -65,7 +68,7 @@ func (r *refutations) proved(p engine.Position) bool {
 func (r *refutations) try(p engine.Position, moves engine.Cells) Try {
 	try := Try{Cells: moves}
 	for cell := range moves.All() {
-		if next := after(p, cell); r.seen[canonical(next)] {
+		if next := explain.After(p, cell); r.seen[canonical(next)] {
 			try.Seen |= engine.CellsOf(cell)
 			try.Refuted = try.Refuted || r.proved(next)
 		}

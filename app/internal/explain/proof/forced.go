@@ -1,10 +1,10 @@
-package explain
+package proof
 
 import (
 	"context"
 	"fmt"
-	"time"
 
+	"tictac/app/internal/explain"
 	"tictac/engine"
 )
 
@@ -28,7 +28,7 @@ func (g goal) forcedPairing(ctx context.Context, p engine.Position) (*forcedLine
 			return line, nil
 		}
 	}
-	return nil, Stopped(ctx)
+	return nil, explain.Stopped(ctx)
 }
 
 type forcedSearch struct {
@@ -39,12 +39,12 @@ type forcedSearch struct {
 
 // from returns a forced line of exactly so many moves.
 func (s *forcedSearch) from(p engine.Position, length int) *forcedLine {
-	if s.positions <= 0 || Stopped(s.ctx) != nil {
+	if s.positions <= 0 || explain.Stopped(s.ctx) != nil {
 		return nil
 	}
 	if length == 0 {
 		s.positions--
-		if leaf := s.pairingAt(p, nil, briefEffort); leaf != nil {
+		if leaf := s.pairingAt(p, nil, briefly); leaf != nil {
 			return &forcedLine{leaf: leaf}
 		}
 		return nil
@@ -54,7 +54,7 @@ func (s *forcedSearch) from(p engine.Position, length int) *forcedLine {
 		moves = onlyMove(p)
 	}
 	for _, cell := range s.byUrgency(p, moves) {
-		if line := s.from(after(p, cell), length-1); line != nil {
+		if line := s.from(explain.After(p, cell), length-1); line != nil {
 			line.moves = append([]engine.Cell{cell}, line.moves...)
 			return line
 		}
@@ -64,8 +64,8 @@ func (s *forcedSearch) from(p engine.Position, length int) *forcedLine {
 
 // onlyMove returns the one move that does not lose at once, or nothing if the player has a choice.
 func onlyMove(p engine.Position) engine.Cells {
-	completing, moves := completions(p, p.Turn()), p.Moves()
-	switch threats := completions(p, p.Turn().Other()); {
+	completing, moves := explain.Completions(p, p.Turn()), p.Moves()
+	switch threats := explain.Completions(p, p.Turn().Other()); {
 	case p.Game().Rules().Misere:
 		moves &^= completing
 	case completing != 0:
@@ -81,7 +81,7 @@ func onlyMove(p engine.Position) engine.Cells {
 
 func forcedSentence(p engine.Position, cell engine.Cell, g goal) string {
 	mover, rules := p.Turn(), p.Game().Rules()
-	place := Place(rules, cell)
+	place := explain.Place(rules, cell)
 	switch {
 	case p.Moves().Len() == 1:
 		return fmt.Sprintf("%v plays %s, the last empty cell.", mover, place)
@@ -91,13 +91,4 @@ func forcedSentence(p engine.Position, cell engine.Cell, g goal) string {
 		return fmt.Sprintf("%v must play %s, since any other move completes a line.", mover, place)
 	}
 	return fmt.Sprintf("%v must block at %s.", mover, place)
-}
-
-// Stopped returns the error of a context that has ended. It reads the clock too, because under WebAssembly no
-// timer fires while a loop is busy.
-func Stopped(ctx context.Context) error {
-	if deadline, ok := ctx.Deadline(); ok && ctx.Err() == nil && !time.Now().Before(deadline) {
-		return context.DeadlineExceeded
-	}
-	return ctx.Err()
 }

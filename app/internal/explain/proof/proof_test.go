@@ -1,4 +1,4 @@
-package explain
+package proof
 
 import (
 	"slices"
@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	oracle "tictac/app/internal/dev/naive"
+	"tictac/app/internal/dev/sample"
+	"tictac/app/internal/explain"
 	"tictac/engine"
 )
 
@@ -30,7 +32,7 @@ func checkProof(t *testing.T, b oracle.Board, proof Proof) {
 		for _, try := range stage.Tries {
 			tries ^= try.Cells
 		}
-		if b.Turn() != holder && tries != cellsOf(b.Moves()) || b.Turn() == holder && tries != 0 {
+		if b.Turn() != holder && tries != sample.Cells(b.Moves()) || b.Turn() == holder && tries != 0 {
 			t.Fatalf("%v: the tries are %+v", b, stage.Tries)
 		}
 	}
@@ -60,11 +62,11 @@ func checkLeaf(t *testing.T, b oracle.Board, holder byte, leaf Leaf) {
 }
 
 // finish plays the reader who tries whatever is still open, and returns how many tries it took, up to most.
-func finish(t *testing.T, s sample, attacked engine.Mark, most int) int {
+func finish(t *testing.T, s sample.Sample, attacked engine.Mark, most int) int {
 	challenge := Challenge{Attacked: attacked}
 	for range most {
-		proof := prove(t, s.solver, s.p, challenge)
-		checkProof(t, s.b, proof)
+		proof := prove(t, s.Solver, s.Position, challenge)
+		checkProof(t, s.Board, proof)
 		if proof.Stages[0].Proved {
 			return len(challenge.Tried)
 		}
@@ -74,7 +76,7 @@ func finish(t *testing.T, s sample, attacked engine.Mark, most int) int {
 		}
 		next, open := proof.NextTry(at)
 		if !open {
-			t.Fatalf("%v: nothing is left to try, but the proof is not finished: %+v", s.b, challenge)
+			t.Fatalf("%v: nothing is left to try, but the proof is not finished: %+v", s.Board, challenge)
 		}
 		challenge.Tried = append(challenge.Tried, proof.Seen)
 		challenge.Line = next
@@ -83,13 +85,13 @@ func finish(t *testing.T, s sample, attacked engine.Mark, most int) int {
 }
 
 func TestSmallProofsCanBeFinishedByHand(t *testing.T) {
-	solver, game := classic(t, false), oracle.NewGame(3, 3, 3, false)
+	solver, game := sample.Classic(t, false), oracle.NewGame(3, 3, 3, false)
 	for _, c := range []struct {
 		board    string
 		attacked engine.Mark
 		tries    int
 	}{{"OX./.../...", engine.Empty, 2}, {".../.../...", engine.X, 30}, {".../.../...", engine.O, 0}} {
-		s := sample{solver, positionOf(t, solver, c.board), game.Parse(c.board)}
+		s := sample.Of(t, solver, game.Parse(c.board))
 		if tries := finish(t, s, c.attacked, 100); tries != c.tries {
 			t.Errorf("%s, attacking %v: finished after %d tries, want %d", c.board, c.attacked, tries, c.tries)
 		}
@@ -98,42 +100,42 @@ func TestSmallProofsCanBeFinishedByHand(t *testing.T) {
 
 func TestEveryTryIsAnswered(t *testing.T) {
 	visited := 0
-	everySample(t, func(t *testing.T, s sample) {
+	sample.Each(t, func(t *testing.T, s sample.Sample) {
 		visited++
-		if s.p.Game().Rules().Size() == 9 && visited%16 != 0 {
+		if s.Position.Game().Rules().Size() == 9 && visited%16 != 0 {
 			return
 		}
 		finish(t, s, engine.O, 5)
-		if s.b.Score() == 0 {
+		if s.Board.Score() == 0 {
 			finish(t, s, engine.X, 5)
 		}
 	})
 }
 
 func TestEqualMovesAreEqual(t *testing.T) {
-	everySample(t, func(t *testing.T, s sample) {
-		for _, group := range EqualMoves(s.p) {
+	sample.Each(t, func(t *testing.T, s sample.Sample) {
+		for _, group := range EqualMoves(s.Position) {
 			for cell := range group.All() {
-				if s.b.ScoreOf(int(cell)) != s.b.ScoreOf(int(firstCell(group))) {
-					t.Fatalf("%v: the moves %b differ", s.b, group)
+				if s.Board.ScoreOf(int(cell)) != s.Board.ScoreOf(int(explain.FirstCell(group))) {
+					t.Fatalf("%v: the moves %b differ", s.Board, group)
 				}
 			}
 		}
 	})
-	solver := classic(t, false)
+	solver := sample.Classic(t, false)
 	for board, want := range map[string][]engine.Cells{
 		".../.../...": {engine.CellsOf(0, 2, 6, 8), engine.CellsOf(1, 3, 5, 7), engine.CellsOf(4)},
 		"OX./.O./...": {engine.CellsOf(8), engine.CellsOf(2, 3, 5, 6, 7)},
 	} {
-		if got := EqualMoves(positionOf(t, solver, board)); !slices.Equal(got, want) {
+		if got := EqualMoves(sample.Position(t, solver, board)); !slices.Equal(got, want) {
 			t.Errorf("%s: %b", board, got)
 		}
 	}
 }
 
 func TestOnlyWhatWasFollowedToALeafIsRefuted(t *testing.T) {
-	solver := classic(t, false)
-	p := positionOf(t, solver, "OX./.../...")
+	solver := sample.Classic(t, false)
+	p := sample.Position(t, solver, "OX./.../...")
 	for _, c := range []struct {
 		challenge     Challenge
 		block, ignore bool
@@ -141,26 +143,27 @@ func TestOnlyWhatWasFollowedToALeafIsRefuted(t *testing.T) {
 		{Challenge{}, false, false},
 		{Challenge{Line: "4-2"}, false, true},
 		{Challenge{Line: "4-8"}, true, false},
-		{Challenge{Line: "4-8", Tried: []Path{"4-7-8"}}, true, true},
+		{Challenge{Line: "4-8", Tried: []explain.Path{"4-7-8"}}, true, true},
 		// These lines stop short, end in a loss, and are not legal.
-		{Challenge{Tried: []Path{"4-7", "4-8-2-7-3-6", "4-4-8", "63"}}, false, false},
+		{Challenge{Tried: []explain.Path{"4-7", "4-8-2-7-3-6", "4-4-8", "63"}}, false, false},
 	} {
 		proof := prove(t, solver, p, c.challenge)
 		tries := proof.Stages[1].Tries
-		if tries[0].Refuted != c.block || tries[1].Refuted != c.ignore || proof.Stages[0].Proved != (c.block && c.ignore) {
+		if tries[0].Refuted != c.block || tries[1].Refuted != c.ignore ||
+			proof.Stages[0].Proved != (c.block && c.ignore) {
 			t.Errorf("%+v: %+v", c.challenge, proof.Stages[:2])
 		}
 	}
 }
 
 func TestAnEditedLineCannotSpoilTheStrategy(t *testing.T) {
-	solver, b := classic(t, false), oracle.NewGame(3, 3, 3, false).Parse("OX./.../...")
-	for line, want := range map[Path]string{
+	solver, b := sample.Classic(t, false), oracle.NewGame(3, 3, 3, false).Parse("OX./.../...")
+	for line, want := range map[explain.Path]string{
 		"2-4":   "The link has O play the top right at move 1. That is a mistake, so the proof plays otherwise.",
 		"4-1-8": "Move 2 of the link's line cannot be played, so best play goes on from there.",
 		"3-6":   "",
 	} {
-		proof := prove(t, solver, positionOf(t, solver, b.String()), Challenge{Line: line})
+		proof := prove(t, solver, sample.Position(t, solver, b.String()), Challenge{Line: line})
 		checkProof(t, b, proof)
 		if proof.Notice != want {
 			t.Errorf("%s: %q", line, proof.Notice)
@@ -169,12 +172,12 @@ func TestAnEditedLineCannotSpoilTheStrategy(t *testing.T) {
 }
 
 func TestAPairingIsAnsweredByItsPartner(t *testing.T) {
-	solver := solverFor(t, engine.Standard(5, 5, engine.O))
+	solver := sample.Solver(t, engine.Standard(5, 5, engine.O))
 	start := solver.Game().Start()
-	pairs := pairing(prove(t, solver, start, Challenge{}).Stages[0].Leaf.Pairs)
+	pairs := prove(t, solver, start, Challenge{}).Stages[0].Leaf.Pairs
 	for cell := range start.Moves().All() {
-		answer := prove(t, solver, start, Challenge{Line: PathOf([]engine.Cell{cell})}).Stages[2]
-		if partner := pairs.partner(cell); partner != 0 && !partner.Has(answer.Cell) || answer.Leaf == nil {
+		answer := prove(t, solver, start, Challenge{Line: explain.PathOf([]engine.Cell{cell})}).Stages[2]
+		if partner := pairs.Partner(cell); partner != 0 && !partner.Has(answer.Cell) || answer.Leaf == nil {
 			t.Errorf("%d is answered by %+v", cell, answer)
 		}
 	}

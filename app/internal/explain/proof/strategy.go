@@ -1,10 +1,12 @@
-package explain
+package proof
 
 import (
 	"cmp"
 	"context"
 	"slices"
 
+	"tictac/app/internal/explain"
+	"tictac/app/internal/explain/pairing"
 	"tictac/engine"
 )
 
@@ -17,35 +19,37 @@ type strategy struct {
 // answer returns a move that meets the goal, and by choice one that ends the argument. pairs is the pairing that
 // held before the challenger's move, and partner the cell that it gives for that move.
 func (s strategy) answer(
-	ctx context.Context, p engine.Position, partner engine.Cells, pairs pairing,
+	ctx context.Context, p engine.Position, partner engine.Cells, pairs pairing.Pairs,
 ) (engine.Cell, standing, error) {
 	if !exhaustive(p) {
-		if cell, found := s.closingMove(p, cmp.Or(Urgent(p), p.Moves()), partner, pairs); found {
+		if cell, found := s.closingMove(p, cmp.Or(explain.Urgent(p), p.Moves()), partner, pairs); found {
 			return cell, standing{}, nil
 		}
 		return bestMove(ctx, s.solver, p)
 	}
-	moves, err := Moves(ctx, s.solver, p)
+	moves, err := explain.Moves(ctx, s.solver, p)
 	if err != nil {
 		return 0, standing{}, err
 	}
-	cell, found := s.closingMove(p, Sensible(p, moves), partner, pairs)
+	cell, found := s.closingMove(p, explain.Sensible(p, moves), partner, pairs)
 	if !found {
-		cell = natural(p, moves).Cell
+		cell = explain.Natural(p, moves).Cell
 	}
 	return cell, standingAmong(p, moves, cell), nil
 }
 
 // closingMove looks for a move that reaches a leaf: the partner, or else one that keeps the pairs, or else one
 // that makes a new pairing.
-func (g goal) closingMove(p engine.Position, candidates, partner engine.Cells, pairs pairing) (engine.Cell, bool) {
+func (g goal) closingMove(
+	p engine.Position, candidates, partner engine.Cells, pairs pairing.Pairs,
+) (engine.Cell, bool) {
 	if g.win {
 		return 0, false
 	}
 	ordered := append(slices.Collect((candidates & partner).All()), g.byUrgency(p, candidates&^partner)...)
-	for _, effort := range [...]int{0, briefEffort} {
+	for _, find := range [...]finder{never, briefly} {
 		for _, cell := range ordered {
-			if g.leafAt(after(p, cell), pairs, effort) != nil {
+			if g.leafAt(explain.After(p, cell), pairs, find) != nil {
 				return cell, true
 			}
 		}

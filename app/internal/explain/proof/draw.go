@@ -1,9 +1,11 @@
-package explain
+package proof
 
 import (
 	"context"
 	"fmt"
 
+	"tictac/app/internal/explain"
+	"tictac/app/internal/explain/pairing"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
@@ -29,8 +31,8 @@ type Defence struct {
 	// Moves lead to Board, on which Pairs lie and from which Tries start.
 	Moves []engine.Cell `json:",omitempty"`
 	Board string
-	Pairs []engine.Cells `json:",omitempty"`
-	Tries []AnsweredTry  `json:",omitempty"`
+	Pairs pairing.Pairs `json:",omitempty"`
+	Tries []AnsweredTry `json:",omitempty"`
 }
 
 // AnsweredTry is a group of equal moves, and the answer to the first of them.
@@ -41,14 +43,14 @@ type AnsweredTry struct {
 	Board    string
 	Sentence string
 	// Pairs are set if a pairing holds after the answer.
-	Pairs []engine.Cells `json:",omitempty"`
+	Pairs pairing.Pairs `json:",omitempty"`
 }
 
 // plainDefence returns the first ground that needs no solver, or else EveryTryIsMet with the tries still to answer.
 func plainDefence(ctx context.Context, p engine.Position, attacker engine.Mark) (Defence, error) {
 	g, game := goal{holder: attacker.Other()}, p.Game()
 	defence := Defence{Attacker: attacker, Board: game.Format(p.Board()), Stealing: stealing(p, attacker)}
-	leaf := g.pairingAt(p, nil, thoroughEffort)
+	leaf := g.pairingAt(p, nil, thoroughly(ctx))
 	if leaf != nil {
 		defence.Sentence, defence.Pairs = leaf.Sentence, leaf.Pairs
 		if leaf.Pairs != nil {
@@ -64,7 +66,7 @@ func plainDefence(ctx context.Context, p engine.Position, attacker engine.Mark) 
 	}
 	for _, cell := range forced.moves {
 		defence.Sentence += forcedSentence(p, cell, g) + " "
-		p = after(p, cell)
+		p = explain.After(p, cell)
 	}
 	defence.Ground, defence.Moves, defence.Board = PairedSoon, forced.moves, game.Format(p.Board())
 	defence.Sentence += "Then " + lowerFirst(forced.leaf.Sentence)
@@ -79,8 +81,9 @@ func stealing(p engine.Position, attacker engine.Mark) string {
 	if p.Board() != (engine.Board{}) || rules.Misere || attacker == rules.First {
 		return ""
 	}
-	return fmt.Sprintf("Suppose that %[1]v, who moves second, had a plan that always wins. %[2]v could put a mark anywhere, "+
-		"and then follow that plan as if moving second, since an extra mark never hurts. Both would win, which cannot be. "+
+	return fmt.Sprintf("Suppose that %[1]v, who moves second, had a plan that always wins. "+
+		"%[2]v could put a mark anywhere, and then follow that plan as if moving second, "+
+		"since an extra mark never hurts. Both would win, which cannot be. "+
 		"So %[1]v has no such plan.", attacker, rules.First)
 }
 
@@ -92,8 +95,8 @@ func (d *Defence) answerTries(ctx context.Context, solver *engine.Solver, p engi
 		if err != nil {
 			return err
 		}
-		d.Sentence = fmt.Sprintf("%v plays %s. Then %s", s.holder, Place(rules, cell), d.Sentence)
-		p = after(p, cell)
+		d.Sentence = fmt.Sprintf("%v plays %s. Then %s", s.holder, explain.Place(rules, cell), d.Sentence)
+		p = explain.After(p, cell)
 		d.Moves, d.Board = []engine.Cell{cell}, p.Game().Format(p.Board())
 	}
 	for _, group := range EqualMoves(p) {
@@ -108,13 +111,13 @@ func (d *Defence) answerTries(ctx context.Context, solver *engine.Solver, p engi
 }
 
 func (s strategy) answerTry(ctx context.Context, p engine.Position, group engine.Cells) (AnsweredTry, error) {
-	cell, rules := firstCell(group), p.Game().Rules()
+	cell, rules := explain.FirstCell(group), p.Game().Rules()
 	try := AnsweredTry{Cells: group, Moves: []engine.Cell{cell}}
-	tried := fmt.Sprintf("If %v plays %s", p.Turn(), Place(rules, cell))
+	tried := fmt.Sprintf("If %v plays %s", p.Turn(), explain.Place(rules, cell))
 	if others := group.Len() - 1; others > 0 {
 		tried += fmt.Sprintf(" (or %s)", words.Count(others, "equal move"))
 	}
-	p = after(p, cell)
+	p = explain.After(p, cell)
 	if p.Moves() == 0 {
 		try.Board, try.Sentence = p.Game().Format(p.Board()), tried+", that completes a line and loses."
 		if result, _ := p.Outcome(); result == engine.Draw {
@@ -126,10 +129,10 @@ func (s strategy) answerTry(ctx context.Context, p engine.Position, group engine
 	if err != nil {
 		return AnsweredTry{}, err
 	}
-	p = after(p, answer)
-	leaf := s.leafAt(p, nil, briefEffort)
+	p = explain.After(p, answer)
+	leaf := s.leafAt(p, nil, briefly)
 	try.Moves, try.Board, try.Pairs = append(try.Moves, answer), p.Game().Format(p.Board()), leaf.pairs()
-	try.Sentence = fmt.Sprintf("%s, %v answers at %s.", tried, s.holder, Place(rules, answer))
+	try.Sentence = fmt.Sprintf("%s, %v answers at %s.", tried, s.holder, explain.Place(rules, answer))
 	switch {
 	case try.Pairs != nil:
 		try.Sentence += " Then these pairs hold the rest."

@@ -1,8 +1,9 @@
-package explain
+package proof
 
 import (
 	"slices"
 
+	"tictac/app/internal/explain"
 	"tictac/engine"
 )
 
@@ -48,10 +49,10 @@ func likenessOf(p engine.Position, cell engine.Cell, open []engine.Cells) (like 
 			like.lines = append(like.lines, i)
 		}
 	}
-	switch claim := ClaimFor(p, cell); claim.Tactic {
-	case LosesNow:
+	switch claim := explain.ClaimFor(p, cell); claim.Tactic {
+	case explain.LosesNow:
 		like.losesAtOnce = true
-	case AllowsWin, BlocksOne:
+	case explain.AllowsWin, explain.BlocksOne:
 		like.losesAtOnce, like.unblocked = true, claim.Cells
 	}
 	return like

@@ -1,40 +1,41 @@
-package explain
+package proof
 
 import (
 	"fmt"
 	"strings"
 
+	"tictac/app/internal/explain"
 	"tictac/engine"
 )
 
 // summary says what the player to move faces; best is that player's best move.
 func summary(p engine.Position, best engine.Cell, s standing) string {
 	rules, mover, other := p.Game().Rules(), p.Turn(), p.Turn().Other()
-	place, choices := Place(rules, best), p.Moves().Len()
-	switch ClaimFor(p, best).Tactic {
-	case WinsNow:
+	place, choices := explain.Place(rules, best), p.Moves().Len()
+	switch explain.ClaimFor(p, best).Tactic {
+	case explain.WinsNow:
 		return fmt.Sprintf("%v wins now by playing %s.", mover, place)
-	case LosesNow:
+	case explain.LosesNow:
 		return fmt.Sprintf("Every move left to %v completes a line, and so loses.", mover)
-	case BlocksOne:
-		threats := completions(p, other)
+	case explain.BlocksOne:
+		threats := explain.Completions(p, other)
 		return fmt.Sprintf("%v can complete a line at %s. %v cannot stop %s.",
-			other, Places(rules, threats, "or"), mover, allThreats(threats.Len()))
-	case BlocksFork:
+			other, explain.Places(rules, threats, "or"), mover, allThreats(threats.Len()))
+	case explain.BlocksFork:
 		return fmt.Sprintf("%v must block at %s, and that makes a fork which %v cannot stop.", mover, place, other)
-	case Blocks:
-		result := [...]string{"and still loses", "and then nobody can force a win", "and goes on to win"}[s.after-Loss]
-		return fmt.Sprintf("%v must block at %s, %s.", mover, place, result)
+	case explain.Blocks:
+		results := [...]string{"and still loses", "and then nobody can force a win", "and goes on to win"}
+		return fmt.Sprintf("%v must block at %s, %s.", mover, place, results[s.after-explain.Loss])
 	}
 	switch {
-	case s.after == Win && rules.Misere:
+	case s.after == explain.Win && rules.Misere:
 		return fmt.Sprintf("%v wins by playing %s. Whatever %v answers, %[3]v is the first to run out of safe moves.",
 			mover, place, other)
-	case s.after == Win:
+	case s.after == explain.Win:
 		return fmt.Sprintf("%v wins by playing %s. Whatever %v answers, %[1]v cannot be stopped.", mover, place, other)
 	case s.longest:
 		return fmt.Sprintf("Whatever %v plays, %v can force a win. This is the longest defence.", mover, other)
-	case s.after == Loss:
+	case s.after == explain.Loss:
 		return fmt.Sprintf("Whatever %v plays, %v can force a win.", mover, other)
 	case s.keeping == choices:
 		return fmt.Sprintf("Nobody can force a win: whatever %v plays, best play ends in a draw.", mover)
@@ -64,36 +65,38 @@ func endSummary(p engine.Position) string {
 // sentence words any legal move, good or bad, and claims no more than its standing.
 func sentence(p engine.Position, step Step, s standing) string {
 	rules, mover := p.Game().Rules(), step.Mark
-	place, next := Place(rules, step.Cell), Places(rules, step.Claim.Cells, "or")
-	completing := completions(p, mover)
+	place, next := explain.Place(rules, step.Cell), explain.Places(rules, step.Claim.Cells, "or")
+	completing := explain.Completions(p, mover)
 	blocks := "must block"
 	if completing != 0 {
 		blocks = "blocks"
 	}
 	switch step.Claim.Tactic {
-	case WinsNow:
+	case explain.WinsNow:
 		return fmt.Sprintf("%v plays %s and wins.", mover, place)
-	case LosesNow:
+	case explain.LosesNow:
 		if completing != p.Moves() {
 			return fmt.Sprintf("%v completes a line at %s and loses.", mover, place)
 		}
 		return fmt.Sprintf("%v has no safe move left, completes a line at %s and loses.", mover, place)
-	case AllowsWin:
-		return fmt.Sprintf("%v plays %s, which leaves %v free to complete a line at %s.", mover, place, mover.Other(), next)
-	case BlocksOne:
+	case explain.AllowsWin:
+		return fmt.Sprintf("%v plays %s, which leaves %v free to complete a line at %s.",
+			mover, place, mover.Other(), next)
+	case explain.BlocksOne:
 		return fmt.Sprintf("%v cannot stop %s. Blocking at %s leaves %s.",
 			mover, allThreats(step.Claim.Cells.Len()+1), place, next)
-	case BlocksFork:
-		return fmt.Sprintf("%v %s at %s, which also makes a fork: %[1]v can now win at %[4]s.", mover, blocks, place, next)
-	case Blocks:
+	case explain.BlocksFork:
+		return fmt.Sprintf("%v %s at %s, which also makes a fork: %[1]v can now win at %[4]s.",
+			mover, blocks, place, next)
+	case explain.Blocks:
 		if next != "" {
 			return fmt.Sprintf("%v %s at %s, which also threatens to win at %s.", mover, blocks, place, next)
 		}
 		return fmt.Sprintf("%v %s at %s.", mover, blocks, place)
-	case Forks:
+	case explain.Forks:
 		return fmt.Sprintf("%v plays %s and makes a fork: %d ways to get %d in a row, at %s.",
 			mover, place, step.Claim.Cells.Len(), rules.K, next)
-	case Threatens:
+	case explain.Threatens:
 		return fmt.Sprintf("%v plays %s and threatens to win at %s.", mover, place, next)
 	}
 	return fmt.Sprintf("%v plays %s%s.", mover, place, quietRemark(p.Moves().Len(), s))
@@ -107,7 +110,7 @@ func quietRemark(choices int, s standing) string {
 		return "; no move holds out longer"
 	case s.after < s.before:
 		return ", which gives up the " + s.before.String()
-	case !s.proved || s.after == Loss:
+	case !s.proved || s.after == explain.Loss:
 		return ""
 	case s.keeping == 0:
 		return ", which keeps the " + s.after.String()
@@ -127,19 +130,4 @@ func allThreats(n int) string {
 		return "both threats"
 	}
 	return fmt.Sprintf("all %d threats", n)
-}
-
-// effectOf words a claim without naming the move.
-func effectOf(mover engine.Mark, claim Claim) string {
-	return [...]string{
-		Quiet:      "",
-		WinsNow:    "completes a line",
-		LosesNow:   "completes a line",
-		BlocksOne:  "blocks one threat but leaves another",
-		AllowsWin:  "lets " + mover.Other().String() + " complete a line",
-		BlocksFork: "blocks and makes a fork",
-		Blocks:     "blocks the threat",
-		Forks:      "makes a fork",
-		Threatens:  "threatens to complete a line",
-	}[claim.Tactic]
 }

@@ -1,8 +1,9 @@
-package explain
+package proof
 
 import (
 	"context"
 
+	"tictac/app/internal/explain"
 	"tictac/engine"
 )
 
@@ -46,7 +47,7 @@ func (r *Reasons) playOut(ctx context.Context, solver *engine.Solver, p engine.P
 		}
 		r.Steps = append(r.Steps, newStep(p, cell, s))
 		grown(*r)
-		p = after(p, cell)
+		p = explain.After(p, cell)
 	}
 	return nil
 }
@@ -54,7 +55,7 @@ func (r *Reasons) playOut(ctx context.Context, solver *engine.Solver, p engine.P
 func (r *Reasons) defend(ctx context.Context, solver *engine.Solver, p engine.Position, grown func(Reasons)) error {
 	// On a large board a pairing can be shown long before any move is proved.
 	r.Summary = "Nobody can force a win: best play ends in a draw."
-	if exhaustive(p) || Urgent(p) != 0 {
+	if exhaustive(p) || explain.Urgent(p) != 0 {
 		cell, s, err := bestMove(ctx, solver, p)
 		if err != nil {
 			return err

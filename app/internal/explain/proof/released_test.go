@@ -1,12 +1,14 @@
-package explain
+package proof
 
 import (
 	"crypto/sha256"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
+	"tictac/app/internal/dev/sample"
+	"tictac/app/internal/dice"
+	"tictac/app/internal/explain"
 	"tictac/engine"
 )
 
@@ -24,9 +26,9 @@ func TestTheMainLineIsTheReleasedOne(t *testing.T) {
 		{engine.Rules{Rows: 4, Cols: 4, K: 4, First: engine.O}, 40, "a8157c58b99efcab"},
 		{engine.Rules{Rows: 4, Cols: 4, K: 3, First: engine.O}, 40, "a6598e92f7bddd1d"},
 	} {
-		solver, dice, sum := solverFor(t, c.rules), rand.NewPCG(1, 2), sha256.New()
+		solver, rolls, sum := sample.Solver(t, c.rules), rand.NewPCG(1, 2), sha256.New()
 		for range c.games {
-			for p := solver.Game().Start(); p.Moves() != 0; p = after(p, randomMove(p, dice)) {
+			for p := solver.Game().Start(); p.Moves() != 0; p = explain.After(p, dice.AnyOf(p.Moves(), rolls)) {
 				for _, step := range mainLine(t, solver, p) {
 					sum.Write([]byte{byte(step.Cell)})
 				}
@@ -43,9 +45,4 @@ func mainLine(t *testing.T, solver *engine.Solver, p engine.Position) (steps []S
 		steps = append(steps, stage.Step)
 	}
 	return steps
-}
-
-func randomMove(p engine.Position, dice *rand.PCG) engine.Cell {
-	moves := slices.Collect(p.Moves().All())
-	return moves[dice.Uint64()%uint64(len(moves))]
 }

@@ -1,4 +1,4 @@
-package explain
+package proof
 
 import (
 	"slices"
@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	oracle "tictac/app/internal/dev/naive"
+	"tictac/app/internal/dev/sample"
+	"tictac/app/internal/explain/pairing"
 	"tictac/engine"
 )
 
@@ -24,12 +26,12 @@ func pairable(b oracle.Board, lines [][]int, used engine.Cells) bool {
 	}
 	for _, first := range lines[0] {
 		for _, second := range lines[0] {
-			pair := cellsOf([]int{first, second})
+			pair := sample.Cells([]int{first, second})
 			if first >= second || b.Cells[first] != '.' || b.Cells[second] != '.' || pair&used != 0 {
 				continue
 			}
-			rest := slices.DeleteFunc(slices.Clone(lines), func(line []int) bool { return cellsOf(line)&pair == pair })
-			if pairable(b, rest, used|pair) {
+			covered := func(line []int) bool { return sample.Cells(line)&pair == pair }
+			if pairable(b, slices.DeleteFunc(slices.Clone(lines), covered), used|pair) {
 				return true
 			}
 		}
@@ -39,7 +41,7 @@ func pairable(b oracle.Board, lines [][]int, used engine.Cells) bool {
 
 func checkPairs(t *testing.T, b oracle.Board, attacker byte, pairs []engine.Cells) {
 	t.Helper()
-	free := cellsOf(b.Moves())
+	free := sample.Cells(b.Moves())
 	for _, pair := range pairs {
 		if pair.Len() != 2 || pair&free != pair {
 			t.Fatalf("%v: the pairs %b overlap or are not empty", b, pairs)
@@ -47,7 +49,7 @@ func checkPairs(t *testing.T, b oracle.Board, attacker byte, pairs []engine.Cell
 		free &^= pair
 	}
 	for _, line := range dangerous(b, attacker) {
-		if !slices.ContainsFunc(pairs, func(pair engine.Cells) bool { return cellsOf(line)&pair == pair }) {
+		if !slices.ContainsFunc(pairs, func(pair engine.Cells) bool { return sample.Cells(line)&pair == pair }) {
 			t.Fatalf("%v: the line %v holds none of %b", b, line, pairs)
 		}
 	}
@@ -76,7 +78,7 @@ func pairingHolds(b oracle.Board, attacker byte, pairs []engine.Cells, done map[
 				own |= pair
 			}
 		}
-		allowed := cellsOf(moves)
+		allowed := sample.Cells(moves)
 		switch {
 		case !b.Misere && allowed&started != 0:
 			allowed &= started
@@ -111,8 +113,9 @@ func forcedMoves(b oracle.Board, attacker byte) []int {
 }
 
 func pairableWithin(b oracle.Board, attacker byte, moves int) bool {
-	return pairable(b, dangerous(b, attacker), 0) || moves > 0 &&
-		slices.ContainsFunc(forcedMoves(b, attacker), func(cell int) bool { return pairableWithin(b.Play(cell), attacker, moves-1) })
+	leadsThere := func(cell int) bool { return pairableWithin(b.Play(cell), attacker, moves-1) }
+	return pairable(b, dangerous(b, attacker), 0) ||
+		moves > 0 && slices.ContainsFunc(forcedMoves(b, attacker), leadsThere)
 }
 
 func firstTrueGround(b oracle.Board, attacker byte) Ground {
@@ -133,17 +136,18 @@ func TestEveryDrawGetsItsFirstTrueReason(t *testing.T) {
 		misere, large bool
 	}
 	seen := map[kind]bool{}
-	everySample(t, func(t *testing.T, s sample) {
-		if s.b.Moves() == nil || s.b.Score() != 0 {
+	sample.Each(t, func(t *testing.T, s sample.Sample) {
+		if s.Board.Moves() == nil || s.Board.Score() != 0 {
 			return
 		}
-		defences := why(t, s.solver, s.p).Defences
-		if len(defences) != 2 || defences[0].Attacker != s.p.Turn() || defences[1].Attacker != s.p.Turn().Other() {
-			t.Fatalf("%v: %+v", s.b, defences)
+		defences := why(t, s.Solver, s.Position).Defences
+		mover := s.Position.Turn()
+		if len(defences) != 2 || defences[0].Attacker != mover || defences[1].Attacker != mover.Other() {
+			t.Fatalf("%v: %+v", s.Board, defences)
 		}
 		for _, defence := range defences {
-			checkDefence(t, s.b, defence)
-			seen[kind{defence.Ground, s.b.Misere, !exhaustive(s.p)}] = true
+			checkDefence(t, s.Board, defence)
+			seen[kind{defence.Ground, s.Board.Misere, !exhaustive(s.Position)}] = true
 		}
 	})
 	if len(seen) != 4*2*2 {
@@ -182,13 +186,14 @@ func checkDefence(t *testing.T, b oracle.Board, d Defence) {
 }
 
 func checkTries(t *testing.T, b oracle.Board, tries []AnsweredTry) {
-	attacker, left := b.Turn(), cellsOf(b.Moves())
+	attacker, left := b.Turn(), sample.Cells(b.Moves())
 	for _, try := range tries {
 		end := b
 		for _, cell := range try.Moves {
 			end = end.Play(int(cell))
 		}
-		if try.Cells&^left != 0 || !try.Cells.Has(try.Moves[0]) || end.String() != try.Board || end.Result(attacker) > 0 {
+		if try.Cells&^left != 0 || !try.Cells.Has(try.Moves[0]) ||
+			end.String() != try.Board || end.Result(attacker) > 0 {
 			t.Fatalf("%v: %+v", b, try)
 		}
 		if try.Pairs != nil {
@@ -206,7 +211,7 @@ func TestEmptyBoardsShowTheirPairingsAtOnce(t *testing.T) {
 		rows, cols, k, pairs int
 		misere               bool
 	}{{5, 5, 5, 12, false}, {5, 5, 5, 12, true}, {6, 6, 6, 14, false}, {8, 8, 7, 22, false}} {
-		solver := solverFor(t, engine.Rules{Rows: c.rows, Cols: c.cols, K: c.k, First: engine.O, Misere: c.misere})
+		solver := sample.Solver(t, engine.Rules{Rows: c.rows, Cols: c.cols, K: c.k, First: engine.O, Misere: c.misere})
 		for _, attacker := range []engine.Mark{engine.O, engine.X} {
 			defence := must(plainDefence(t.Context(), solver.Game().Start(), attacker))
 			if defence.Ground != Paired || len(defence.Pairs) < c.pairs {
@@ -220,9 +225,10 @@ func TestEmptyBoardsShowTheirPairingsAtOnce(t *testing.T) {
 func TestThePairingSearchMissesNothing(t *testing.T) {
 	found := 0
 	for _, c := range []struct{ rows, cols, k, empty int }{{4, 4, 4, 14}, {5, 5, 4, 17}, {4, 7, 4, 16}, {6, 6, 5, 20}} {
-		solver := solverFor(t, engine.Rules{Rows: c.rows, Cols: c.cols, K: c.k, First: engine.O})
+		solver := sample.Solver(t, engine.Rules{Rows: c.rows, Cols: c.cols, K: c.k, First: engine.O})
 		for _, b := range oracle.NewGame(c.rows, c.cols, c.k, false).Late(60, c.empty) {
-			pairs, ok := findPairing(openLines(positionOf(t, solver, b.String()), engine.O), thoroughEffort)
+			lines := openLines(sample.Position(t, solver, b.String()), engine.O)
+			pairs, ok := pairing.Find(t.Context(), lines, pairing.Thorough)
 			if ok {
 				checkPairs(t, b, 'O', pairs)
 				found++

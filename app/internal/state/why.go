@@ -1,0 +1,30 @@
+package state
+
+import (
+	"tictac/app/internal/explain/pairing"
+	"tictac/app/internal/explain/proof"
+	"tictac/app/internal/job"
+	"tictac/app/internal/link"
+	"tictac/engine"
+)
+
+// Reasons returns the reasons for the verdict, if their panel is open and there is a verdict.
+func (m *Model) Reasons() (task job.Task[proof.Reasons]) {
+	if _, open := m.explained(link.WhyPanel); open {
+		task = Need(m, job.Why{On: m.On()})
+	}
+	return task
+}
+
+// Pairing returns the pairs that the open panel has found on the board itself, and the side that they defend.
+func (m *Model) Pairing() (pairs pairing.Pairs, holder engine.Mark) {
+	if shown := m.Proof(); shown.Has && shown.Result.Stages[0].Leaf != nil {
+		return shown.Result.Stages[0].Leaf.Pairs, shown.Result.Holder
+	}
+	for _, defence := range m.Reasons().Result.Defences {
+		if defence.Ground == proof.Paired && (pairs == nil || defence.Attacker.Other() == m.Link.Attack) {
+			pairs, holder = defence.Pairs, defence.Attacker.Other()
+		}
+	}
+	return pairs, holder
+}

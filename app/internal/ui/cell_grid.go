@@ -1,0 +1,72 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/browser"
+	w "tictac/app/internal/ui/widget"
+	"tictac/engine"
+)
+
+// widestFits is the most columns that shrink to fit the page.
+const widestFits = 10
+
+// boardBox lays a grid of buttons over a board's drawing.
+func boardBox(rules engine.Rules, svg string, grid app.UI) app.HTMLElem {
+	return w.El("div.board"+w.Pick(rules.Cols > widestFits, ".wide", ""), w.El("div.surface", app.Raw(svg), grid))
+}
+
+func cellGrid(label string, rules engine.Rules, cells []app.UI) app.HTMLElem {
+	var rows []app.UI
+	for row := range slices.Chunk(cells, rules.Cols) {
+		rows = append(rows, w.El("div", row...).Attr("role", "row"))
+	}
+	return w.El("div.cells", rows...).Attr("role", "grid").Attr("aria-label", label)
+}
+
+// cellButton is a cell whose hook ends in "cell-" and its number.
+func cellButton(testID string, tabStop bool) app.HTMLElem {
+	return w.Hooked(testID, w.El("button.cell")).Attr("type", "button").Attr("role", "gridcell").
+		Attr("tabindex", w.Pick(tabStop, 0, -1))
+}
+
+func focusCell(prefix string, cell int) {
+	browser.Find(`[data-testid="` + prefix + strconv.Itoa(cell) + `"]`).Call("focus")
+}
+
+// cellAt returns the number of the cell that an event happened in, or -1.
+func cellAt(e app.Event) int {
+	button := e.Get("target").Call("closest", ".cell")
+	if !button.Truthy() {
+		return -1
+	}
+	_, number, _ := strings.Cut(button.Get("dataset").Get("testid").String(), "cell-")
+	cell, _ := strconv.Atoi(number)
+	return cell
+}
+
+// neighbour returns the cell that a key moves to; at an edge it stays put.
+func neighbour(rules engine.Rules, cell int, key string) (next int, isMove bool) {
+	row, col := cell/rules.Cols, cell%rules.Cols
+	switch key {
+	case "arrowleft":
+		col = max(col-1, 0)
+	case "arrowright":
+		col = min(col+1, rules.Cols-1)
+	case "arrowup":
+		row = max(row-1, 0)
+	case "arrowdown":
+		row = min(row+1, rules.Rows-1)
+	case "home":
+		col = 0
+	case "end":
+		col = rules.Cols - 1
+	default:
+		return cell, false
+	}
+	return row*rules.Cols + col, true
+}

@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/explain"
+	"tictac/app/internal/explain/pairing"
+	"tictac/app/internal/explain/proof"
+	"tictac/app/internal/figure"
+	"tictac/app/internal/link"
+	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
+	"tictac/app/internal/words"
+	"tictac/engine"
+)
+
+// defence says why one player cannot win a drawn position.
+type defence struct {
+	app.Compo
+	Rules   engine.Rules
+	Defence proof.Defence
+	// OnBoard is whether the main board shows this defence's pairs.
+	OnBoard bool
+}
+
+// unfoldedTries is how many answered tries are shown before the rest fold away.
+const unfoldedTries = 6
+
+func (c *defence) Render() app.UI {
+	d, holder := c.Defence, c.Defence.Attacker.Other()
+	challenge := does(state.Attack{Side: holder, Panel: link.ProofPanel})
+	showPairs := does(state.Attack{Side: holder, Panel: link.WhyPanel})
+	picture := w.When(d.Pairs != nil || d.Moves != nil, c.picture(d.Board, d.Moves, d.Pairs, w.LargePicture))
+	return w.Hooked("defence-"+d.Attacker.String(), w.El("section.card.stack.defence",
+		w.El("div.row.spread",
+			w.Text("h3", fmt.Sprintf("Why %v cannot win", d.Attacker)),
+			w.Button("beat-"+holder.String(), fmt.Sprintf("Try to beat %v", holder), challenge),
+		),
+		w.El("div.ground", picture, w.Text("p", d.Sentence)),
+		w.When(d.Ground == proof.Paired && !c.OnBoard,
+			w.El("div", w.Clicking(w.Hooked("show-pairs", w.Plain(".chip", "Show these pairs on the board")), showPairs))),
+		w.When(d.Tries != nil, c.tries()),
+		w.When(d.Stealing != "",
+			w.Hooked("stealing", w.El("p.stealing", w.Text("b", "Strategy stealing. "), app.Text(d.Stealing)))),
+	))
+}
+
+func (c *defence) tries() app.UI {
+	d := c.Defence
+	var items []app.UI
+	for _, try := range d.Tries {
+		line := explain.PathOf(append(d.Moves[:len(d.Moves):len(d.Moves)], try.Moves...))
+		follow := does(state.Attack{Side: d.Attacker.Other(), Panel: link.ProofPanel, Line: line})
+		items = append(items, w.El("li.beside",
+			c.picture(try.Board, line.Cells(), try.Pairs, w.MediumPicture),
+			w.El("p",
+				app.Text(try.Sentence+" "),
+				w.Clicking(w.Hooked("follow-try", w.Plain(".text-button", "Play on")), follow),
+			),
+		))
+	}
+	shown := min(len(items), unfoldedTries)
+	more := w.Text("summary", words.Count(len(items)-shown, "more try"))
+	return w.Hooked("answered-tries", w.El("div.stack",
+		w.El("ul.stack", items[:shown]...),
+		w.When(shown < len(items), w.El("details", more, w.El("ul.stack", items[shown:]...))),
+	))
+}
+
+// picture draws a board with the moves that led to it numbered, and reads its pairs out.
+func (c *defence) picture(board string, moves []engine.Cell, pairs pairing.Pairs, side int) app.UI {
+	drawing := figure.Drawing{Board: board, Numbers: moves, Focus: engine.CellsOf(moves...), Pairs: pairs.Ends()}
+	spoken := []string{"The board " + w.Spoken(board)}
+	for i, pair := range pairs {
+		spoken = append(spoken, "Pair "+figure.PairName(i)+": "+explain.Places(c.Rules, pair, "and"))
+	}
+	// A pair's letter needs a cell of some size to be read.
+	const leastCell = 22
+	side = max(min(side, 56*max(c.Rules.Rows, c.Rules.Cols)), leastCell*max(c.Rules.Rows, c.Rules.Cols))
+	return w.El("span.picture", w.Picture(drawing, side)).Attr("role", "img").Attr("aria-label", strings.Join(spoken, ". "))
+}

@@ -1,0 +1,50 @@
+package ui
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/explain"
+	"tictac/app/internal/figure"
+	"tictac/app/internal/link"
+	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
+	"tictac/engine"
+)
+
+// moveNotes list what each move leads to, as far as that is proved.
+type moveNotes struct {
+	app.Compo
+	Rules engine.Rules
+	Board string
+	Moves []engine.Move
+}
+
+func moveNotesOf(m *state.Model) app.UI {
+	task := m.MoveValues()
+	return w.El("div.stack",
+		w.When(task.Has, &moveNotes{Rules: m.Link.Rules, Board: m.On().Board, Moves: task.Result}),
+		// With move values on, the verdict shows this same search.
+		w.When(!m.Link.Hints, status(task.State, provingMoves)),
+	)
+}
+
+func (n *moveNotes) Render() app.UI {
+	l := link.ToBoard(n.Rules, n.Board)
+	position, _ := l.Game().Position(l.Board)
+	var rows []app.UI
+	for _, note := range explain.Notes(position, n.Moves) {
+		shaded := w.Nothing()
+		if note.Shaded {
+			shaded = w.Picture(figure.Drawing{Board: n.Board, Focus: note.Cells}, w.SmallPicture)
+		}
+		spoken := w.When(note.Shaded, w.Text("span.unseen", ": "+explain.Places(n.Rules, note.Cells, "or")))
+		rows = append(rows, w.El("tr", w.RowHeading(app.Text(note.Outlook)), w.El("td", app.Text(note.Text), spoken, shaded)))
+	}
+	heading := fmt.Sprintf("Every move for %v", position.Turn())
+	if all := position.Moves().Len(); len(n.Moves) < all {
+		heading = fmt.Sprintf("%d of %v's %d moves, proved so far", len(n.Moves), position.Turn(), all)
+	}
+	return w.El("div.stack", w.Text("h3", heading), w.Hooked("notes", w.El("table.notes", w.El("tbody", rows...))))
+}

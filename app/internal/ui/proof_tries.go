@@ -1,0 +1,88 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/explain"
+	"tictac/app/internal/explain/proof"
+	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
+	"tictac/app/internal/words"
+	"tictac/engine"
+)
+
+// listedTries is the most groups of equal moves that are all listed and numbered. Of more, only those seen are.
+const listedTries = 9
+
+// triesOf lists the challenger's choices along the line so far, the latest first, and which are refuted.
+func triesOf(rules engine.Rules, p proof.Proof, at int) app.UI {
+	var turns []app.UI
+	for i, stage := range p.Stages[:at+1] {
+		if stage.Leaf != nil {
+			break
+		}
+		if stage.Tries != nil {
+			turns = append([]app.UI{triesAt(rules, p, i, at)}, turns...)
+		}
+	}
+	return w.When(turns != nil, w.Hooked("tries", w.El("div.stack", turns...)))
+}
+
+func triesAt(rules engine.Rules, p proof.Proof, stage, at int) app.UI {
+	tries, refuted := p.Stages[stage].Tries, 0
+	var chips []app.UI
+	for i, try := range tries {
+		if try.Refuted {
+			refuted++
+		}
+		if len(tries) <= listedTries || try.Seen != 0 {
+			chosen := stage < at && try.Cells.Has(p.Stages[stage+1].Cell)
+			chips = append(chips, tryChip(rules, p.Line(stage), tries, i).Attr("aria-pressed", chosen))
+		}
+	}
+	move := fmt.Sprintf("Move %d", stage+1)
+	tally := fmt.Sprintf(": %d of %v's %s refuted", refuted, p.Holder.Other(), words.Count(len(tries), "different try"))
+	return w.El("div.turn",
+		w.El("p.aside", w.Clicking(w.Plain(".text-button", move), does(state.StepTo{Step: stage})), app.Text(tally)),
+		w.Group("div.chips", "Tries at move "+fmt.Sprint(stage+1), chips...),
+	)
+}
+
+func tryChip(rules engine.Rules, before explain.Path, tries []proof.Try, i int) app.HTMLElem {
+	try := tries[i]
+	cell := explain.FirstCell(cmp.Or(try.Seen, try.Cells))
+	name := " " + explain.CellName(rules, cell)
+	if others := try.Cells.Len() - 1; others > 0 {
+		name += fmt.Sprintf(" or %d equal", others)
+	}
+	chip := w.El("button.chip.try", w.Text("b", trySign(tries, i)), app.Text(name), w.Text("span.unseen", ", "+tryState(try)))
+	chip = w.Hooked("try", chip).Attr("type", "button").Attr("data-state", tryState(try))
+	return w.Clicking(chip, does(state.Try{Line: before.Then(cell)}))
+}
+
+// trySign is what a group of equal moves bears, on its cells and in the list.
+func trySign(tries []proof.Try, i int) (sign string) {
+	if len(tries) <= listedTries {
+		sign = string(rune('A' + i))
+	}
+	switch {
+	case tries[i].Refuted:
+		return sign + "✓"
+	case tries[i].Seen != 0:
+		return sign + "…"
+	}
+	return sign
+}
+
+func tryState(try proof.Try) string {
+	switch {
+	case try.Refuted:
+		return "refuted"
+	case try.Seen != 0:
+		return "begun"
+	}
+	return "untried"
+}
