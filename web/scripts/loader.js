@@ -10,9 +10,11 @@ import { noticeArea, setUnsaved, showFailure } from "./notices.js";
 import { keepOffline } from "./offline.js";
 import { linkedRows } from "./placeholder-board.js";
 import { drawPlaceholder, showProgress } from "./placeholder.js";
+import { toPNG } from "./png.js";
 import { canFetch, checkWorkerScript, compileProgram } from "./program.js";
 import { keep, recall } from "./storage.js";
 import { requireStyles } from "./stylesheet.js";
+import "./viewport.js";
 import { prepareWorker, startWorker } from "./worker-host.js";
 
 /** Only a hint: Go decides which jobs go to a worker. */
@@ -53,6 +55,7 @@ async function run(module) {
     setUnsaved,
     recall,
     keep,
+    toPNG,
     started: () => queueMicrotask(afterStart),
     startWorker: (onMessage, onFailure) => startWorker(module, onMessage, onFailure),
   };

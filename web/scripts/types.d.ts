@@ -46,6 +46,7 @@ declare var tictacHost: {
   setUnsaved(description: string): void;
   recall(storage: "localStorage" | "sessionStorage", key: string): string;
   keep(storage: "localStorage" | "sessionStorage", key: string, text: string): boolean;
+  toPNG(svg: string): Promise<Blob>;
   startWorker(onMessage: (message: unknown) => void, onFailure: (text: string) => void): WorkerHandle;
 };
 

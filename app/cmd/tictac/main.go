@@ -27,6 +27,7 @@ Usage:
   tictac check [flags] [FILE...]     check such a list, and say what is wrong
   tictac cases [flags]               print boards to try a solver on
   tictac grade [flags] [FILE...]     mark a solver's verdicts or moves
+  tictac figure [flags] LINK         draw a link's figure as SVG or TikZ
   tictac version                     print the version
 
 Examples:
@@ -59,6 +60,7 @@ var commands = map[string]command{
 	"check":   {checkHelp, declareCheck},
 	"cases":   {casesHelp, declareCases},
 	"grade":   {gradeHelp, declareGrade},
+	"figure":  {figureHelp, declareFigure},
 	"version": {versionHelp, declareVersion},
 }
 
@@ -99,7 +101,7 @@ func dispatch(c console, args []string) (exit int, err error) {
 	}
 	chosen, ok := commands[name]
 	if !ok {
-		return exitError, fmt.Errorf("%q is not a command: start with verdict, boards, check, cases or grade", name)
+		return exitError, fmt.Errorf("%q is not a command: start with verdict, boards, check, cases, grade or figure", name)
 	}
 	flags := flag.NewFlagSet(name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard)

@@ -7,7 +7,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-var mediaTypes = map[string]string{".txt": "text/plain", ".csv": "text/csv", ".svg": "image/svg+xml"}
+var mediaTypes = map[string]string{
+	".txt": "text/plain", ".csv": "text/csv", ".svg": "image/svg+xml", ".png": "image/png", ".tex": "application/x-tex",
+}
 
 func byteArray(data []byte) app.Value {
 	array := global("Uint8Array").New(len(data))

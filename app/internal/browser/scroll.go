@@ -77,3 +77,9 @@ func Listen(event string, handle func(app.Event)) {
 		return nil
 	}))
 }
+
+// ScrolledPast reports whether more than half of an element is above the window.
+func ScrolledPast(element app.Value) bool {
+	s := spanOf(element)
+	return s.top+s.bottom < 0
+}

@@ -19,10 +19,8 @@ type Node struct {
 	Over  bool
 	Value engine.Value
 	// Best marks the best moves, unless all are equally good.
-	Best bool
-	// Search is set only in an alpha-beta walk.
-	Search   *SearchState `json:",omitempty"`
-	Children []Node       `json:",omitempty"`
+	Best     bool
+	Children []Node `json:",omitempty"`
 }
 
 // A branch is a move, and how many symmetric moves it stands for.

@@ -61,9 +61,6 @@ func (d Drawing) Inline(cellPixels int) string {
 	return p.Inline("figure")
 }
 
-// File returns the drawing as a document of its own, with a title.
-func (d Drawing) File(title string) string { return d.Picture(title).SVG() }
-
 var fileSpelling = strings.NewReplacer("/", "-", ".", "_")
 
 // FileName names a picture of some kind, or of none, about a board: "tictac-images-OX_-___-___".

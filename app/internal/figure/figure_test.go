@@ -28,7 +28,7 @@ func parse(t *testing.T, svg string) (d document) {
 }
 
 func TestAFileStandsAloneAndKeepsTextAsText(t *testing.T) {
-	svg := Drawing{Board: "XO../..../..X.", Notes: []Note{{Cell: 2, Main: "Win", Below: "in 2", Strong: true}}}.File("<a> & b")
+	svg := Drawing{Board: "XO../..../..X.", Notes: []Note{{Cell: 2, Main: "Win", Below: "in 2", Strong: true}}}.Picture("<a> & b").SVG()
 	d := parse(t, svg)
 	if d.Title != "<a> & b" || d.ViewBox != "-8 -8 416 316" || strings.Join(d.Texts, "|") != "★ Win|in 2" || strings.Contains(svg, "class=") {
 		t.Errorf("%+v", d)
@@ -69,7 +69,7 @@ func TestALineBreaksOffAtANote(t *testing.T) {
 		{".OO/.../...", 0, "M95 50L286 50"},
 	} {
 		drawing := Drawing{Board: c.board, Threats: []engine.Cells{0b111}, Notes: []Note{{Cell: c.noted, Main: "Win"}}}
-		if svg := drawing.File(""); !strings.Contains(svg, `d="`+c.want+`"`) {
+		if svg := drawing.Picture("").SVG(); !strings.Contains(svg, `d="`+c.want+`"`) {
 			t.Errorf("%s: no line %s in %s", c.board, c.want, svg)
 		}
 	}

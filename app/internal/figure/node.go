@@ -56,7 +56,7 @@ func (p *treePainter) card(node *Node) []shape {
 	}
 	shapes = append(shapes,
 		label{value.fitting(node.Value, p.width-4), point{0, p.height - 5}, node.Value},
-		label{underStyle.fitting(node.Under, p.width+nodeGap), point{0, p.height + underHeight - 2}, node.Under})
+		label{underStyle.fitting(node.Under, p.pitch-4), point{0, p.height + underHeight - 2}, node.Under})
 	return append(shapes, p.trimmings(node)...)
 }
 

@@ -42,6 +42,10 @@ type Tree struct {
 	Root *Node
 	// Level heads the row at a depth, from 0 at the root.
 	Level func(depth int) Level
+	// RoomUnder leaves room for [Node.Under] below the last row, whether or not it is there yet.
+	RoomUnder bool
+	// Spaced sets the nodes further apart, so that what is under them may be wider than they are.
+	Spaced bool
 }
 
 // TreeLayout is a tree in two pictures of one height, so that the page can scroll the nodes past the headings.
@@ -57,7 +61,8 @@ type Area struct{ Left, Top, Right, Bottom, X, Y int }
 const (
 	treeMargin    = 10
 	headingsWidth = 62
-	nodeGap       = 7  // between neighbours
+	nodeGap       = 7 // between neighbours
+	wideNodeGap   = 20
 	levelGap      = 34 // between rows, where the edges and tags go
 	nodePadding   = 5
 	valueHeight   = 22
@@ -81,12 +86,13 @@ var (
 
 // A treePainter turns placements into shapes.
 type treePainter struct {
-	// cell is the side of a board's cell; width and height are a node's.
-	cell, width, height int
-	edges               [len(edgeStyles)]path
-	heavy, starred      path
-	nodes, tags         []shape
-	focus               Area
+	// cell is the side of a board's cell; width and height are a node's; pitch is from one node to the next.
+	cell, width, height, pitch int
+	roomUnder                  bool
+	edges                      [len(edgeStyles)]path
+	heavy, starred             path
+	nodes, tags                []shape
+	focus                      Area
 	// right and bottom are as far as anything reaches.
 	right, bottom int
 }
@@ -95,10 +101,14 @@ type treePainter struct {
 func (t Tree) Layout() TreeLayout {
 	const boardSide, leastCell, leastWidth = 48, 11, 60
 	rows, cols := t.Root.Drawing.Size()
-	p := treePainter{cell: max(leastCell, boardSide/max(rows, cols))}
+	p := treePainter{cell: max(leastCell, boardSide/max(rows, cols)), roomUnder: t.RoomUnder}
 	p.width = max(leastWidth, cols*p.cell+2*nodePadding)
 	p.height = rows*p.cell + nodePadding + valueHeight
-	placed, levels := tidy(t.Root, p.width+nodeGap)
+	p.pitch = p.width + nodeGap
+	if t.Spaced {
+		p.pitch = p.width + wideNodeGap
+	}
+	placed, levels := tidy(t.Root, p.pitch)
 	left := 0
 	for _, span := range levels {
 		left = min(left, span.left)
@@ -148,7 +158,7 @@ func (p *treePainter) heading(layout *TreeLayout, depth int, level Level) {
 func (p *treePainter) paint(placed placement, top point, depth int) {
 	node, foot := placed.node, top.plus(0, p.height)
 	p.right, p.bottom = max(p.right, top.x), max(p.bottom, foot.y)
-	if node.Under != "" {
+	if node.Under != "" || p.roomUnder {
 		p.bottom = max(p.bottom, foot.y+underHeight)
 	}
 	if node.Stub != nil {

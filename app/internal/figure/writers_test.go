@@ -22,7 +22,7 @@ func samples() map[string]Picture {
 		{Drawing: board, Look: StruckOut, Value: "cut"},
 		{Drawing: board, Starred: true, Corner: "×4", Stub: []string{awkward}},
 	}}
-	tree := Tree{root, func(int) Level { return Level{Name: "MAX"} }}
+	tree := Tree{Root: root, Level: func(int) Level { return Level{Name: "MAX"} }}
 	return map[string]Picture{
 		"board": board.Picture(awkward + "\n" + awkward),
 		"sheet": Sheet{Tiles: []Tile{{Drawing: board, Lines: []string{awkward}}}, Columns: 3}.Picture("", ""),

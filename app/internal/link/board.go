@@ -73,7 +73,7 @@ var (
 func onBoard(l *Link) bool { return l.View == BoardView }
 
 // hasBoard reports whether the link holds a board. A numbered question's comes from its seed.
-func hasBoard(l *Link) bool { return onBoard(l) && l.Question == 0 }
+func hasBoard(l *Link) bool { return inSearch(l) || onBoard(l) && l.Question == 0 }
 
 // spellsBoard leaves out an empty board, unless that is the question of a quiz.
 func spellsBoard(l *Link) bool { return hasBoard(l) && (l.Board != engine.Board{} || inQuiz(l)) }

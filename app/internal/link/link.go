@@ -17,6 +17,7 @@ type Link struct {
 	BoardPart
 	ProofPart
 	TreePart
+	SearchPart
 	PlayPart
 	QuizPart
 	GalleryPart
@@ -29,6 +30,7 @@ var parameters = concat(
 	boardParameters,
 	proofParameters,
 	treeParameters,
+	searchParameters,
 	playParameters,
 	quizParameters,
 	galleryParameters,

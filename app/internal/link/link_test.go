@@ -20,7 +20,8 @@ var links = []string{
 	"?show=symmetry&first=O",
 	"?show=proof&step=3&first=O",
 	"?show=tree&open=4_4-0&merge=1&try=centre&first=O",
-	"?show=tree&try=best&walk=12&first=O",
+	"?view=search&try=best&walk=12&first=O",
+	"?view=search&board=OXO/.X./.O.&open=3&merge=1&algorithm=minimax&memo=1&depth=2&eval=weighted&walk=end&first=X",
 	"?show=tree&try=worst&first=O",
 	"?board=O../.X./...&mode=play&hints=1&side=O&opponent=fallible&moves=0-4&first=O",
 	"?mode=play&opponent=person&first=O",
@@ -77,6 +78,8 @@ func TestABadValueIsNamedAndLeftAtItsDefault(t *testing.T) {
 		"?view=gallery":          {"first=Z", "sort=size", "order=up", "marks=10", "marks=-1", "verdict=WIN", "empty=no", "page=x", "find=X", "format=pdf"},
 		"?view=gallery&size=3x4": {"fixed=rotate90"},
 		"?mode=play":             {"moves=4", "moves=a", "side=.", "opponent=me"},
+		"?view=search":           {"algorithm=mcts", "memo=yes", "depth=-1", "depth=two", "eval=x", "walk=0", "walk=last"},
+		"?view=search&size=5x5":  {"try=best"},
 		"?show=tree":             {"open=4--1", "open=64", "walk=99999999"},
 	} {
 		want, _ := Decode(context)

@@ -12,39 +12,26 @@ import (
 type TreePart struct {
 	Open  OpenNodes
 	Merge bool
-	Try   explain.Order
-	// Walk is the step of the alpha-beta walk, from 1; 0 shows the plain tree.
-	Walk int
 }
 
-// Orders are the orders in which a search can try moves.
-var Orders = Choices[explain.Order]{
-	{explain.ReadingOrder, "reading", "Reading order"},
-	{explain.CentreFirst, "centre", "Centre first"},
-	{explain.BestFirst, "best", "Best first"},
-	{explain.WorstFirst, "worst", "Worst first"},
-}
-
-// The game tree's parameters.
+// The game tree's parameters, which the search view has too.
 var (
 	OpenParam = &Param[OpenNodes]{
-		Name: "open", On: inTree, Values: checkedText[OpenNodes](parseOpenNodes), Stale: positionChanged, Minor: true,
+		Name: "open", On: hasTree, Values: checkedText[OpenNodes](parseOpenNodes), Minor: true,
+		Stale: func(before, after *Link) bool {
+			return positionChanged(before, after) || inSearch(after) && before.Search() != after.Search()
+		},
 		Field: func(l *Link) *OpenNodes { return &l.Open },
 	}
-	MergeParam = &Param[bool]{Name: "merge", On: inTree, Values: oneIsTrue, Field: func(l *Link) *bool { return &l.Merge }}
-	TryParam   = &Param[explain.Order]{
-		Name: "try", On: inTree, Values: Orders,
-		Field: func(l *Link) *explain.Order { return &l.Try },
-	}
-	WalkParam = &Param[int]{
-		Name: "walk", On: inTree, Values: upTo(explain.MaxWalkSteps), Stale: positionChanged, Minor: true,
-		Field: func(l *Link) *int { return &l.Walk },
+	MergeParam = &Param[bool]{
+		Name: "merge", On: hasTree, Values: oneIsTrue,
+		Field: func(l *Link) *bool { return &l.Merge },
 	}
 
-	treeParameters = []parameter{OpenParam, MergeParam, TryParam, WalkParam}
+	treeParameters = []parameter{OpenParam, MergeParam}
 )
 
-func inTree(l *Link) bool { return onBoard(l) && l.Show == TreePanel }
+func hasTree(l *Link) bool { return inSearch(l) || onBoard(l) && l.Show == TreePanel }
 
 // OpenNodes are the paths of a tree's unfolded nodes, joined by "_".
 type OpenNodes string

@@ -6,6 +6,7 @@ type View uint8
 // The views.
 const (
 	BoardView View = iota
+	SearchView
 	GalleryView
 	CountsView
 	CheckView
@@ -17,6 +18,7 @@ const (
 // Views are in the order of the navigation.
 var Views = Choices[View]{
 	{BoardView, "board", "Board"},
+	{SearchView, "search", "Search"},
 	{GalleryView, "gallery", "Gallery"},
 	{CountsView, "counts", "Counts"},
 	{CheckView, "check", "Check"},

@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 
+	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -14,10 +15,30 @@ type Count struct {
 	Again int
 }
 
+func (c Count) String() string {
+	if c.Nodes > NodeLimit {
+		return "over " + words.Number(NodeLimit)
+	}
+	return words.Number(c.Nodes)
+}
+
 // Effort compares the algorithms under the same other settings.
 type Effort struct {
 	Memo, Merge        bool
 	Minimax, AlphaBeta Count
+}
+
+// Name says what the searches remember and merge.
+func (e Effort) Name() string {
+	switch {
+	case e.Memo && e.Merge:
+		return "Remembering and merging"
+	case e.Memo:
+		return "Remembering"
+	case e.Merge:
+		return "Merging"
+	}
+	return "Plain"
 }
 
 // Efforts runs both algorithms with and without memory and merging, at the depth and in the order of the settings.

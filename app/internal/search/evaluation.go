@@ -92,7 +92,7 @@ func (e evaluator) tally(board engine.Board, mark engine.Mark) Tally {
 	var terms []string
 	for weight := heaviest; weight > 1; weight /= 3 {
 		if lines := linesOfWeight[weight]; lines > 0 {
-			terms = append(terms, weight.plain()+"×"+strconv.Itoa(lines))
+			terms = append(terms, weight.Plain()+"×"+strconv.Itoa(lines))
 		}
 	}
 	if linesOfWeight[1] > 0 || terms == nil {
@@ -104,7 +104,7 @@ func (e evaluator) tally(board engine.Board, mark engine.Mark) Tally {
 
 // Short is the arithmetic as a textbook prints it under a leaf: "6−5=1".
 func (a Arithmetic) Short() string {
-	return a.Max.Score.plain() + "−" + a.Min.Score.plain() + "=" + (a.Max.Score - a.Min.Score).plain()
+	return a.Max.Score.Plain() + "−" + a.Min.Score.Plain() + "=" + (a.Max.Score - a.Min.Score).Plain()
 }
 
 // String is the whole arithmetic, as in "(3×1 + 2) − 1 = +4".

@@ -13,7 +13,10 @@ import (
 
 // Layout draws the tree of the step.
 func (s Step) Layout() figure.TreeLayout {
-	return figure.Tree{Root: s.draw(s.Root), Level: Levels(s.Root.Position)}.Layout()
+	evaluates := s.Settings.Depth > 0
+	return figure.Tree{
+		Root: s.draw(s.Root), Level: Levels(s.Root.Position), RoomUnder: evaluates || s.Settings.Memo, Spaced: evaluates,
+	}.Layout()
 }
 
 // Picture is the tree of the step, to be saved.

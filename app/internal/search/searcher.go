@@ -115,8 +115,10 @@ func (s *searcher) visit(p engine.Position, depth int, window Window) (record, e
 	if s.trace == nil && s.count.Nodes > NodeLimit {
 		return record{}, errLimit
 	}
-	if s.count.Nodes%nodesBetweenChecks == 0 && s.ctx.Err() != nil {
-		return record{}, s.ctx.Err()
+	if s.count.Nodes%nodesBetweenChecks == 0 {
+		if err := s.checkIn(); err != nil {
+			return record{}, err
+		}
 	}
 	if outcome, over := p.Outcome(); over {
 		return record{score: s.scoreOf(outcome), flags: leaf}, nil
@@ -125,6 +127,14 @@ func (s *searcher) visit(p engine.Position, depth int, window Window) (record, e
 		return record{score: s.evaluator.score(p.Board()), flags: leaf}, nil
 	}
 	return s.expand(p, depth, window)
+}
+
+// checkIn tells whoever listens to the solver how far the search has got, and lets them stop it.
+func (s *searcher) checkIn() error {
+	if report := s.moves.solver.Progress; report != nil {
+		report(uint64(s.count.Nodes))
+	}
+	return s.ctx.Err()
 }
 
 func (s *searcher) expand(p engine.Position, depth int, given Window) (record, error) {

@@ -42,16 +42,16 @@ const Infinity Score = 1 << 62
 // String writes a score with its sign, as in "+1" and "−∞".
 func (s Score) String() string {
 	if s > 0 {
-		return "+" + s.plain()
+		return "+" + s.Plain()
 	}
-	return s.plain()
+	return s.Plain()
 }
 
-// plain writes a score as arithmetic does, without a plus sign.
-func (s Score) plain() string {
+// Plain writes a score as arithmetic does, without a plus sign.
+func (s Score) Plain() string {
 	switch {
 	case s < 0:
-		return "−" + (-s).plain()
+		return "−" + (-s).Plain()
 	case s == Infinity:
 		return "∞"
 	}

@@ -17,6 +17,8 @@ type Step struct {
 	// Work is what the search has done so far.
 	Work     Work
 	Sentence string
+	// Whole is set if the tree is small enough never to fold, and so keeps one layout throughout.
+	Whole bool
 	// Root is the tree so far, and Current the node in it that the step is about.
 	Root, Current *Node
 }
@@ -33,7 +35,7 @@ func (t *Trace) At(number int, unfolded []explain.Path) Step {
 	entries := (number + current.depth + 1) / 2
 	hits, cuts := upTo(t.hitSteps, number), upTo(t.cutSteps, number)
 	s := Step{
-		Settings: t.Settings, Number: number, Last: t.Steps(),
+		Settings: t.Settings, Number: number, Last: t.Steps(), Whole: t.whole,
 		Finished: number == t.Steps() && t.Complete(),
 		Cut:      current.flags&cut != 0 && number == current.last(),
 		Work:     Work{Nodes: entries - hits, Hits: hits, Cuts: cuts},

@@ -45,6 +45,7 @@ func (h *testHost) draw() *testHost {
 	h.Draw(func() {
 		h.Questions()
 		h.Drawing()
+		h.Search()
 		h.Thinking()
 		h.Review()
 		h.Reason()

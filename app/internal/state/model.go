@@ -43,6 +43,8 @@ type Model struct {
 	Bulk     Bulk
 	Check    Check
 	Sharing  Sharing
+	// Playing is whether a search is stepping by itself.
+	Playing bool
 	// Placed is the cell marked last, to draw it being written.
 	Placed engine.Cells
 
@@ -55,6 +57,7 @@ type Model struct {
 	trail        []link.Link
 	edits, plays history
 	exercises    exercises
+	lastStep     shownStep
 	dice         *rand.PCG
 	// roll varies the computer's next move.
 	roll uint64
@@ -83,6 +86,7 @@ func (m *Model) Do(action Action) {
 	m.Problems, m.Placed = nil, 0
 	m.Sharing = Sharing{Embedding: m.Sharing.Embedding}
 	action.apply(m)
+	m.Playing = m.Playing && keepsPlaying(action)
 	if m.Link.View != before.View || m.Link.Mode != before.Mode {
 		m.Field = Field{}
 	}

@@ -52,6 +52,9 @@ func (m *Model) LinkTo(view link.View) link.Link {
 	if view == m.Link.View {
 		return m.Link
 	}
+	if view == link.SearchView {
+		return m.linkToSearch()
+	}
 	to := link.Start(view)
 	if left := m.bookmarks.views[view]; left != nil {
 		to = *left

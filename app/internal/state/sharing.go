@@ -66,14 +66,19 @@ type Frame struct {
 func (m *Model) Frame() Frame {
 	l := m.Link.Unanswered().With(link.EmbedParam.To(true))
 	frame := Frame{Query: l.Encode(), Height: frameHeight(l), LeftOut: m.leftOutOfFrame()}
+	permissions := "clipboard-write"
+	if l.View == link.SearchView {
+		permissions += "; fullscreen"
+	}
 	frame.Snippet = fmt.Sprintf(
-		`<iframe src="%s" title="Tictac: %s" width="100%%" height="%d" loading="lazy" allow="clipboard-write"></iframe>`,
-		words.EscapeHTML(m.host.Address(frame.Query)), frameTitles[l.View], frame.Height)
+		`<iframe src="%s" title="Tictac: %s" width="100%%" height="%d" loading="lazy" allow="%s"></iframe>`,
+		words.EscapeHTML(m.host.Address(frame.Query)), frameTitles[l.View], frame.Height, permissions)
 	return frame
 }
 
 var frameTitles = [link.ViewCount]string{
 	link.BoardView:   "a tic-tac-toe board",
+	link.SearchView:  "a game search, step by step",
 	link.GalleryView: "tic-tac-toe boards",
 	link.CountsView:  "counting tic-tac-toe boards",
 	link.CheckView:   "check a list of boards",

@@ -53,40 +53,31 @@ func (c *counts) Render() app.UI {
 	return w.El("div.chapters", steps.list(), byMarks(census), burnside(c.Rules, census), games(c.Rules.First, census))
 }
 
-var seriesNames = []string{"Move sequences", "Boards", "Boards up to symmetry", "Legal boards", "Legal up to symmetry"}
-
-func columnsOf(tally gallery.Tally) []uint64 {
-	return []uint64{tally.Sequences, tally.Boards, tally.Classes, tally.Legal, tally.Canonical}
-}
-
 func byMarks(census *gallery.Census) app.UI {
 	row := func(name string, tally gallery.Tally) app.HTMLElem {
 		cells := []app.UI{w.RowHeading(app.Text(name))}
-		for _, count := range columnsOf(tally) {
+		for _, count := range tally.Columns() {
 			cells = append(cells, w.Text("td.number", words.Number(count)))
 		}
 		return w.El("tr", cells...)
 	}
 	var rows, legend []app.UI
-	series := make([][]uint64, len(seriesNames))
 	for marks, tally := range census.ByMarks {
 		rows = append(rows, row(strconv.Itoa(marks), tally))
-		for i, count := range columnsOf(tally) {
-			series[i] = append(series[i], count)
-		}
 	}
 	rows = append(rows, row("1 to "+strconv.Itoa(len(census.ByMarks)-1), census.Total).Class("total"))
-	for i, name := range seriesNames {
+	for i, name := range gallery.ColumnNames {
 		legend = append(legend, w.El("li", app.Raw(figure.ChartKey(i)), app.Text(name)))
 	}
 	return w.El("section.stack",
 		w.Text("h2", "By number of marks"),
 		w.Text("p", "The first three counts let play go on after a win. They part from the legal ones only once a line can be made."),
 		w.El("div.columns",
-			w.Scroller("Counts by number of marks", w.Hooked("counts-table", w.Table("table.figures", append([]string{"Marks"}, seriesNames...), rows))),
+			w.Scroller("Counts by number of marks", w.Hooked("counts-table", w.Table("table.figures", append([]string{"Marks"}, gallery.ColumnNames...), rows))),
 			w.El("figure.stack",
-				w.Hooked("chart", w.El("div", app.Raw(figure.Chart(series)))).Attr("role", "img").Attr("aria-label", "The table as a chart, on a scale of powers of ten"),
+				w.Hooked("chart", w.El("div", app.Raw(figure.Chart(census.Series())))).Attr("role", "img").Attr("aria-label", "The table as a chart, on a scale of powers of ten"),
 				w.El("ul.legend", legend...),
+				saveMenu(state.ChartFigure),
 			),
 		),
 	)

@@ -1,11 +1,8 @@
 package ui
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/figure"
 	"tictac/app/internal/link"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
@@ -54,21 +51,7 @@ func (b *sharingButtons) Render() app.UI {
 	return w.El("div.row.sharing",
 		w.Button("copy-link", "Copy link", does(state.CopyLink{})),
 		w.Button("embed", "Embed", does(state.ToggleEmbedding{})).Attr("aria-expanded", b.Embedding),
-		w.When(b.HasBoard, w.Button("save-svg", "Save as SVG", w.Handler{Do: saveBoard})),
+		w.When(b.HasBoard, saveMenu(state.BoardFigure)),
 		w.Text("p.aside", "Everything is computed on this device."),
 	)
-}
-
-func saveBoard() {
-	m, caption := current.model, ""
-	if verdict := m.Verdict(); verdict.Has {
-		caption = verdict.Result.Value.Verdict.String() + ". " + m.Reason()
-	}
-	saveFigure(m.Drawing(), caption)
-}
-
-// saveFigure downloads a drawing, in a file named after its board.
-func saveFigure(drawing figure.Drawing, caption string) {
-	name := "tictac-" + strings.NewReplacer("/", "-", ".", "_").Replace(drawing.Board) + ".svg"
-	do(state.SaveText{Name: name, Text: drawing.File(strings.TrimSpace("Tic-tac-toe board " + drawing.Board + " " + caption))})
 }

@@ -88,6 +88,7 @@ func exports(l link.Link, download state.Download) app.UI {
 		menuFor(link.FormatParam, "Format", link.Formats, l.Format),
 		w.Button("download", "Download", does(download)).Class("primary"),
 		w.Button("copy-list", "Copy", does(state.CopyList{})),
+		w.When(!l.Embed, saveMenu(state.GalleryFigure)),
 		switchFor(link.AsTextParam, "Show as text", l.AsText, true),
 	)
 }

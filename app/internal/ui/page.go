@@ -52,6 +52,8 @@ func (p *page) OnMount(ctx app.Context) {
 	ctx.PreventUpdate() // it has only just been drawn
 	browser.TakeOverNavigation(func() { later(func() { do(state.Arrive{Query: browser.Query()}) }) })
 	browser.Listen("keydown", undoByKey)
+	listenForSearchKeys()
+	w.ManagePopups()
 	browser.Listen("resize", func(app.Event) { current.place.follow() })
 	finish := func(app.Context) {
 		current.drawn()
@@ -99,8 +101,7 @@ func click(ctx app.Context, e app.Event) {
 		do(state.Follow{Query: anchor.Call("getAttribute", "href").String()})
 		current.place.byNavigation = anchor.Call("closest", "nav").Truthy()
 	case disabled.Truthy() && !e.Get("defaultPrevented").Bool():
-		current.model.Sharing.Notice = disabled.Get("title").String()
-		current.dismissNoticeSoon()
+		notify(disabled.Get("title").String())
 	default:
 		ctx.PreventUpdate()
 	}

@@ -14,7 +14,7 @@ func panelsOf(m *state.Model) app.UI {
 	if l.Concealed() {
 		return w.Nothing()
 	}
-	buttons := w.When(!l.Embed, &panelButtons{Open: l.Show})
+	buttons := w.When(!l.Embed, &panelButtons{Open: l.Show, Search: m.SearchOfBoard().Encode()})
 	if l.Show == link.NoPanel {
 		return w.El("div.panels", buttons)
 	}
@@ -42,6 +42,8 @@ func ofLegalBoard(panel func(*state.Model) app.UI) func(*state.Model) app.UI {
 type panelButtons struct {
 	app.Compo
 	Open link.Panel
+	// Search is the query of a search from the board.
+	Search string
 }
 
 func (p *panelButtons) Render() app.UI {
@@ -51,5 +53,6 @@ func (p *panelButtons) Render() app.UI {
 		button := w.Button("show-"+panel.Name, panel.Label, sets(link.ShowParam.To(w.Pick(open, link.NoPanel, panel.Value))))
 		buttons = append(buttons, button.Attr("aria-expanded", open))
 	}
+	buttons = append(buttons, w.Hooked("watch-search", w.Link(".watch-search", p.Search, app.Text("Watch a search"))))
 	return w.Group("div.row.unfolders", "Explanations", buttons...)
 }

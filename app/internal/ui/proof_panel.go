@@ -6,7 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/explain/proof"
-	"tictac/app/internal/figure"
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
 	"tictac/app/internal/state"
@@ -35,11 +34,7 @@ func challenge(m *state.Model) app.UI {
 		return w.Text("p", "There is nothing left to play. "+shown.Result.Stages[0].Sentence)
 	}
 	p, rules := shown.Result, m.Link.Rules
-	drawing := stageDrawing(p, shown.At)
-	save := w.Handler{
-		Scope: drawing.Board + p.Stages[shown.At].Sentence + fmt.Sprint(drawing.Pairs),
-		Do:    func() { saveFigure(drawing, p.Stages[shown.At].Sentence) },
-	}
+	drawing := state.StageDrawing(p, shown.At)
 	tried := m.Link.Line != "" || m.Link.Tried[p.Holder] != ""
 	return w.El("div.proof",
 		w.Shows("proof", fmt.Sprint(p.Holder, p.Line(shown.At)), w.El("div.exchange",
@@ -53,23 +48,11 @@ func challenge(m *state.Model) app.UI {
 			w.When(p.Notice != "", w.Hooked("proof-notice", w.Text("p.notice", p.Notice))),
 			triesOf(rules, p, shown.At),
 			w.El("div.chips",
-				w.Clicking(w.Hooked("save-step", w.Plain(".chip", "Save as SVG")), save),
+				saveMenu(state.ProofFigure),
 				w.When(tried, w.Clicking(w.Hooked("forget-tries", w.Plain(".chip", "Start again")), does(state.ForgetTries{}))),
 			),
 		),
 	)
-}
-
-func stageDrawing(p proof.Proof, at int) figure.Drawing {
-	stage := p.Stages[at]
-	drawing := figure.Drawing{Board: stage.Board}
-	if at > 0 {
-		drawing = stepDrawing(stage.Step)
-	}
-	if stage.Leaf != nil {
-		drawing.Pairs = stage.Leaf.Pairs.Ends()
-	}
-	return drawing
 }
 
 // sides choose whose defence of a draw is attacked.

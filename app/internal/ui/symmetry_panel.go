@@ -24,7 +24,7 @@ func symmetryPanel(m *state.Model) app.UI {
 	for _, image := range images {
 		var names []app.UI
 		for _, symmetry := range image.By {
-			names = append(names, w.Text("span", symmetryName(symmetry)))
+			names = append(names, w.Text("span", state.SymmetryName(symmetry)))
 		}
 		written := game.Format(image.Board)
 		to := link.ToBoard(m.Link.Rules, written)
@@ -40,12 +40,8 @@ func symmetryPanel(m *state.Model) app.UI {
 		w.Text("p.lead", fmt.Sprintf("The %d symmetries of the grid give %s. The canonical one is the one whose string sorts first, with blank before O before X.",
 			len(game.Symmetries()), words.Count(len(images), "different board"))),
 		w.El("ul.tiles", items...),
-		galleryLink(m, board),
+		w.El("div.row.spread", galleryLink(m, board), saveMenu(state.ImagesFigure)),
 	)
-}
-
-func symmetryName(symmetry engine.Symmetry) string {
-	return w.Pick(symmetry == engine.Identity, "as it is", symmetry.String())
 }
 
 func galleryLink(m *state.Model, board engine.Board) app.UI {

@@ -15,6 +15,7 @@ type view struct {
 
 var views = [...]view{
 	link.BoardView:   {"Judge a board", boardView},
+	link.SearchView:  {"Watch a search", searchView},
 	link.GalleryView: {"Every really different board", galleryView},
 	link.CountsView:  {"How many boards are there?", countsView},
 	link.CheckView:   {"Check a list of boards", checkView},

@@ -3,12 +3,9 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/explain"
 	"tictac/app/internal/explain/proof"
-	"tictac/app/internal/figure"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
-	"tictac/engine"
 )
 
 // whyPanel gives the reasons for the verdict, in words and small figures.
@@ -50,23 +47,13 @@ type story struct {
 func (s *story) Render() app.UI {
 	var steps []app.UI
 	for _, step := range s.Steps {
-		picture := w.DescribedPicture(stepDrawing(step), w.MediumPicture)
+		picture := w.DescribedPicture(state.StepDrawing(step), w.MediumPicture)
 		steps = append(steps, w.El("li", picture, w.Text("p", step.Sentence)))
 	}
 	const caveat = "Each of the winner's moves is proved to keep the win, but best play may be shorter or longer."
 	return w.El("div.stack",
 		w.Hooked("story", w.El("ol.story", steps...)),
 		w.When(!s.Shortest, w.Text("p.aside", caveat)),
+		saveMenu(state.ReasonsFigure),
 	)
-}
-
-// stepDrawing shows a move, and the lines that its sentence speaks of.
-func stepDrawing(step proof.Step) figure.Drawing {
-	drawing := figure.Drawing{Board: step.Board, Focus: engine.CellsOf(step.Cell)}
-	if tactic := step.Claim.Tactic; tactic == explain.WinsNow || tactic == explain.LosesNow {
-		drawing.Completed = step.Claim.Lines
-	} else {
-		drawing.Threats = step.Claim.Lines
-	}
-	return drawing
 }

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"bytes"
-	"encoding/xml"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -31,7 +30,7 @@ func TestReasonsAndProof(t *testing.T) {
 	p.wantAttribute(hook("proof-board"), "data-board", "OXX/OO./O.X")
 	p.click(hook("step-back"))
 	p.wantTextWith(hook("proof-sentence"), "X cannot stop both threats")
-	if name, svg := p.download(hook("save-step")); name != "tictac-OXX-_O_-O_X.svg" || !bytes.Contains(svg, []byte("stroke-dasharray")) {
+	if name, svg := p.saveFigure("step", "svg"); name != "tictac-OXX-_O_-O_X.svg" || !bytes.Contains(svg, []byte("stroke-dasharray")) {
 		t.Errorf("%s:\n%s", name, svg)
 	}
 	p.reload()
@@ -72,7 +71,6 @@ func TestSymmetryLeadsToTheGallery(t *testing.T) {
 
 func TestTheGameTree(t *testing.T) {
 	p := open(t, "?show=tree")
-	p.wantTextWith(hook("efforts"), "549,94618,297")
 	p.wantCount(hook("tree-node"), 1+9)
 	p.click(hook("merge"))
 	p.wantCount(hook("tree-node"), 1+3)
@@ -82,23 +80,7 @@ func TestTheGameTree(t *testing.T) {
 	p.wantCount(hook("tree-node"), 1+3+5+2)
 	p.press(kb.ArrowDown + kb.ArrowRight)
 	p.wantFocus(treeNode("4-1"))
-	p.wantTextWith(treeNode("4-1"), "FIRST in 5")
-	p.choose(hook("try-menu"), "centre")
-	p.waitUntil(textOf(hook("efforts")) + `.match(/549,946(?!18,297)\d/)`)
-}
-
-func TestTheAlphaBetaWalk(t *testing.T) {
-	p := open(t, "?show=tree")
-	p.click(hook("walk"))
-	p.wantTextWith(hook("walk-sentence"), "α = −∞ and β = +∞")
-	p.click(hook("walk-forward"))
-	p.wantAttribute(treeNode("0"), "aria-current", "step")
-	p.click(hook("walk-cut"))
-	p.wantTextWith(hook("walk-sentence"), "Cut: α = +1 ≥ β = +1")
-	p.wantCount(".pruned", 1)
-	p.click(hook("walk-end"))
-	p.wantTextWith(hook("walk-count"), "18,297 nodes")
-	p.wantTextWith(hook("walk-sentence"), "the verdict is DRAW")
+	p.wantTextWith(treeNode("4-1"), "FIRST in 3 moves")
 }
 
 func TestExercises(t *testing.T) {
@@ -119,13 +101,4 @@ func TestExercises(t *testing.T) {
 	p.wantCount(hook("answer-key")+" li", 12)
 	p.click(hook("key"))
 	p.wantCount(".tag", 0)
-}
-
-func TestSavingAFigure(t *testing.T) {
-	p := open(t, "?board=OX./.O./..X&show=why")
-	name, svg := p.download(hook("save-svg"))
-	var root struct{ XMLName xml.Name }
-	if err := xml.Unmarshal(svg, &root); err != nil || name != "tictac-OX_-_O_-__X.svg" || root.XMLName.Space != "http://www.w3.org/2000/svg" || !bytes.Contains(svg, []byte("★ Win")) {
-		t.Errorf("%s: %v\n%s", name, err, svg)
-	}
 }

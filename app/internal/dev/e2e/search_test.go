@@ -1,0 +1,205 @@
+package e2e
+
+import (
+	"strconv"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+const (
+	smallSearch = "?view=search&board=OXO/.X./.O."
+	currentNode = `[data-testid="tree-node"][aria-current]`
+	prunedNodes = `[data-testid="tree-node"][data-state="pruned"]`
+)
+
+func (p *tab) wantStep(step int) {
+	p.t.Helper()
+	p.wantAttribute(hook("search"), "data-step", strconv.Itoa(step))
+}
+
+// wantWholeTreeInView waits until every drawn node is inside both the tree's box and the window.
+func (p *tab) wantWholeTreeInView() {
+	p.t.Helper()
+	p.wantInView(hook("tree"))
+	waitEqual(p, js(`((box) => sight.all(%s).map((node) => node.getBoundingClientRect()).filter((node) =>
+		node.left < box.left || node.right > box.right || node.top < box.top || node.bottom > box.bottom).length)`,
+		hook("tree-node"))+"("+element(hook("tree"))+".getBoundingClientRect())", 0)
+}
+
+func openOnProjector(t *testing.T, query string) *tab {
+	p := newTab(t)
+	p.resize(1280, 720)
+	p.open(siteURL + query)
+	return p
+}
+
+func TestASearchStepsByKeyFromTheMomentItOpens(t *testing.T) {
+	p := openOnProjector(t, smallSearch)
+	p.wantStep(1)
+	p.press(kb.ArrowRight + kb.PageDown + kb.ArrowDown + kb.PageDown + kb.PageUp)
+	p.wantStep(4)
+	p.wantAttribute(currentNode, "data-board", "OXOXXOXO.")
+	p.press(kb.ArrowLeft + kb.ArrowUp + kb.ArrowUp + kb.ArrowUp + kb.ArrowRight)
+	p.wantStep(2)
+	p.wantSpokenWith(`[role="status"]`+hook("search"), "X tries the left edge")
+	p.wantCount(hook("search")+":is([data-value], [data-nodes]), [data-chosen]", 0)
+	waitEqual(p, `/DRAW/.test(document.body.innerText)`, false)
+
+	p.click(hook("walk-cut"))
+	p.wantTextWith(hook("search-sentence"), "Cut: α = 0 ≥ β = −1. Higher up")
+	p.wantText(hook("current-node")+" dl", "α0β−1value−1")
+	p.wantCount(prunedNodes, 1)
+	p.wantQuery(smallSearch + "&walk=15&first=O")
+	p.reload()
+	p.wantStep(15)
+
+	p.press(kb.End + kb.PageDown)
+	p.wantStep(57)
+	p.wantAttribute(hook("search"), "data-nodes", "29")
+	p.wantAttribute(hook("search"), "data-value", "0")
+	p.wantAttribute("[data-chosen]", "data-board", "OXOXX..O.")
+	p.wantCount(hook("tree-node"), 29+8)
+	p.wantCount(prunedNodes, 8)
+	p.wantWholeTreeInView()
+	for _, part := range []string{"search", "current-node", "walk-slider", "full-screen"} {
+		p.wantInView(hook(part))
+	}
+	for _, words := range []string{hook("search-sentence"), hook("current-node") + " dd"} {
+		waitEqual(p, "parseFloat(getComputedStyle("+element(words)+").fontSize) >= 24", true)
+	}
+	waitEqual(p, "scrollY", 0)
+}
+
+func TestTheSliderPlayAndFullScreen(t *testing.T) {
+	p := openOnProjector(t, smallSearch+"&walk=5")
+	waitEqual(p, element(hook("walk-slider"))+".value", "5")
+	p.click(hook("walk-slider"))
+	p.wantStep(29)
+	// A clicker goes on stepping by one, although the slider has the focus.
+	p.press(kb.PageDown)
+	p.wantStep(30)
+	waitEqual(p, element(hook("walk-slider"))+".value", "30")
+
+	p.press(kb.End)
+	p.wantStep(57)
+	p.press(kb.PageUp + kb.PageUp + kb.PageUp)
+	p.wantStep(54)
+	p.click(hook("walk-play"))
+	p.wantStep(57)
+	p.wantText(hook("walk-play"), "Play")
+	p.click(hook("walk-play"))
+	p.wantText(hook("walk-play"), "Pause")
+	p.click(hook("walk-play"))
+	p.wantText(hook("walk-play"), "Play")
+
+	p.click(hook("full-screen"))
+	p.wantText(hook("full-screen"), "Exit full screen")
+	p.wantCount("nav", 0)
+	p.wantWholeTreeInView()
+	p.click(hook("full-screen"))
+	p.wantCount("nav", 1)
+}
+
+func TestALargeSearchFollowsFoldsAndZooms(t *testing.T) {
+	p := openOnProjector(t, "?view=search&walk=5000")
+	p.wantInView(currentNode)
+	p.press(kb.End)
+	p.wantAttribute(hook("search"), "data-nodes", "18297")
+	p.wantInView(currentNode)
+	p.wantTextWith(treeNode("4"), "nodes")
+	p.wantCount(treeNode("4-0"), 0)
+	p.click(treeNode("4"))
+	p.wantInView(treeNode("4-0"))
+	p.wantFocus(treeNode("4"))
+	p.press(kb.Enter)
+	p.wantCount(treeNode("4-0"), 0)
+
+	width := element(treeNode("4")) + ".getBoundingClientRect().width"
+	before := eval[float64](p, width)
+	p.click(hook("zoom-in"))
+	p.click(hook("zoom-in"))
+	p.waitUntil(js(width+" > %s", 1.5*before))
+	p.wantInView(currentNode)
+	p.click(hook("zoom-fit"))
+	p.wantWholeTreeInView()
+}
+
+func TestASearchIsReachedFromABoardAndKeptThroughAVisit(t *testing.T) {
+	p := open(t, "?board=O../.X./..O")
+	p.click(hook("watch-search"))
+	p.wantAttribute(currentNode, "data-board", "O...X...O")
+	p.press(kb.PageDown + kb.PageDown)
+	p.wantStep(3)
+	p.click(hook("view-gallery"))
+	p.waitFor(hook("gallery-item"))
+	p.click(hook("view-search"))
+	p.wantStep(3)
+	p.back()
+	p.back()
+	p.wantStep(3)
+	p.back()
+	p.wantVerdict("O...X...O", "DRAW")
+
+	p.open(siteURL + "?board=O../.X./..O&show=tree&try=centre&walk=20&first=O")
+	p.wantStep(20)
+	p.wantInView(currentNode)
+
+	p.open(siteURL + "?view=search&board=XX./.../...")
+	p.wantTextWith(hook("error"), "X has too many marks")
+	p.click(hook("change-board"))
+	p.wantVerdict("XX.......", "INVALID")
+}
+
+func TestTheNodeTableFollowsTheSettings(t *testing.T) {
+	p := open(t, "?view=search&walk=end")
+	p.wantTextWith(hook("efforts"), "Plain549,94618,297")
+	p.click(hook("search-settings"))
+	p.click(hook("algorithm-minimax"))
+	p.wantAttribute(hook("search"), "data-nodes", "549946")
+	p.click(hook("memo"))
+	p.click(hook("merge"))
+	p.wantAttribute(hook("search"), "data-nodes", "765")
+	p.wantTextWith(hook("efforts")+" mark", "765")
+	p.choose(hook("try-menu"), "centre")
+	p.wantTextWith(hook("efforts"), "Plain549,9467,275")
+
+	p.open(siteURL + smallSearch + "&memo=1&walk=end")
+	p.wantTextWith(`[data-state="hit"]`, "hit")
+
+	p.open(siteURL + "?view=search&board=O../.X./..O&merge=1")
+	p.wantTextWith(hook("efforts"), "Remembering and merging6164")
+	p.wantTextWith(hook("efforts-caption"), "searches the board again if that is not enough: that accounts for")
+}
+
+func TestADepthLimitIsJudged(t *testing.T) {
+	p := openOnProjector(t, "?view=search&algorithm=minimax&merge=1&depth=2&walk=end&first=X")
+	p.wantAttribute(hook("search"), "data-value", "1")
+	p.wantCount(hook("tree-node"), 1+3+12)
+	p.wantWholeTreeInView()
+	p.wantTextWith(hook("truth"), "Truly right: the centre keeps the draw")
+	p.wantTextWith(treeNode("4-1"), "6−4=2")
+	p.click(treeNode("4-1"))
+	p.wantText(hook("current-node")+" dl", "X’s lines6O’s lines4value+2")
+	p.wantCount(hook("current-node")+" .counted", 2)
+	p.wantCount(hook("truth"), 0)
+
+	p.click(hook("accuracy") + " mark a")
+	p.wantAttribute(hook("truth"), "data-right", "false")
+	p.wantInView(hook("truth"))
+}
+
+func TestAnEmbeddedSearchFitsItsFrame(t *testing.T) {
+	p := open(t, smallSearch+"&walk=15&embed=1")
+	for _, width := range []int64{320, 500, 700, 1100} {
+		p.resize(width, 640)
+		waitEqual(p, "document.documentElement.scrollHeight <= innerHeight", true)
+		waitEqual(p, "document.documentElement.scrollWidth <= innerWidth", true)
+		p.waitUntil(element(hook("tree")) + ".clientHeight >= 240")
+		for _, part := range []string{"search", "walk-forward", "walk-play", "walk-slider", "search-settings"} {
+			p.wantInView(hook(part))
+		}
+		p.wantInView(currentNode)
+	}
+	p.wantWholeTreeInView()
+}

@@ -1,0 +1,138 @@
+package link
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tictac/app/internal/search"
+	"tictac/app/internal/words"
+	"tictac/engine"
+)
+
+// SearchPart is the search view's part of a link, with [TreePart].
+type SearchPart struct {
+	Algorithm  search.Algorithm
+	Memo       bool
+	Try        search.Order
+	Depth      int
+	Evaluation search.Evaluation
+	// Walk is the step, from 1 to [LastStep].
+	Walk int
+}
+
+// LastStep stands for the end of any search.
+const LastStep = search.MaxSteps
+
+// The choices of the search view.
+var (
+	Algorithms = Choices[search.Algorithm]{
+		{search.Minimax, "minimax", "Minimax"},
+		{search.AlphaBeta, "alphabeta", "Alpha-beta"},
+	}
+	Orders = Choices[search.Order]{
+		{search.ReadingOrder, "reading", "Reading order"},
+		{search.CentreFirst, "centre", "Centre first"},
+		{search.BestFirst, "best", "Best first"},
+		{search.WorstFirst, "worst", "Worst first"},
+	}
+	Evaluations = Choices[search.Evaluation]{
+		{search.OpenLines, "lines", "Open lines"},
+		{search.Weighted, "weighted", "Weighted lines"},
+	}
+)
+
+// The search view's parameters. The game tree has try and walk only to hand them on to a search.
+var (
+	AlgorithmParam = &Param[search.Algorithm]{
+		Name: "algorithm", On: inSearch, Values: Algorithms,
+		Field: func(l *Link) *search.Algorithm { return &l.Algorithm },
+	}
+	MemoParam = &Param[bool]{
+		Name: "memo", On: inSearch, Values: oneIsTrue,
+		Field: func(l *Link) *bool { return &l.Memo },
+	}
+	TryParam = &Param[search.Order]{
+		Name: "try", On: hasTree, Values: feasibleOrders{Orders},
+		Stale: func(_, after *Link) bool { return after.Try.Check(after.Rules) != nil },
+		Field: func(l *Link) *search.Order { return &l.Try },
+	}
+	DepthParam = &Param[int]{
+		Name: "depth", On: inSearch, Values: upTo(engine.MaxCells),
+		Field: func(l *Link) *int { return &l.Depth },
+	}
+	EvaluationParam = &Param[search.Evaluation]{
+		Name: "eval", On: inSearch, Values: Evaluations,
+		Field: func(l *Link) *search.Evaluation { return &l.Evaluation },
+	}
+	WalkParam = &Param[int]{
+		Name: "walk", On: hasTree, Values: steps{}, Stale: stepLost, Minor: true,
+		Default: func(*Link) int { return 1 },
+		Field:   func(l *Link) *int { return &l.Walk },
+	}
+
+	searchParameters = []parameter{AlgorithmParam, MemoParam, TryParam, DepthParam, EvaluationParam, WalkParam}
+)
+
+func inSearch(l *Link) bool { return l.View == SearchView }
+
+// stepLost keeps the end of a search through a change of settings, so that results can be compared.
+func stepLost(before, after *Link) bool {
+	return positionChanged(before, after) || before.Search() != after.Search() && after.Walk != LastStep
+}
+
+// Search returns the settings of the link's search.
+func (l Link) Search() search.Settings {
+	return search.Settings{
+		Algorithm: l.Algorithm, Memo: l.Memo, Merge: l.Merge, Order: l.Try, Depth: l.Depth, Evaluation: l.Evaluation,
+	}
+}
+
+// feasibleOrders are the orders that moves can be put in under a link's rules.
+type feasibleOrders struct{ Choices[search.Order] }
+
+func (f feasibleOrders) parse(l *Link, text string) (search.Order, error) {
+	order, err := f.Choices.parse(l, text)
+	if err != nil {
+		return order, err
+	}
+	return order, order.Check(l.Rules)
+}
+
+// steps are the numbers from 1, and "end".
+type steps struct{}
+
+func (steps) format(step int) string {
+	if step == LastStep {
+		return "end"
+	}
+	return strconv.Itoa(step)
+}
+
+func (steps) parse(_ *Link, text string) (int, error) {
+	if strings.EqualFold(text, "end") {
+		return LastStep, nil
+	}
+	step, err := strconv.Atoi(text)
+	if err != nil || step < 1 || step > LastStep {
+		return 0, fmt.Errorf("it must be end or a whole number from 1 to %s", words.Number(LastStep))
+	}
+	return step, nil
+}
+
+// moveWalkToSearch keeps the meaning of links from when the game tree had the walk, which walk=0 turned off.
+// An exercise stays one, since a search would give its answer away.
+func moveWalkToSearch(q query) {
+	has := func(name, value string) bool { return strings.EqualFold(q[name], value) }
+	inBoardView := has(ViewParam.Name, "") || has(ViewParam.Name, Views.Name(BoardView))
+	if !inBoardView || !has(ShowParam.Name, Panels.Name(TreePanel)) {
+		return
+	}
+	if has(WalkParam.Name, "0") {
+		delete(q, WalkParam.Name)
+	}
+	if _, err := WalkParam.Parse(Link{}, q[WalkParam.Name]); err == nil && !has(ModeParam.Name, Modes.Name(Quiz)) {
+		q[ViewParam.Name] = Views.Name(SearchView)
+		delete(q, OpenParam.Name)
+	}
+}

@@ -1,0 +1,50 @@
+package state
+
+import (
+	"tictac/app/internal/explain"
+	"tictac/app/internal/explain/proof"
+	"tictac/app/internal/figure"
+	"tictac/engine"
+)
+
+// StepDrawing shows a move, and the lines that its sentence speaks of.
+func StepDrawing(step proof.Step) figure.Drawing {
+	drawing := figure.Drawing{Board: step.Board, Focus: engine.CellsOf(step.Cell)}
+	if tactic := step.Claim.Tactic; tactic == explain.WinsNow || tactic == explain.LosesNow {
+		drawing.Completed = step.Claim.Lines
+	} else {
+		drawing.Threats = step.Claim.Lines
+	}
+	return drawing
+}
+
+// StageDrawing shows a stage of a proof.
+func StageDrawing(p proof.Proof, at int) figure.Drawing {
+	stage := p.Stages[at]
+	drawing := figure.Drawing{Board: stage.Board}
+	if at > 0 {
+		drawing = StepDrawing(stage.Step)
+	}
+	if stage.Leaf != nil {
+		drawing.Pairs = stage.Leaf.Pairs.Ends()
+	}
+	return drawing
+}
+
+func reasonsPicture(m *Model) (figure.Picture, bool) {
+	reasons := m.Reasons().Result
+	sheet := figure.Sheet{Columns: 5, Wide: true}
+	for _, step := range reasons.Steps {
+		sheet.Tiles = append(sheet.Tiles, figure.Tile{Drawing: StepDrawing(step), Lines: []string{step.Sentence}})
+	}
+	return sheet.Picture(figure.FileName("reasons", m.On().Board), reasons.Summary), sheet.Tiles != nil
+}
+
+func proofPicture(m *Model) (figure.Picture, bool) {
+	shown := m.Proof()
+	if !shown.Has {
+		return figure.Picture{}, false
+	}
+	drawing := StageDrawing(shown.Result, shown.At)
+	return drawing.Picture("Tic-tac-toe board " + drawing.Board + " " + shown.Result.Stages[shown.At].Sentence), true
+}

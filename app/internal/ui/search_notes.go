@@ -1,0 +1,142 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/job"
+	"tictac/app/internal/link"
+	"tictac/app/internal/search"
+	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
+	"tictac/app/internal/words"
+)
+
+// searchNotes are under the tree: how to read it, other searches to open, and the tables.
+func searchNotes(m *state.Model) app.UI {
+	l := m.Link
+	nodes := state.Need(m, job.CountNodes{On: m.SearchRoot(), Order: l.Try, Depth: l.Depth, Evaluation: l.Evaluation})
+	accuracy := w.Nothing()
+	if l.Depth > 0 && l.Rules.Size() <= search.MaxSurveyCells {
+		accuracy = accuracyTable(l, state.Need(m, job.SurveyDepths{Rules: l.Rules, Order: l.Try}))
+	}
+	return w.El("div.search-notes.columns",
+		w.El("div.stack.roomy", effortTable(l.Search(), nodes), accuracy),
+		// The step is left out, so that stepping does not draw the guide again.
+		&searchGuide{Link: l.With(link.WalkParam.To(1), link.OpenParam.To(""))},
+	)
+}
+
+var searchExamples = []struct{ name, query string }{
+	{"A small tree", "?view=search&board=OXO/.X./.O.&first=O"},
+	{"Remembered positions", "?view=search&board=OXO/.X./.O.&memo=1&first=O"},
+	{"The whole game", "?view=search&first=O"},
+	{"The textbook’s figure", "?view=search&merge=1&algorithm=minimax&depth=2&first=X"},
+}
+
+type searchGuide struct {
+	app.Compo
+	Link link.Link
+}
+
+func (g *searchGuide) Render() app.UI {
+	l, first := g.Link, g.Link.Rules.First
+	var examples []app.UI
+	for _, example := range searchExamples {
+		examples = append(examples, w.Link(".chip", example.query, app.Text(example.name)))
+	}
+	return w.El("div.stack.roomy",
+		glossary("Reading the tree", []entry{
+			{"MAX, MIN", fmt.Sprintf("%v moves first and wants the highest value; %v wants the lowest.", first, first.Other())},
+			{"α, β", "So far MAX is sure of at least α, and MIN of at most β. When α ≥ β the other moves are cut."},
+			{"≤ 0, ≥ 0", "Only a bound: the node is unfinished, or moves below it were cut."},
+			{"Hit", "A board that has been met before, answered from memory."},
+			{"×4, ★", "A move that stands for four symmetric ones; the move that the search chooses."},
+			{"Click", "A stub opens. Any other finished node goes to the step that found its value."},
+			{"Keys", "The arrows, Page Up and Page Down step. Home and End go to the ends."},
+		}),
+		w.El("section.stack",
+			w.Text("h2", "Other searches"),
+			w.El("div.chips", examples...),
+			w.El("p", changeBoard(l)),
+			rulesOf(l),
+		),
+	)
+}
+
+// effortTable compares the searches, and marks the one on screen.
+func effortTable(shown search.Settings, task job.Task[[]search.Effort]) app.UI {
+	var rows []app.UI
+	again := 0
+	for _, effort := range task.Result {
+		isShown := effort.Memo == shown.Memo && effort.Merge == shown.Merge
+		cell := func(algorithm search.Algorithm, count search.Count) app.UI {
+			return numberCell(isShown && algorithm == shown.Algorithm, app.Text(count.String()))
+		}
+		rows = append(rows, w.El("tr", w.RowHeading(app.Text(effort.Name())),
+			cell(search.Minimax, effort.Minimax), cell(search.AlphaBeta, effort.AlphaBeta)))
+		if effort.Memo && effort.Merge == shown.Merge && effort.AlphaBeta.Nodes <= search.NodeLimit {
+			again = effort.AlphaBeta.Again
+		}
+	}
+	depth := w.Pick(shown.Depth == 0, "to the end", fmt.Sprintf("to depth %d with %v", shown.Depth, shown.Evaluation))
+	caption := fmt.Sprintf("Each search is run from this board, %s, %s%v. The root and the leaves count; a hit does not. ",
+		depth, w.Pick(shown.Order == search.ReadingOrder, "in ", ""), shown.Order) +
+		"Minimax that remembers visits each board once. Alpha-beta often remembers only a bound, " +
+		"and searches the board again if that is not enough"
+	if again > 0 {
+		caption += ": that accounts for " + words.Number(again) + " of its nodes in the row “" +
+			search.Effort{Memo: true, Merge: shown.Merge}.Name() + "”"
+	}
+	return w.El("section.stack",
+		w.Text("h2", "Nodes visited"),
+		w.When(task.Has, w.Hooked("efforts", w.Table("table.figures", []string{"Search", "Minimax", "Alpha-beta"}, rows))),
+		status(task.State, "Running the searches"),
+		w.Hooked("efforts-caption", w.Text("p.aside", caption+".")),
+	)
+}
+
+func numberCell(shown bool, content app.UI) app.UI {
+	if shown {
+		return w.El("td.number", w.El("mark", content, w.Text("span.unseen", " (on screen)")))
+	}
+	return w.El("td.number", content)
+}
+
+// accuracyTable counts the positions that each depth and evaluation gets wrong. Each count leads to one of them.
+func accuracyTable(l link.Link, task job.Task[search.Accuracy]) app.UI {
+	headings := []string{"Depth"}
+	for _, evaluation := range link.Evaluations {
+		headings = append(headings, evaluation.Label)
+	}
+	var rows []app.UI
+	for i, byEvaluation := range task.Result.ByDepth {
+		cells := []app.UI{w.RowHeading(app.Text(strconv.Itoa(i + 1)))}
+		for _, evaluation := range link.Evaluations {
+			to := l.With(link.DepthParam.To(i+1), link.EvaluationParam.To(evaluation.Value))
+			cells = append(cells, numberCell(to.Search() == l.Search(), mistakesLink(to, byEvaluation[evaluation.Value])))
+		}
+		rows = append(rows, w.El("tr", cells...))
+	}
+	caption := fmt.Sprintf("Of the %s with a move to make, those in which the chosen move changes the verdict. "+
+		"Ties go to the first move tried (%v). Choose a number to open an example.",
+		words.Count(task.Result.Positions, "position"), l.Try)
+	return w.El("section.stack",
+		w.Text("h2", "Positions that a depth limit gets wrong"),
+		w.When(task.Has, w.Hooked("accuracy", w.Table("table.figures", headings, rows))),
+		status(task.State, "Searching every position"),
+		w.When(task.Has, w.Text("p.aside", caption)),
+	)
+}
+
+func mistakesLink(to link.Link, mistakes search.Mistakes) app.UI {
+	count := app.Text(words.Number(mistakes.Count))
+	if mistakes.Count == 0 {
+		return count
+	}
+	board, _ := to.Game().Parse(mistakes.Example)
+	to = to.WithBoard(board).With(link.WalkParam.To(link.LastStep), link.OpenParam.To(""))
+	return w.Hooked("mistake", linkTo("", to, count))
+}

@@ -1,0 +1,49 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/link"
+	"tictac/app/internal/search"
+	w "tictac/app/internal/ui/widget"
+	"tictac/app/internal/words"
+	"tictac/engine"
+)
+
+// searchSettings choose the search.
+type searchSettings struct {
+	app.Compo
+	Rules    engine.Rules
+	Settings search.Settings
+}
+
+func (c *searchSettings) Render() app.UI {
+	s := c.Settings
+	var algorithms []app.UI
+	for _, choice := range link.Algorithms {
+		choose := sets(link.AlgorithmParam.To(choice.Value))
+		algorithms = append(algorithms, w.Segment("algorithm-"+choice.Name, choice.Label, choice.Value == s.Algorithm, choose))
+	}
+	orders := slices.DeleteFunc(slices.Clone(link.Orders), func(order link.Choice[search.Order]) bool {
+		return order.Value.Check(c.Rules) != nil
+	})
+	return w.Popup("search-settings", "Settings",
+		w.Group("div.segments", "Algorithm", algorithms...),
+		switchFor(link.MemoParam, "Remember positions", s.Memo, true),
+		switchFor(link.MergeParam, "Merge symmetric moves", s.Merge, true),
+		menuFor(link.TryParam, "Move order", orders, s.Order),
+		menuFor(link.DepthParam, "Depth", depths(max(c.Rules.Size(), s.Depth)), s.Depth),
+		w.When(s.Depth > 0, menuFor(link.EvaluationParam, "Evaluation", link.Evaluations, s.Evaluation)),
+	).Class("search-settings")
+}
+
+func depths(deepest int) link.Choices[int] {
+	choices := link.Choices[int]{{Value: 0, Name: "0", Label: "To the end"}}
+	for depth := 1; depth <= deepest; depth++ {
+		choices = append(choices, link.Choice[int]{Value: depth, Name: strconv.Itoa(depth), Label: words.Count(depth, "ply")})
+	}
+	return choices
+}

@@ -1,0 +1,137 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/explain"
+	"tictac/app/internal/link"
+	"tictac/app/internal/search"
+	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
+	"tictac/app/internal/words"
+)
+
+// searchView is a search at one step. Its theatre fills the window, and the tables are below.
+func searchView(m *state.Model) app.UI {
+	l := m.Link
+	if illegal := explain.Illegality(l.Game(), l.Board); illegal != nil {
+		return noSearch(l, illegal.Error())
+	}
+	step := m.SearchStep()
+	drawn := w.El("div.search-tree.waiting", status(m.Search().State, "Running the search"))
+	if step != nil {
+		drawn = w.El("div.search-tree", &searchTree{Step: step})
+	}
+	theatre := w.El("section.theatre", w.El("div.narration", narration(m, step), nodeFigures(step)), drawn, player(m, step))
+	below := w.Nothing()
+	if !l.Embed {
+		below = searchNotes(m)
+	}
+	return w.El("div.search-view", w.Shows("search", l.Encode(), theatre), below)
+}
+
+func noSearch(l link.Link, reason string) app.UI {
+	board := l.Game().Format(l.Board)
+	return w.El("div.stack",
+		w.Heading("Watch a search"),
+		w.Error("No game reaches this board, so there is nothing to search. "+words.Capital(reason)+"."),
+		w.DescribedPicture(w.DrawingOf(l.Game(), board), w.MediumPicture),
+		w.El("p", changeBoard(l)),
+		rulesOf(l),
+	)
+}
+
+func changeBoard(l link.Link) app.UI {
+	to := link.ToBoard(l.Rules, l.Game().Format(l.Board))
+	return w.Hooked("change-board", linkTo("", to, app.Text("Change the board")))
+}
+
+func searchTitle(l link.Link) string {
+	parts := []string{link.Algorithms.Label(l.Algorithm)}
+	add := func(applies bool, text string) {
+		if applies {
+			parts = append(parts, text)
+		}
+	}
+	add(l.Depth > 0, "depth "+strconv.Itoa(l.Depth)+", "+l.Evaluation.String())
+	add(l.Memo, "remembering")
+	add(l.Merge, "merged")
+	add(l.Try != search.ReadingOrder, l.Try.String())
+	return strings.Join(parts, ", ")
+}
+
+// narration says what the step does, and is what a screen reader speaks.
+func narration(m *state.Model, step *search.Step) app.UI {
+	head := w.El("div.search-title", w.Heading(searchTitle(m.Link)), unusualRules(m.Link))
+	if step == nil {
+		return w.El("div.telling", head)
+	}
+	truth := m.Truth()
+	count := "Step " + words.Number(step.Number) + " of " + words.Number(step.Last) + " · " + step.Work.String()
+	opinion := w.Text("strong"+w.Pick(truth.Result.Right, ".of-right", ".of-invalid"), " "+truth.Result.Sentence)
+	told := w.Live(w.Hooked("search", w.El("div.told",
+		w.El("p.sentence"+w.Pick(step.Cut, ".cut", ""),
+			w.Hooked("search-sentence", w.El("span", unbrokenFormulas(step.Sentence)...)),
+			w.When(truth.Has, w.Hooked("truth", opinion).Attr("data-right", truth.Result.Right)),
+		),
+		w.Hooked("search-count", w.Text("p.step-count", count)),
+	))).Attr("data-step", step.Number)
+	if step.Finished {
+		told.Attr("data-nodes", step.Work.Nodes).Attr("data-value", step.Root.Value.Score.ASCII())
+	}
+	return w.El("div.telling", head, told, status(truth.State, "Solving the game, to see if that is right"))
+}
+
+// unbrokenFormulas keeps each relation, such as "α = 0", on one line.
+func unbrokenFormulas(sentence string) (parts []app.UI) {
+	isRelation := func(word string) bool { return word == "= " || word == "≥ " || word == "≤ " }
+	list, written := strings.SplitAfter(sentence, " "), 0
+	for start := 0; start < len(list); start++ {
+		end := start + 1
+		for end+1 < len(list) && isRelation(list[end]) {
+			end += 2
+		}
+		if end > start+1 {
+			formula, space := strings.CutSuffix(strings.Join(list[start:end], ""), " ")
+			parts = append(parts, app.Text(strings.Join(list[written:start], "")), w.Text("span.formula", formula),
+				app.Text(w.Pick(space, " ", "")))
+			start, written = end-1, end
+		}
+	}
+	return append(parts, app.Text(strings.Join(list[written:], "")))
+}
+
+// nodeFigures are the current node's board and numbers, large.
+func nodeFigures(step *search.Step) app.UI {
+	if step == nil {
+		return w.Nothing()
+	}
+	node := step.Current
+	var numbers []app.UI
+	add := func(look, name, value string) {
+		numbers = append(numbers, w.El("div", w.Text("dt"+look, name), w.Text("dd"+look, value)))
+	}
+	switch {
+	case node.Arithmetic != nil:
+		for _, tally := range []search.Tally{node.Arithmetic.Max, node.Arithmetic.Min} {
+			add(w.Tint(tally.Mark), tally.Mark.String()+"’s lines", tally.Score.Plain())
+		}
+	case node.Window != nil && !step.Finished:
+		add("", "α", node.Window.Alpha.String())
+		add("", "β", node.Window.Beta.String())
+	case node.Position.Moves() != 0:
+		add("", "to move", search.Role(node.Position))
+	}
+	value := "?"
+	if node.Value != nil {
+		value = node.Value.String()
+	}
+	add("", "value", value)
+	return w.Hooked("current-node", w.Group("div.current-node", "The current node",
+		w.DescribedPicture(node.Drawing(), w.MediumPicture),
+		w.El("dl", numbers...),
+	))
+}
