@@ -41,7 +41,7 @@ func (s span) distanceInto(window span) float64 {
 // Reveal scrolls this page, and the boxes in it, until an element is in view.
 func Reveal(element app.Value) {
 	for box := element; ; {
-		box = box.Get("parentElement").Call("closest", ".scroller")
+		box = box.Get("parentElement").Call("closest", ".scroller, .fills")
 		if !box.Truthy() {
 			break
 		}

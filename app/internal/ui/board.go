@@ -30,6 +30,7 @@ type board struct {
 	Moves    []engine.Move
 	Best     engine.Cells
 	ReadOnly bool
+	Embed    bool
 	// cursor is the one cell that Tab stops at.
 	cursor int
 }
@@ -37,7 +38,8 @@ type board struct {
 func boardOf(m *state.Model) app.UI {
 	hints := m.Hints()
 	return &board{
-		Rules: m.Link.Rules, Drawing: m.Drawing(), Moves: hints.Result, Best: hints.Best, ReadOnly: m.Link.Mode == link.Quiz,
+		Rules: m.Link.Rules, Drawing: m.Drawing(), Moves: hints.Result, Best: hints.Best,
+		ReadOnly: m.Link.Mode == link.Quiz, Embed: m.Link.Embed,
 	}
 }
 
@@ -45,7 +47,11 @@ func (b *board) Render() app.UI {
 	rules, drawing := b.Rules, b.Drawing
 	b.cursor = min(b.cursor, rules.Size()-1)
 	drawing.Notes = nil // the buttons carry them, as text that can be read and resized
-	svg := drawing.Inline(max(leastCell, boardSide/max(rules.Rows, rules.Cols, 3)))
+	side, least := boardSide, leastCell
+	if b.Embed {
+		side, least = state.FramedSide, state.LeastFramedCell
+	}
+	svg := drawing.Inline(max(least, side/max(rules.Rows, rules.Cols, 3)))
 	grid := cellGrid("Board", rules, b.cells()).Attr("aria-readonly", b.ReadOnly).
 		On("click", b.click).On("keydown", b.press)
 	return boardBox(rules, svg, grid)

@@ -31,9 +31,11 @@ var modeControls = [...]func(*state.Model) app.UI{
 }
 
 func stage(m *state.Model, tools app.UI, below ...app.UI) app.UI {
+	// An answer opens a panel, and must not move the buttons from under the finger.
+	overPanel := m.Link.Show != link.NoPanel && m.Link.Mode != link.Quiz
 	return w.El("div.board-view.mode-"+link.Modes.Name(m.Link.Mode), append([]app.UI{
 		w.Heading("Judge a board").Class("unseen"),
-		w.El("div.stage",
+		w.El("div.stage"+w.Pick(overPanel, ".over-panel", ""),
 			w.Shows("board", m.On().Board, w.El("div.board-side", boardOf(m), caption(m))),
 			w.El("div.verdict-side", verdictOf(m), tools),
 		),

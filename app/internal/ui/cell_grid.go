@@ -8,16 +8,27 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/browser"
+	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
 	"tictac/engine"
 )
 
-// widestFits is the most columns that shrink to fit the page.
-const widestFits = 10
+// shapeOf returns the class that the style sheet lays a board out by. A wide or
+// a tall board would have cells too small to touch if it shrank to fit.
+func shapeOf(rules engine.Rules) string {
+	const mostColumns, smallSide = 10, 4
+	switch {
+	case rules.Cols > mostColumns:
+		return ".wide"
+	case rules.Rows > state.RowsInFrame:
+		return ".tall"
+	}
+	return w.Pick(max(rules.Rows, rules.Cols) <= smallSide, ".small", "")
+}
 
 // boardBox lays a grid of buttons over a board's drawing.
 func boardBox(rules engine.Rules, svg string, grid app.UI) app.HTMLElem {
-	return w.El("div.board"+w.Pick(rules.Cols > widestFits, ".wide", ""), w.El("div.surface", app.Raw(svg), grid))
+	return w.El("div.board"+shapeOf(rules), w.El("div.surface", app.Raw(svg), grid))
 }
 
 func cellGrid(label string, rules engine.Rules, cells []app.UI) app.HTMLElem {

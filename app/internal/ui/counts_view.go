@@ -50,7 +50,7 @@ type counts struct {
 func (c *counts) Render() app.UI {
 	census := &c.Census
 	steps := countSteps{c.Rules, census}
-	return w.El("div.chapters", steps.list(), byMarks(census), burnside(c.Rules, census), games(c.Rules.First, census))
+	return w.El("div.chapters.fills", steps.list(), byMarks(census), burnside(c.Rules, census), games(c.Rules.First, census))
 }
 
 func byMarks(census *gallery.Census) app.UI {

@@ -33,7 +33,10 @@ func (t *galleryTiles) OnInit() { t.partial = t.Rules.Size() > 9 }
 func (t *galleryTiles) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	if t.partial {
-		ctx.After(2*oneFrame, func(app.Context) { t.partial = false })
+		ctx.After(2*oneFrame, func(ctx app.Context) {
+			t.partial = false
+			ctx.Defer(func(app.Context) { current.place.restore() })
+		})
 	}
 }
 
@@ -46,7 +49,7 @@ func (t *galleryTiles) Render() app.UI {
 		return w.Text("p.notice", "No board fits these filters.")
 	}
 	look := w.Pick(t.Rules.Size() > 12, " long", "")
-	parts := []string{`<div role="group" aria-label="Boards" class="tiles scroller`, look, `">`}
+	parts := []string{`<div role="group" aria-label="Boards" class="tiles fills`, look, `">`}
 	for _, item := range items {
 		parts = t.appendTile(parts, item)
 	}

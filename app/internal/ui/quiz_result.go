@@ -42,7 +42,7 @@ func quizResult(m *state.Model) app.UI {
 			w.Button("previous-question", "Back to the questions", sets(link.ResultParam.To(false))),
 			w.Button("start-over", "Forget these answers", does(state.StartOver{})),
 		),
-		w.When(tiles != nil, w.El("ul.tiles.scroller", tiles...)),
+		w.When(tiles != nil, w.El("ul.tiles.fills", tiles...)),
 	))
 }
 

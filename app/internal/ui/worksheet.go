@@ -40,7 +40,9 @@ func worksheet(m *state.Model) app.UI {
 			"DRAW if neither does, or INVALID if no legal game reaches it.", rules.First, rules.First.Other())),
 		w.Text("p.aside", about),
 		w.Pick(l.Exhaustive(), status(task.State, "Drawing boards"), tooLarge("Exercises are drawn", rules)),
-		w.Hooked("questions", w.El("ol.questions", questions...)),
-		w.When(!l.NoKey && answers != nil, w.Shows("key", "", key)),
+		w.Group("div.fills", "Questions",
+			w.Hooked("questions", w.El("ol.questions", questions...)),
+			w.When(!l.NoKey && answers != nil, w.Shows("key", "", key)),
+		).Attr("tabindex", w.Pick(l.Embed, "0", "")),
 	)
 }

@@ -20,6 +20,8 @@ var screens = []struct{ name, query string }{
 	{"play", "?board=OOX/.X./X.O&mode=play&moves=0-4-1-2-8-6"},
 	{"question", "?mode=quiz"},
 	{"answer", "?mode=quiz&question=2&answer=FIRST&show=why&hints=1"},
+	{"result", "?mode=quiz&question=12&result=1"},
+	{"help", "?view=help"},
 	{"worksheet", "?mode=quiz&sheet=1"},
 	{"larger", "?board=...../..X../..O../...../.....&k=4"},
 	{"gallery", "?view=gallery&marks=3&text=1"},

@@ -6,6 +6,8 @@ import (
 	"html"
 	"io"
 	"net/http"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -86,6 +88,17 @@ func TestBothEditionsWorkFromAFile(t *testing.T) {
 			p.wantWorkingWorker()
 		})
 	}
+}
+
+func TestALinkToAFileComesWithAWarning(t *testing.T) {
+	p := newTab(t)
+	folder := t.TempDir()
+	p.must(os.WriteFile(filepath.Join(folder, "tictac.html"), release.OneFile, 0o644))
+	p.open("file://" + folder + "/tictac.html" + forkLink)
+	p.click(hook("copy-link"))
+	p.wantTextWith(hook("local-link"), "The link works only here")
+	p.wantInView(hook("local-link"))
+	p.wantText(".toast", "")
 }
 
 func TestBothEditionsWorkInASandbox(t *testing.T) {

@@ -107,7 +107,7 @@ func TestTypingAndPastingABoard(t *testing.T) {
 
 func TestTheBoardByKeyboard(t *testing.T) {
 	p := open(t, "")
-	p.press(strings.Repeat(kb.Tab, 5))
+	p.press(strings.Repeat(kb.Tab, 1+p.count("nav a")))
 	p.wantFocus(cell(0))
 	p.press(kb.Enter + kb.ArrowRight + kb.ArrowDown + " ")
 	p.wantVerdict("O...X....", "DRAW")

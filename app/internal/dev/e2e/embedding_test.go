@@ -70,20 +70,6 @@ func TestFramesTakeNoFocusScrollOrHistory(t *testing.T) {
 	waitEqual(p, "history.length", entries)
 }
 
-func TestEveryEmbeddedViewFits320Pixels(t *testing.T) {
-	p := newTab(t)
-	p.resize(320, 520)
-	for _, query := range []string{"board=OX./.../...", "view=gallery", "view=counts", "view=check", "mode=play", "mode=quiz"} {
-		p.open(siteURL + "?embed=1&" + query)
-		p.wantCount("nav", 0)
-		p.waitFor(`a[target="_blank"]:not([href*="embed=1"])`)
-		p.screenshot("embed-" + strings.NewReplacer("/", "", "=", "-").Replace(query))
-		if overflow := eval[int](p, "document.documentElement.scrollWidth - document.documentElement.clientWidth"); overflow > 0 {
-			t.Errorf("%s is %d px too wide", query, overflow)
-		}
-	}
-}
-
 func TestFramesReportTheirHeightInEachHostsForm(t *testing.T) {
 	p := newTab(t)
 	openLesson(p, `<script>

@@ -81,15 +81,6 @@ func TestChoosingABoardAndComingBack(t *testing.T) {
 	}
 }
 
-func TestAnEmbeddedGalleryHasItsOwnWayBack(t *testing.T) {
-	p := open(t, "?view=gallery&marks=1&embed=1")
-	p.click(hook("gallery-item"))
-	p.wantVerdict("........X", "DRAW")
-	p.wantAttribute(hook("full-app"), "href", "?board=.../.../..X&first=X")
-	p.click(hook("back"))
-	p.wantText(hook("count"), "3")
-}
-
 func TestCounts(t *testing.T) {
 	p := open(t, "?view=counts")
 	waitEqual(p, js(`[...document.querySelectorAll(%s)].map((count) => count.textContent).join(" ")`, hook("step-count")), "986,409 6,045 5,477 764")

@@ -82,23 +82,3 @@ func TestTheGameTree(t *testing.T) {
 	p.wantFocus(treeNode("4-1"))
 	p.wantTextWith(treeNode("4-1"), "FIRST in 3 moves")
 }
-
-func TestExercises(t *testing.T) {
-	p := open(t, "?mode=quiz&seed=1&question=2&hints=1")
-	p.wantVerdict(".XOOX.XO.", "")
-	p.wantCount("[data-verdict], .hint, .panels", 0)
-	p.click(hook("answer-FIRST"))
-	p.wantText(hook("verdict"), "DRAW")
-	p.wantTextWith(hook("feedback"), "Not quite")
-	p.wantTextWith(hook("summary"), "Nobody can force a win")
-	if link := p.copied(hook("copy-link")); link != siteURL+"?mode=quiz&seed=1&question=2&first=O" {
-		t.Errorf("the link to share is %s", link)
-	}
-	p.click(hook("next-question"))
-	p.wantVerdict("XXOO.....", "")
-	p.click(hook("worksheet"))
-	p.wantCount(hook("questions")+" li", 12)
-	p.wantCount(hook("answer-key")+" li", 12)
-	p.click(hook("key"))
-	p.wantCount(".tag", 0)
-}

@@ -57,6 +57,8 @@ func TestEverythingWorksOfflineAfterOneVisit(t *testing.T) {
 	p.open(home + largeLink)
 	p.wantWorkingWorker()
 
+	p.open(home + "?view=help")
+	p.wantTextWith("main", "TicSolver")
 	p.open(home + "?view=counts")
 	p.wantTextWith("main", "255,168")
 

@@ -1,0 +1,87 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+)
+
+func openOn(t *testing.T, width, height int64, query string) *tab {
+	t.Helper()
+	p := newTab(t)
+	p.resize(width, height)
+	p.open(siteURL + query)
+	return p
+}
+
+func TestTheEmptyBoardSaysDrawOnce(t *testing.T) {
+	p := openOn(t, 1280, 720, "")
+	p.wantText(hook("all-draw"), "· every move draws")
+	p.wantCount(".hint", 0)
+	p.wantCount(`[data-verdict="DRAW"]`, 9)
+	p.wantInView(hook("show-why"))
+	p.click(cell(0))
+	p.click(cell(1))
+	p.wantText(hook("meaning"), "O wins")
+}
+
+func TestAPanelComesIntoView(t *testing.T) {
+	for _, panel := range []string{"why", "proof", "symmetry", "tree"} {
+		p := openOn(t, 1280, 720, "?board=OX./.../...")
+		p.click(hook("show-" + panel))
+		p.wantCount(".working", 0)
+		p.waitUntil(visible(hook("panel")) + ".getBoundingClientRect().top < 0.7 * innerHeight")
+		p.wantTopInView(hook("panel"))
+
+		p.open(siteURL + "?board=O../.X./...&show=" + panel)
+		p.wantTopInView(hook("panel"))
+	}
+}
+
+func TestOnAPhoneWhatChangedComesIntoView(t *testing.T) {
+	p := openOn(t, 360, 640, "")
+	p.click(hook("example"))
+	p.wantBoard("OX.......")
+	p.wantInView(".surface")
+	p.click(hook("rules"))
+	p.click(hook("size-4x4"))
+	p.wantBoard(strings.Repeat(".", 16))
+	p.wantInView(".surface")
+	p.typeInto(hook("board-text"), "XO..Z...O\r")
+	p.wantInView(hook("error"))
+
+	p.open(siteURL + "?view=gallery")
+	p.click(hook("next-page"))
+	waitEqual(p, element(".pager input")+".value", "2")
+	p.wantInView(hook("gallery-item"))
+}
+
+func TestOnAPhoneTheCountsTableShowsItsTotal(t *testing.T) {
+	const total = `[data-testid="counts-table"] .total > :last-child`
+	p := openOn(t, 360, 640, "?view=counts")
+	p.wantText(total, "764")
+	p.run(js("scrollTo(0, sight.require(%s).getBoundingClientRect().top - 300)", total))
+	p.wantInView(total)
+}
+
+func TestEveryDisabledControlSaysWhy(t *testing.T) {
+	for _, screen := range screens {
+		p := open(t, screen.query)
+		p.wantCount(".working", 0)
+		p.wantCount(`:disabled, [aria-disabled="true"]:is(:not([title]), [title=""])`, 0)
+	}
+	p := open(t, "")
+	p.click(hook("undo"))
+	p.wantText(".toast", "There is nothing to undo.")
+	p.wantInView(".toast")
+}
+
+func TestHelpExplainsTheTwoProblems(t *testing.T) {
+	p := open(t, "?view=gallery")
+	p.click(".intro a")
+	p.wantText("h1", "How to use Tictac")
+	for _, term := range []string{"TicSolver", "counting assignment", "ply", "Ctrl+Z"} {
+		p.wantTextWith("main", term)
+	}
+	p.leave(func() { p.click(hook("example-lecture")) })
+	p.waitFor("iframe")
+}

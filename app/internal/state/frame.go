@@ -1,0 +1,86 @@
+package state
+
+import (
+	"fmt"
+
+	"tictac/app/internal/link"
+	"tictac/app/internal/words"
+)
+
+// Frame describes the iframe that embeds a screen.
+type Frame struct {
+	Query string
+	// Height is enough to use the frame at 320 pixels wide, for hosts that cannot resize it.
+	Height int
+	// Snippet is a plain iframe, since course platforms strip scripts and most styles.
+	Snippet string
+	// LeftOut names what is on screen and will not be in the frame.
+	LeftOut []string
+}
+
+// Frame returns the frame for the screen.
+func (m *Model) Frame() Frame {
+	l := m.Link.Unanswered().With(link.EmbedParam.To(true))
+	frame := Frame{Query: l.Encode(), Height: frameHeight(l), LeftOut: m.leftOutOfFrame()}
+	permissions := "clipboard-write"
+	if l.View == link.SearchView {
+		permissions += "; fullscreen"
+	}
+	frame.Snippet = fmt.Sprintf(
+		`<iframe src="%s" title="Tictac: %s" width="100%%" height="%d" loading="lazy" allow="%s"></iframe>`,
+		words.EscapeHTML(m.host.Address(frame.Query)), frameTitles[l.View], frame.Height, permissions)
+	return frame
+}
+
+var frameTitles = [link.ViewCount]string{
+	link.BoardView:   "a tic-tac-toe board",
+	link.SearchView:  "a game search, step by step",
+	link.GalleryView: "tic-tac-toe boards",
+	link.CountsView:  "counting tic-tac-toe boards",
+	link.CheckView:   "check a list of boards",
+	link.HelpView:    "help",
+}
+
+// A board in a frame aims at FramedSide pixels, and shrinks to fit if it has up to RowsInFrame rows.
+// Cells stay LeastFramedCell pixels or more, to be touched, so a taller board makes the frame taller.
+const (
+	FramedSide      = 352
+	RowsInFrame     = 9
+	LeastFramedCell = 25
+)
+
+func frameHeight(l link.Link) int {
+	if l.View != link.BoardView || l.Sheet {
+		return 640
+	}
+	extraRows := 0
+	if l.Rules.Rows > RowsInFrame {
+		extraRows = max(l.Rules.Rows*LeastFramedCell, FramedSide) - RowsInFrame*LeastFramedCell
+	}
+	switch {
+	case l.Show != link.NoPanel:
+		return 900 + extraRows
+	case l.Mode == link.Edit:
+		return 520 + extraRows
+	}
+	return 660 + extraRows
+}
+
+func (m *Model) leftOutOfFrame() (parts []string) {
+	l := m.Link
+	for _, part := range []struct {
+		onScreen bool
+		name     string
+	}{
+		{l.Answer != 0 && !l.Sheet && !l.Result, "your answer and its explanation"},
+		{l.Result, "your result"},
+		{l.Sheet && !l.NoKey, "the key"},
+		{m.Judged().Job != nil, "the table of verdicts"},
+		{l.View == link.CheckView && m.Check != Check{}, "your files, your text and their reports"},
+	} {
+		if part.onScreen {
+			parts = append(parts, part.name)
+		}
+	}
+	return parts
+}
