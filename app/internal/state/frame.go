@@ -61,7 +61,7 @@ func frameHeight(l link.Link) int {
 	case l.Show != link.NoPanel:
 		return 900 + extraRows
 	case l.Mode == link.Edit:
-		return 520 + extraRows
+		return 540 + extraRows
 	}
 	return 660 + extraRows
 }

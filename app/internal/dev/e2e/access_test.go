@@ -44,7 +44,7 @@ func openScreen(t *testing.T, name, query string) *tab {
 		p.click(hook("rules"))
 		p.click(hook("embed"))
 	}
-	p.wantCount(".working", 0)
+	p.waitUntilIdle()
 	return p
 }
 

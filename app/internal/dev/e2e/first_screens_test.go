@@ -28,7 +28,7 @@ func TestAPanelComesIntoView(t *testing.T) {
 	for _, panel := range []string{"why", "proof", "symmetry", "tree"} {
 		p := openOn(t, 1280, 720, "?board=OX./.../...")
 		p.click(hook("show-" + panel))
-		p.wantCount(".working", 0)
+		p.waitUntilIdle()
 		p.waitUntil(visible(hook("panel")) + ".getBoundingClientRect().top < 0.7 * innerHeight")
 		p.wantTopInView(hook("panel"))
 
@@ -66,7 +66,7 @@ func TestOnAPhoneTheCountsTableShowsItsTotal(t *testing.T) {
 func TestEveryDisabledControlSaysWhy(t *testing.T) {
 	for _, screen := range screens {
 		p := open(t, screen.query)
-		p.wantCount(".working", 0)
+		p.waitUntilIdle()
 		p.wantCount(`:disabled, [aria-disabled="true"]:is(:not([title]), [title=""])`, 0)
 	}
 	p := open(t, "")

@@ -15,7 +15,7 @@ func inItsFrame(t *testing.T, name, query string, look func(f *tab)) {
 	p.open(siteURL + address)
 	for _, width := range []int64{320, 560, 860, 1100} {
 		p.resize(width, height)
-		p.wantCount(".working", 0)
+		p.waitUntilIdle()
 		p.run("scrollTo(0, 0)")
 		p.screenshot(fmt.Sprint("frame-", name, "-", width))
 		look(p)

@@ -38,6 +38,12 @@ func (p *tab) waitForUnseen(selector string) {
 	p.waitUntil(element(selector))
 }
 
+// waitUntilIdle waits until no work is under way, even work too young to show its progress.
+func (p *tab) waitUntilIdle() {
+	p.t.Helper()
+	p.waitUntil("!" + element(".working"))
+}
+
 // textOf is JavaScript for the visible text of the first visible match.
 func textOf(selector string) string {
 	return "sight.text(" + visible(selector) + ")"
