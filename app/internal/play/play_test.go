@@ -205,7 +205,11 @@ func TestAReviewCutShortOwnsUpToIt(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	played := []engine.Cell{0, 56, 1, 57, 2, 58, 3, 59, 4}
-	got, err := ReviewGame(ctx, solver, solver.Game().Start(), played, func(Review) { cancel() })
+	got, err := ReviewGame(ctx, solver, solver.Game().Start(), played, func(sofar Review) {
+		if len(sofar.Unjudged) < len(played) {
+			cancel()
+		}
+	})
 	if !errors.Is(err, context.Canceled) || got.Mistakes != nil ||
 		!slices.Equal(got.Unjudged, []int{1, 2, 3, 4, 5, 6, 7, 8}) {
 		t.Errorf("%+v, %v", got, err)

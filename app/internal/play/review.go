@@ -36,8 +36,8 @@ type Review struct {
 // that a move which is out of reach does not hold up the others.
 const firstShare = 50 * time.Millisecond
 
-// ReviewGame judges the moves played from start, and calls grown after each. If ctx ends first, it returns the
-// review so far with the context's error.
+// ReviewGame judges the moves played from start, and calls grown first and after each. If ctx ends, it returns
+// the review so far with the context's error.
 func ReviewGame(
 	ctx context.Context, solver *engine.Solver, start engine.Position, played []engine.Cell, grown func(Review),
 ) (Review, error) {
@@ -50,6 +50,7 @@ func ReviewGame(
 		}
 		positions, review.Unjudged = append(positions, next), append(review.Unjudged, i+1)
 	}
+	grown(review)
 	for share := firstShare; len(review.Unjudged) > 0; share *= 4 {
 		// Late positions are the easy ones, and what they prove helps with the early ones.
 		for _, number := range slices.Backward(slices.Clone(review.Unjudged)) {

@@ -30,7 +30,7 @@ func (m *Model) Drawing() figure.Drawing {
 	if last, made := m.LastMove(); made && !m.Link.Exhaustive() {
 		drawing.Focus = engine.CellsOf(last)
 	}
-	pairs, _ := m.Pairing()
+	pairs := m.Pairing()
 	drawing.Pairs = pairs.Ends()
 	if hints := m.Hints(); !hints.AllDraw && pairs == nil {
 		drawing.Notes = notes(position, hints)

@@ -93,6 +93,14 @@ func (h *testHost) runTicket(ticket job.Ticket) {
 	h.runner.Run(h.t.Context(), ticket, job.Surroundings{Files: h.uploads[h.policy.Upload], Out: &file, Send: send, Yield: func() {}})
 }
 
+// reply answers the worker's ticket by hand.
+func (h *testHost) reply(status job.Status, result string) *testHost {
+	id := h.ticket.ID
+	h.ticket = nil
+	h.Receive(job.Reply{ID: id, Status: status, Result: result}, nil)
+	return h.draw()
+}
+
 // visit follows the navigation to a view.
 func (h *testHost) visit(view link.View) *testHost { return h.do(Follow{h.LinkTo(view).Encode()}) }
 

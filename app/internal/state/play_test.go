@@ -3,6 +3,7 @@ package state
 import (
 	"testing"
 
+	"tictac/app/internal/job"
 	"tictac/app/internal/link"
 	"tictac/engine"
 )
@@ -98,5 +99,19 @@ func TestACancelledOpponentWaitsUntilItIsToldToGoOn(t *testing.T) {
 	}
 	if marks := h.do(GoOn{h.Thinking().Job}).work().Link.Board.Marks(); marks != 2 {
 		t.Errorf("%d marks after going on", marks)
+	}
+}
+
+func TestAGuessStaysAGuessForAsLongAsItIsOnTheBoard(t *testing.T) {
+	h := open(t, "?mode=play&size=8x8").do(Click{0}).reply(job.Done, `{"Cell": 27, "Guess": true}`)
+	h.do(Click{1}).reply(job.Done, `{"Cell": 28}`).do(SetRules{engine.Standard(8, 8, engine.X)}).reload()
+	if h.Link.Moves != "0-27-1-28" || h.Link.Guessed != engine.CellsOf(27) || h.Verdict().Has {
+		t.Fatalf("the game is %s", h.Link.Encode())
+	}
+	if h.do(Rewind{2}); h.Link.Guessed != engine.CellsOf(27) {
+		t.Errorf("after taking one move back: %s", h.Link.Encode())
+	}
+	if h.do(Rewind{}, Undo{}, Clear{}); h.Link.Guessed != 0 {
+		t.Errorf("a new game is %s", h.Link.Encode())
 	}
 }

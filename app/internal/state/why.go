@@ -5,7 +5,6 @@ import (
 	"tictac/app/internal/explain/proof"
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
-	"tictac/engine"
 )
 
 // Reasons returns the reasons for the verdict, if their panel is open and there is a verdict.
@@ -16,15 +15,16 @@ func (m *Model) Reasons() (task job.Task[proof.Reasons]) {
 	return task
 }
 
-// Pairing returns the pairs that the open panel has found on the board itself, and the side that they defend.
-func (m *Model) Pairing() (pairs pairing.Pairs, holder engine.Mark) {
+// Pairing returns the pairs that the open panel has found on the board itself. If each side has its own,
+// the link chooses.
+func (m *Model) Pairing() (pairs pairing.Pairs) {
 	if shown := m.Proof(); shown.Has && shown.Result.Stages[0].Leaf != nil {
-		return shown.Result.Stages[0].Leaf.Pairs, shown.Result.Holder
+		return shown.Result.Stages[0].Leaf.Pairs
 	}
 	for _, defence := range m.Reasons().Result.Defences {
 		if defence.Ground == proof.Paired && (pairs == nil || defence.Attacker.Other() == m.Link.Attack) {
-			pairs, holder = defence.Pairs, defence.Attacker.Other()
+			pairs = defence.Pairs
 		}
 	}
-	return pairs, holder
+	return pairs
 }

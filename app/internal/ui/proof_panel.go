@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -36,14 +37,13 @@ func challenge(m *state.Model) app.UI {
 	p, rules := shown.Result, m.Link.Rules
 	drawing := state.StageDrawing(p, shown.At)
 	tried := m.Link.Line != "" || m.Link.Tried[p.Holder] != ""
+	claim, stage := w.Hooked("claim", w.Text("h3", p.Stages[0].Sentence)), fmt.Sprint(p.Holder, " ", p.Line(shown.At))
 	return w.El("div.proof",
-		w.Shows("proof", fmt.Sprint(p.Holder, p.Line(shown.At)), w.El("div.exchange",
-			w.El("div.claim.row.spread", w.Hooked("claim", w.Text("h3", p.Stages[0].Sentence)), w.When(!p.Win, sides(p))),
-			proofBoardOf(rules, p, shown.At, drawing),
-			proofSteps(shown),
-			proofWords(shown),
-		)),
-		w.El("div.progress.stack",
+		w.El("div.claim.row.spread", claim, w.When(!p.Win, sides(p))),
+		w.Shows("proof", stage, w.El("div.proof-side", proofBoardOf(rules, p, shown.At, drawing))),
+		proofSteps(shown),
+		w.Shows("proof", stage, proofWords(shown)),
+		w.El("div.tried.stack",
 			status(shown.State, w.Pick(shown.At < m.Link.Step, "Finding the answer", "Playing the line out")),
 			w.When(p.Notice != "", w.Hooked("proof-notice", w.Text("p.notice", p.Notice))),
 			triesOf(rules, p, shown.At),
@@ -76,7 +76,7 @@ func proofSteps(shown state.Proof) app.UI {
 	}
 	line, open := shown.Result.NextTry(at)
 	next := w.ButtonIf(open, "Every try is refuted.", "next-try", "Next try", does(state.Try{Line: line}))
-	return w.Group("div.row.steps", "Steps",
+	return w.Group("div.row.stepping", "Steps",
 		back("step-start", "Start", 0), back("step-back", "Back", at-1),
 		on("step-forward", "Forward", at+1), on("step-end", "End", last),
 		next.Class(w.Pick(open, "primary", "")),
@@ -84,7 +84,7 @@ func proofSteps(shown state.Proof) app.UI {
 }
 
 // proofWords say what was just played, why the argument ends if it does, and what the reader can do.
-func proofWords(shown state.Proof) app.UI {
+func proofWords(shown state.Proof) app.HTMLElem {
 	p, at := shown.Result, shown.At
 	stage, try := p.Stages[at], w.Nothing()
 	if at > 1 && stage.Mark == p.Holder {
@@ -107,9 +107,11 @@ func proofWords(shown state.Proof) app.UI {
 }
 
 func invitation(p proof.Proof, at int) string {
-	switch {
-	case p.Stages[at].Tries != nil:
-		return fmt.Sprintf("Choose any empty cell to try it for %v.", p.Holder.Other())
+	switch stage := p.Stages[at]; {
+	case stage.Tries != nil:
+		grouped := slices.ContainsFunc(stage.Tries, func(try proof.Try) bool { return try.Cells.Len() > 1 })
+		legend := w.Pick(grouped && stage.Leaf == nil, " Equal moves share a letter.", "")
+		return fmt.Sprintf("Choose any empty cell to try it for %v.%s", p.Holder.Other(), legend)
 	case at+1 < len(p.Stages):
 		return fmt.Sprintf("Forward shows %v's move.", p.Holder)
 	}

@@ -3,18 +3,20 @@ package ui
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/explain/proof"
+	"tictac/app/internal/figure"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
-// listedTries is the most groups of equal moves that are all listed and numbered. Of more, only those seen are.
+// listedTries is the most groups of equal moves that are all listed. Of more, only those seen are.
 const listedTries = 9
 
 // triesOf lists the challenger's choices along the line so far, the latest first, and which are refuted.
@@ -54,19 +56,20 @@ func triesAt(rules engine.Rules, p proof.Proof, stage, at int) app.UI {
 func tryChip(rules engine.Rules, before explain.Path, tries []proof.Try, i int) app.HTMLElem {
 	try := tries[i]
 	cell := explain.FirstCell(cmp.Or(try.Seen, try.Cells))
-	name := " " + explain.CellName(rules, cell)
-	if others := try.Cells.Len() - 1; others > 0 {
-		name += fmt.Sprintf(" or %d equal", others)
-	}
-	chip := w.El("button.chip.try", w.Text("b", trySign(tries, i)), app.Text(name), w.Text("span.unseen", ", "+tryState(try)))
+	equal := try.Cells.Len()
+	chip := w.El("button.chip.try",
+		w.Text("b", trySign(tries, i)),
+		app.Text(" "+explain.CellName(rules, cell)+w.Pick(equal > 1, fmt.Sprint(" ×", equal), "")),
+		w.Text("span.unseen", ", "+tryState(try)),
+	)
 	chip = w.Hooked("try", chip).Attr("type", "button").Attr("data-state", tryState(try))
 	return w.Clicking(chip, does(state.Try{Line: before.Then(cell)}))
 }
 
 // trySign is what a group of equal moves bears, on its cells and in the list.
 func trySign(tries []proof.Try, i int) (sign string) {
-	if len(tries) <= listedTries {
-		sign = string(rune('A' + i))
+	if len(tries) <= listedTries || tries[i].Cells.Len() > 1 {
+		sign = strings.ToUpper(figure.PairName(i))
 	}
 	switch {
 	case tries[i].Refuted:

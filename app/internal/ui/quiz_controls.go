@@ -30,6 +30,7 @@ func quizControls(m *state.Model) app.UI {
 		)),
 		status(m.Questions().State, "Drawing boards"),
 		w.When(!l.Embed && l.Exhaustive(), setChooser(m)),
+		w.When(!l.Embed && !l.Exhaustive(), tooLarge("Exercises are drawn", l.Rules)),
 		rulesOf(l),
 	)
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/explain/proof"
@@ -15,10 +17,10 @@ func whyPanel(m *state.Model) app.UI {
 		return awaitingVerdict(m)
 	}
 	reasons := task.Result
-	_, onBoard := m.Pairing()
+	onBoard := m.Pairing()
 	var defences []app.UI
 	for _, d := range reasons.Defences {
-		defences = append(defences, &defence{Rules: m.Link.Rules, Defence: d, OnBoard: d.Attacker.Other() == onBoard})
+		defences = append(defences, &defence{Rules: m.Link.Rules, Defence: d, OnBoard: slices.Equal(d.Pairs, onBoard)})
 	}
 	return w.El("div.why.stack.roomy",
 		w.When(task.Has, w.Hooked("summary", w.Text("p.lead", reasons.Summary))),

@@ -20,47 +20,6 @@ func TestMoveValues(t *testing.T) {
 	p.wantCount("[data-verdict], .hint", 0)
 }
 
-func TestReasonsAndProof(t *testing.T) {
-	p := open(t, "?board=OX./.../...")
-	p.click(hook("show-why"))
-	p.wantTextWith(hook("story"), "O plays the bottom left and makes a fork")
-	p.wantCount(hook("story")+" li:nth-child(3) .threat", 2)
-	p.click(hook("show-proof"))
-	p.click(hook("step-end"))
-	p.wantAttribute(hook("proof-board"), "data-board", "OXX/OO./O.X")
-	p.click(hook("step-back"))
-	p.wantTextWith(hook("proof-sentence"), "X cannot stop both threats")
-	if name, svg := p.saveFigure("step", "svg"); name != "tictac-OXX-_O_-O_X.svg" || !bytes.Contains(svg, []byte("stroke-dasharray")) {
-		t.Errorf("%s:\n%s", name, svg)
-	}
-	p.reload()
-	p.wantAttribute(hook("proof-board"), "data-board", "OXX/.O./O.X")
-
-	p.open(siteURL + "?board=XXX/OOX/OOX&show=proof&first=X")
-	p.wantText(hook("history")+" li:nth-child(9)", "X top right")
-}
-
-func TestPlayingAndReviewingAGame(t *testing.T) {
-	p := open(t, "")
-	p.click(hook("mode-play"))
-	p.wantCount("[data-verdict]", 0)
-	for _, move := range []struct {
-		cell  int
-		board string
-	}{{0, "O...X...."}, {1, "OOX.X...."}, {8, "OOX.X.X.O"}} {
-		p.click(cell(move.cell))
-		p.wantBoard(move.board)
-	}
-	p.wantTextWith(hook("review"), "Move 5, O at the bottom right, changed the verdict from DRAW to SECOND. Better was the bottom left")
-	p.click(hook("take-back"))
-	p.wantVerdict("OOX.X....", "DRAW")
-	p.choose(hook("opponent-menu"), "person")
-	p.click(cell(6))
-	p.wantVerdict("OOX.X.O..", "DRAW")
-	p.choose(hook("opponent-menu"), "perfect")
-	p.wantBoard("OOXXX.O..")
-}
-
 func TestSymmetryLeadsToTheGallery(t *testing.T) {
 	p := open(t, "?board=XO./X../...&show=symmetry&first=X")
 	p.wantCount(hook("image"), 8)

@@ -22,6 +22,10 @@ func TestAStepLinkShowsTheReleasedLine(t *testing.T) {
 	p.wantProofBoard("OXX/OO./O.X")
 	p.click(hook("step-back"))
 	p.wantTextWith(hook("proof-sentence"), "X cannot stop both threats")
+	name, svg := p.saveFigure("step", "svg")
+	if name != "tictac-OXX-_O_-O_X.svg" || !strings.Contains(string(svg), "stroke-dasharray") {
+		t.Errorf("%s:\n%s", name, svg)
+	}
 	p.wantQuery("?board=OX./.../...&show=proof&step=4&first=O")
 	p.reload()
 	p.wantProofBoard("OXX/.O./O.X")
