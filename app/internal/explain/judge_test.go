@@ -8,6 +8,13 @@ import (
 	"tictac/engine"
 )
 
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
 func TestReasons(t *testing.T) {
 	for _, c := range []struct {
 		misere      bool

@@ -14,7 +14,8 @@ func TestThePerfectOpponentAnswersAndMovesCanBeTakenBack(t *testing.T) {
 	h.do(Click{4}, Click{0}, Put{1, engine.X}).want("O../.X./...", "DRAW")
 	h.do(Click{1}).want("OOX/.X./...", "DRAW")
 	h.do(Click{8}).want("OOX/.X./X.O", "SECOND")
-	if mistakes := h.Review().Result.Mistakes; len(mistakes) != 1 || mistakes[0].Number != 5 || mistakes[0].Better != engine.CellsOf(6) {
+	mistakes := h.Review().Result.Mistakes
+	if len(mistakes) != 1 || mistakes[0].Number != 5 || mistakes[0].Better != engine.CellsOf(6) {
 		t.Errorf("the review is %+v", mistakes)
 	}
 	if len(h.history) != 4 {
@@ -68,7 +69,8 @@ func TestOtherRulesNeverLeaveAGameInvalid(t *testing.T) {
 		t.Errorf("with X first: %s", h.Link.Encode())
 	}
 	open(t, "?mode=play&side=X").do(SetRules{engine.Standard(3, 3, engine.X)}).want(".../.../...", "DRAW")
-	open(t, "?mode=play&board=OO./XX./...").do(SetRules{engine.Rules{Rows: 3, Cols: 3, K: 2, First: engine.O}}).want(".../.../...", "FIRST")
+	twoInARow := engine.Rules{Rows: 3, Cols: 3, K: 2, First: engine.O}
+	open(t, "?mode=play&board=OO./XX./...").do(SetRules{twoInARow}).want(".../.../...", "FIRST")
 }
 
 func TestAGameOutlivesALookElsewhere(t *testing.T) {

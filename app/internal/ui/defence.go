@@ -33,15 +33,15 @@ func (c *defence) Render() app.UI {
 	d, holder := c.Defence, c.Defence.Attacker.Other()
 	challenge := does(state.Attack{Side: holder, Panel: link.ProofPanel})
 	showPairs := does(state.Attack{Side: holder, Panel: link.WhyPanel})
+	offer := w.Hooked("show-pairs", w.Plain(".chip", "Show these pairs on the board"))
 	picture := w.When(d.Pairs != nil || d.Moves != nil, c.picture(d.Board, d.Moves, d.Pairs, w.LargePicture))
 	return w.Hooked("defence-"+d.Attacker.String(), w.El("section.card.stack.defence",
 		w.El("div.row.spread",
-			w.Text("h3", fmt.Sprintf("Why %v cannot win", d.Attacker)),
+			w.Text("h3", d.Heading()),
 			w.Button("beat-"+holder.String(), fmt.Sprintf("Try to beat %v", holder), challenge),
 		),
 		w.El("div.ground", picture, w.Text("p", d.Sentence)),
-		w.When(d.Ground == proof.Paired && !c.OnBoard,
-			w.El("div", w.Clicking(w.Hooked("show-pairs", w.Plain(".chip", "Show these pairs on the board")), showPairs))),
+		w.When(d.Ground == proof.Paired && !c.OnBoard, w.El("div", w.Clicking(offer, showPairs))),
 		w.When(d.Tries != nil, c.tries()),
 		w.When(d.Stealing != "",
 			w.Hooked("stealing", w.El("p.stealing", w.Text("b", "Strategy stealing. "), app.Text(d.Stealing)))),
@@ -52,10 +52,10 @@ func (c *defence) tries() app.UI {
 	d := c.Defence
 	var items []app.UI
 	for _, try := range d.Tries {
-		line := explain.PathOf(append(d.Moves[:len(d.Moves):len(d.Moves)], try.Moves...))
-		follow := does(state.Attack{Side: d.Attacker.Other(), Panel: link.ProofPanel, Line: line})
+		line := d.LineOf(try)
+		follow := does(state.Attack{Side: d.Attacker.Other(), Panel: link.ProofPanel, Line: explain.PathOf(line)})
 		items = append(items, w.El("li.beside",
-			c.picture(try.Board, line.Cells(), try.Pairs, w.MediumPicture),
+			c.picture(try.Board, line, try.Pairs, w.MediumPicture),
 			w.El("p",
 				app.Text(try.Sentence+" "),
 				w.Clicking(w.Hooked("follow-try", w.Plain(".text-button", "Play on")), follow),
@@ -70,15 +70,16 @@ func (c *defence) tries() app.UI {
 	))
 }
 
-// picture draws a board with the moves that led to it numbered, and reads its pairs out.
+// picture draws a board, and reads its pairs out.
 func (c *defence) picture(board string, moves []engine.Cell, pairs pairing.Pairs, side int) app.UI {
-	drawing := figure.Drawing{Board: board, Numbers: moves, Focus: engine.CellsOf(moves...), Pairs: pairs.Ends()}
+	drawing := state.PairedDrawing(board, moves, pairs)
 	spoken := []string{"The board " + w.Spoken(board)}
 	for i, pair := range pairs {
 		spoken = append(spoken, "Pair "+figure.PairName(i)+": "+explain.Places(c.Rules, pair, "and"))
 	}
 	// A pair's letter needs a cell of some size to be read.
-	const leastCell = 22
-	side = max(min(side, 56*max(c.Rules.Rows, c.Rules.Cols)), leastCell*max(c.Rules.Rows, c.Rules.Cols))
-	return w.El("span.picture", w.Picture(drawing, side)).Attr("role", "img").Attr("aria-label", strings.Join(spoken, ". "))
+	const leastCell, mostCell = 26, 56
+	cell := min(max(side/max(c.Rules.Rows, c.Rules.Cols), leastCell), mostCell)
+	return w.El("span.picture", app.Raw(drawing.Inline(cell))).
+		Attr("role", "img").Attr("aria-label", strings.Join(spoken, ". "))
 }

@@ -26,7 +26,8 @@ func (h *history) Render() app.UI {
 		mark, place := l.Board.At(cell), explain.CellName(h.Rules, cell)
 		items = append(items, w.El("li", w.Text("b"+w.Tint(mark), mark.String()), app.Text(" "+place)))
 	}
-	const together = "No line is complete before the last move, which completes them all at once. So the board is legal."
+	const together = "No line is complete before the last move, which completes them all at once. " +
+		"So the board is legal."
 	return w.El("div.stack",
 		w.Text("h3", "One way to get here"),
 		w.El("div.way", w.DescribedPicture(drawing, w.LargePicture), w.Hooked("history", w.El("ol.history", items...))),

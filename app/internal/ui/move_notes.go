@@ -40,7 +40,8 @@ func (n *moveNotes) Render() app.UI {
 			shaded = w.Picture(figure.Drawing{Board: n.Board, Focus: note.Cells}, w.SmallPicture)
 		}
 		spoken := w.When(note.Shaded, w.Text("span.unseen", ": "+explain.Places(n.Rules, note.Cells, "or")))
-		rows = append(rows, w.El("tr", w.RowHeading(app.Text(note.Outlook)), w.El("td", app.Text(note.Text), spoken, shaded)))
+		moves := w.El("td", app.Text(note.Text), spoken, shaded)
+		rows = append(rows, w.El("tr", w.RowHeading(app.Text(note.Outlook)), moves))
 	}
 	heading := fmt.Sprintf("Every move for %v", position.Turn())
 	if all := position.Moves().Len(); len(n.Moves) < all {

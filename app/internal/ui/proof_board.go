@@ -39,7 +39,8 @@ type proofBoard struct {
 func proofBoardOf(rules engine.Rules, p proof.Proof, at int, drawing figure.Drawing) app.UI {
 	stage := p.Stages[at]
 	return &proofBoard{
-		Rules: rules, Drawing: drawing, Line: p.Line(at), Holder: p.Holder, Tries: stage.Tries, Settled: stage.Leaf != nil,
+		Rules: rules, Drawing: drawing, Line: p.Line(at), Holder: p.Holder,
+		Tries: stage.Tries, Settled: stage.Leaf != nil,
 	}
 }
 

@@ -47,9 +47,9 @@ func challenge(m *state.Model) app.UI {
 			status(shown.State, w.Pick(shown.At < m.Link.Step, "Finding the answer", "Playing the line out")),
 			w.When(p.Notice != "", w.Hooked("proof-notice", w.Text("p.notice", p.Notice))),
 			triesOf(rules, p, shown.At),
-			w.El("div.chips",
+			w.El("div.row",
 				saveMenu(state.ProofFigure),
-				w.When(tried, w.Clicking(w.Hooked("forget-tries", w.Plain(".chip", "Start again")), does(state.ForgetTries{}))),
+				w.When(tried, w.Button("forget-tries", "Start again", does(state.ForgetTries{}))),
 			),
 		),
 	)
@@ -94,6 +94,7 @@ func proofWords(shown state.Proof) app.HTMLElem {
 	if stage.Leaf != nil {
 		leaf = w.Hooked("proof-leaf", w.Text("p.leaf", "✓ "+stage.Leaf.Sentence))
 	}
+	const finished = "The proof is finished: every try is refuted."
 	count := fmt.Sprintf("Move %d of %d", at, len(p.Stages)-1)
 	if shown.Status != job.Done {
 		count = fmt.Sprint("Move ", at)
@@ -101,7 +102,7 @@ func proofWords(shown state.Proof) app.HTMLElem {
 	return w.Live(w.El("div.words.stack",
 		w.El("p", try, w.Hooked("proof-sentence", w.Text("span", w.Pick(at > 0, stage.Sentence, "")))),
 		leaf,
-		w.When(p.Finished(), w.Hooked("proof-finished", w.Text("p.finished", "The proof is finished: every try is refuted."))),
+		w.When(p.Finished(), w.Hooked("proof-finished", w.Text("p.finished", finished))),
 		w.Text("p.aside", count+". "+invitation(p, at)),
 	))
 }

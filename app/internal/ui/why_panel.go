@@ -27,6 +27,7 @@ func whyPanel(m *state.Model) app.UI {
 		w.When(reasons.Steps != nil, &story{Steps: reasons.Steps, Shortest: reasons.Shortest}),
 		w.When(defences != nil, w.El("div.defences", defences...)),
 		status(task.State, "Finding the reasons"),
+		w.When(reasons.Steps != nil || defences != nil, w.El("div.row", saveMenu(state.ReasonsFigure))),
 		moveNotesOf(m),
 	)
 }
@@ -56,6 +57,5 @@ func (s *story) Render() app.UI {
 	return w.El("div.stack",
 		w.Hooked("story", w.El("ol.story", steps...)),
 		w.When(!s.Shortest, w.Text("p.aside", caveat)),
-		saveMenu(state.ReasonsFigure),
 	)
 }

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"bytes"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"

@@ -54,6 +54,9 @@ func TestAPairingIsDrawnOnTheBoard(t *testing.T) {
 		p.wantTextWith(hook("notes"), "Every move draws")
 		p.wantCount(hook("stealing"), 1-strings.Count(misere, "="))
 		p.checkAccessibility()
+		if _, svg := p.saveFigure("reasons", "svg"); strings.Count(string(svg), "cannot win<") != 2 {
+			t.Errorf("the saved reasons are\n%s", svg)
+		}
 		p.click(hook("show-why"))
 		p.wantCount("[data-pair]", 0)
 	}

@@ -3,6 +3,7 @@ package proof
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/explain/pairing"
@@ -34,6 +35,12 @@ type Defence struct {
 	Pairs pairing.Pairs `json:",omitempty"`
 	Tries []AnsweredTry `json:",omitempty"`
 }
+
+// Heading says what the defence shows.
+func (d *Defence) Heading() string { return fmt.Sprintf("Why %v cannot win", d.Attacker) }
+
+// LineOf returns all the moves that lead to the board of one of the defence's tries.
+func (d *Defence) LineOf(try AnsweredTry) []engine.Cell { return slices.Concat(d.Moves, try.Moves) }
 
 // AnsweredTry is a group of equal moves, and the answer to the first of them.
 type AnsweredTry struct {

@@ -29,7 +29,8 @@ func TestTheOldestLineMakesRoom(t *testing.T) {
 	for i := range mostLines + 1 {
 		lines = lines.With(explain.Path(fmt.Sprintf("%d-%d", i/60, i%60)))
 	}
-	if paths := lines.Paths(); len(paths) != mostLines || paths[0] != "0-1" || must(ParseLines(string(lines))) != lines {
+	paths := lines.Paths()
+	if len(paths) != mostLines || paths[0] != "0-1" || must(ParseLines(string(lines))) != lines {
 		t.Errorf("%d lines, from %s", len(paths), paths[0])
 	}
 	if _, err := ParseLines(string(lines) + "_63"); err == nil {
