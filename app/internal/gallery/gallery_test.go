@@ -40,16 +40,20 @@ func exported(t *testing.T, c *Catalog, query Query, format Format) string {
 func TestTheDefaultExportIsTheAssignmentsList(t *testing.T) {
 	c := catalogOf(t, assignment, engine.Scope{})
 	list := exported(t, c, Query{}, Spaces)
-	if sum := fmt.Sprintf("%x", sha256.Sum256([]byte(list))); sum != "2ca20e98a6190ab6ac2cc08bd68ceaedaecebc0d4497a3381353307955d4619d" {
+	sum := fmt.Sprintf("%x", sha256.Sum256([]byte(list)))
+	if sum != "2ca20e98a6190ab6ac2cc08bd68ceaedaecebc0d4497a3381353307955d4619d" {
 		t.Errorf("SHA-256 %s", sum)
 	}
-	for options, want := range map[ListOptions]string{{}: list, {NoEmpty: true, Blank: '.'}: exported(t, c, Query{NoEmpty: true}, Dots)} {
+	for options, want := range map[ListOptions]string{
+		{}: list, {NoEmpty: true, Blank: '.'}: exported(t, c, Query{NoEmpty: true}, Dots),
+	} {
 		var out bytes.Buffer
 		if err := WriteList(t.Context(), &out, c.game, options); err != nil || out.String() != want {
 			t.Errorf("WriteList with %+v differs from the export: %v", options, err)
 		}
 	}
-	const want = "board,verdict,plies,marks,images\n.../.../...,DRAW,,0,1\n.../.../..X,DRAW,,1,4\n.../.../.OX,FIRST,5,2,8\n"
+	const want = "board,verdict,plies,marks,images\n" +
+		".../.../...,DRAW,,0,1\n.../.../..X,DRAW,,1,4\n.../.../.OX,FIRST,5,2,8\n"
 	if csv := exported(t, c, Query{}, CSV); !strings.HasPrefix(csv, want) {
 		t.Errorf("the CSV starts %q", csv[:len(want)])
 	}
@@ -81,11 +85,15 @@ func TestEveryQueryMatchesAPlainFilterAndSort(t *testing.T) {
 				t.Fatalf("%+v, want %d images", item, want)
 			}
 		}
-		for _, query := range []Query{{}, {NoEmpty: true}, {Marks: Exactly(0)}, {Marks: Exactly(6), Verdict: engine.Second}, {Verdict: engine.Invalid}} {
+		for _, query := range []Query{
+			{}, {NoEmpty: true}, {Marks: Exactly(0)}, {Marks: Exactly(6), Verdict: engine.Second}, {Verdict: engine.Invalid},
+		} {
 			for i := range 10 {
 				query.Sort, query.Descending = SortKey(i/2), i%2 == 1
 				want := slices.DeleteFunc(slices.Clone(all), func(item Item) bool {
-					return query.NoEmpty && marks(item) == 0 || query.Marks.Chosen && marks(item) != query.Marks.Marks || query.Verdict != 0 && item.Value.Verdict != query.Verdict
+					return query.NoEmpty && marks(item) == 0 ||
+						query.Marks.Chosen && marks(item) != query.Marks.Marks ||
+						query.Verdict != 0 && item.Value.Verdict != query.Verdict
 				})
 				slices.SortStableFunc(want, func(a, b Item) int {
 					if query.Sort == ByPlies && (a.Value.Plies < 0) != (b.Value.Plies < 0) {
@@ -115,7 +123,8 @@ func TestEveryQueryMatchesAPlainFilterAndSort(t *testing.T) {
 
 func TestSelectionSizes(t *testing.T) {
 	for query, want := range map[Query]int{
-		{}: 765, {NoEmpty: true}: 764, {Verdict: engine.First}: 412, {Verdict: engine.Second}: 202, {Verdict: engine.Draw}: 151,
+		{}: 765, {NoEmpty: true}: 764,
+		{Verdict: engine.First}: 412, {Verdict: engine.Second}: 202, {Verdict: engine.Draw}: 151,
 		{Scope: engine.Scope{AllImages: true}}:                          5478,
 		{Scope: engine.Scope{PastWins: true}}:                           850,
 		{Scope: engine.Scope{AllImages: true, PastWins: true}}:          6046,
@@ -131,7 +140,8 @@ func TestCensus(t *testing.T) {
 	census := must(Count(t.Context(), must(engine.NewGame(assignment)), quiet))
 	for _, c := range [][2]any{
 		{census.Total, "{986409 6045 849 5477 764}"},
-		{census.ByMarks, "[{1 1 1 1 1} {9 9 3 9 3} {72 72 12 72 12} {504 252 38 252 38} {3024 756 108 756 108} {15120 1260 174 1260 174} " +
+		{census.ByMarks, "[{1 1 1 1 1} {9 9 3 9 3} {72 72 12 72 12} {504 252 38 252 38} " +
+			"{3024 756 108 756 108} {15120 1260 174 1260 174} " +
 			"{60480 1680 228 1520 204} {181440 1260 174 1140 153} {362880 630 89 390 57} {362880 126 23 78 15}]"},
 		{[]uint64{census.FirstWins, census.SecondWins, census.Draws}, "[131184 77904 46080]"},
 	} {
@@ -149,7 +159,8 @@ func TestCensus(t *testing.T) {
 // The census counts games by formula, so here they are played out one by one.
 func TestCensusAgreesWithPlayingEveryGame(t *testing.T) {
 	for _, rules := range []engine.Rules{
-		{Rows: 2, Cols: 4, K: 2, First: engine.O}, {Rows: 2, Cols: 4, K: 3, First: engine.X, Misere: true}, {Rows: 1, Cols: 2, K: 2, First: engine.X}, {Rows: 7, Cols: 1, K: 3, First: engine.X},
+		{Rows: 2, Cols: 4, K: 2, First: engine.O}, {Rows: 2, Cols: 4, K: 3, First: engine.X, Misere: true},
+		{Rows: 1, Cols: 2, K: 2, First: engine.X}, {Rows: 7, Cols: 1, K: 3, First: engine.X},
 	} {
 		game := must(engine.NewGame(rules))
 		games, boards := map[engine.Verdict]uint64{}, map[engine.Board]bool{}

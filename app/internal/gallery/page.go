@@ -38,7 +38,8 @@ func (s *Selection) Page(ctx context.Context, number int) (Page, error) {
 			return Page{}, err
 		}
 		board := c.board(i)
-		page.Items = append(page.Items, Item{c.game.Format(board), value, countImages(c.game, c.symmetries, board), explain.Completed(c.game, board)})
+		images := countImages(c.game, c.symmetries, board)
+		page.Items = append(page.Items, Item{c.game.Format(board), value, images, explain.Completed(c.game, board)})
 		if len(page.Items) == PageSize {
 			break
 		}

@@ -29,7 +29,9 @@ func Resized(rules engine.Rules, rows, cols int) engine.Rules {
 
 // ReadBoards reads the boards in a text, each with the rules for its size. The
 // current size is tried first, since twelve cells on a line do not give one.
-func ReadBoards(data []byte, current engine.Rules, each func(engine.Rules, notation.Entry) error) (how string, err error) {
+func ReadBoards(
+	data []byte, current engine.Rules, each func(engine.Rules, notation.Entry) error,
+) (how string, err error) {
 	options := notation.Options{First: current.First}
 	if current.Rows != current.Cols {
 		sized := notation.Options{Rows: current.Rows, Cols: current.Cols, First: current.First}

@@ -61,10 +61,12 @@ var classic = engine.Standard(3, 3, engine.X)
 
 func TestAQuickJobIsDoneAtOnce(t *testing.T) {
 	w := newTestWorker()
-	if task := Need(w.Scheduler, Judge{On: empty(3, 3)}); task.Status != Done || task.Result.Value.Verdict != engine.Draw || w.Dispatch() {
+	task := Need(w.Scheduler, Judge{On: empty(3, 3)})
+	if task.Status != Done || task.Result.Value.Verdict != engine.Draw || w.Dispatch() {
 		t.Errorf("%+v", task)
 	}
-	if task := Need(w.Scheduler, Judge{On: On{classic, "nonsense"}}); task.Status != Failed || task.Has || task.Error == "" {
+	task = Need(w.Scheduler, Judge{On: On{classic, "nonsense"}})
+	if task.Status != Failed || task.Has || task.Error == "" {
 		t.Errorf("%+v", task)
 	}
 }

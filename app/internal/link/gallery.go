@@ -85,7 +85,9 @@ var (
 		Name: "format", On: inGallery, Values: Formats,
 		Field: func(l *Link) *gallery.Format { return &l.Format },
 	}
-	AsTextParam = &Param[bool]{Name: "text", On: inGallery, Values: oneIsTrue, Field: func(l *Link) *bool { return &l.AsText }}
+	AsTextParam = &Param[bool]{
+		Name: "text", On: inGallery, Values: oneIsTrue, Field: func(l *Link) *bool { return &l.AsText },
+	}
 
 	galleryParameters = []parameter{
 		AllImagesParam, PastWinsParam, NoEmptyParam, MarksParam, VerdictParam, FixedParam,
@@ -136,7 +138,8 @@ func (s ownSymmetries) parse(l *Link, text string) (engine.Symmetry, error) {
 func MarkCounts(rules engine.Rules) Choices[gallery.MarkCount] {
 	choices := Choices[gallery.MarkCount]{{Name: "any", Label: "Any"}}
 	for marks := range rules.Size() + 1 {
-		choices = append(choices, Choice[gallery.MarkCount]{gallery.Exactly(marks), strconv.Itoa(marks), strconv.Itoa(marks)})
+		name := strconv.Itoa(marks)
+		choices = append(choices, Choice[gallery.MarkCount]{gallery.Exactly(marks), name, name})
 	}
 	return choices
 }

@@ -27,7 +27,8 @@ var links = []string{
 	"?mode=play&opponent=person&first=O",
 	"?board=.../.../...&mode=quiz&seed=1&first=O",
 	"?mode=quiz&seed=week+3%26%23&question=14&answer=INVALID&sheet=1&key=0&first=O",
-	"?view=gallery&symmetry=0&stop=0&empty=0&marks=0&verdict=SECOND&fixed=rotate180&sort=plies&order=desc&page=2&format=csv&text=1&first=X",
+	"?view=gallery&symmetry=0&stop=0&empty=0&marks=0&verdict=SECOND&fixed=rotate180" +
+		"&sort=plies&order=desc&page=2&format=csv&text=1&first=X",
 	"?view=gallery&sort=images&find=.../.../..X&format=dots&first=X",
 	"?view=counts&size=4x4&first=X",
 	"?view=check&first=O",
@@ -67,15 +68,25 @@ func TestDefaultsAndLenience(t *testing.T) {
 		}
 	}
 	link, _ := Decode("?view=gallery&symmetry=0&stop=0&sort=verdict&marks=3&empty=0&verdict=draw")
-	if want := (gallery.Query{Scope: engine.Scope{AllImages: true, PastWins: true}, Sort: gallery.ByVerdict, NoEmpty: true, Marks: gallery.Exactly(3), Verdict: engine.Draw}); link.Query != want {
+	want := gallery.Query{
+		Scope: engine.Scope{AllImages: true, PastWins: true}, Sort: gallery.ByVerdict,
+		NoEmpty: true, Marks: gallery.Exactly(3), Verdict: engine.Draw,
+	}
+	if link.Query != want {
 		t.Errorf("the query is %+v", link.Query)
 	}
 }
 
 func TestABadValueIsNamedAndLeftAtItsDefault(t *testing.T) {
 	for context, pairs := range map[string][]string{
-		"?first=X":               {"view=nope", "board=XO./.../.O", "board=XOZ/.../...", "board=XO", "board=50%", "board=/", "size=9x9", "size=big", "size=0x3", "k=4", "k=1", "k=x", "misere=yes", "mode=x", "hints=2", "embed=on", "show=all"},
-		"?view=gallery":          {"first=Z", "sort=size", "order=up", "marks=10", "marks=-1", "verdict=WIN", "empty=no", "page=x", "find=X", "format=pdf"},
+		"?first=X": {
+			"view=nope", "board=XO./.../.O", "board=XOZ/.../...", "board=XO", "board=50%", "board=/", "size=9x9", "size=big",
+			"size=0x3", "k=4", "k=1", "k=x", "misere=yes", "mode=x", "hints=2", "embed=on", "show=all",
+		},
+		"?view=gallery": {
+			"first=Z", "sort=size", "order=up", "marks=10", "marks=-1", "verdict=WIN", "empty=no",
+			"page=x", "find=X", "format=pdf",
+		},
 		"?view=gallery&size=3x4": {"fixed=rotate90"},
 		"?mode=play":             {"moves=4", "moves=a", "side=.", "opponent=me"},
 		"?view=search":           {"algorithm=mcts", "memo=yes", "depth=-1", "depth=two", "eval=x", "walk=0", "walk=last"},
@@ -84,7 +95,8 @@ func TestABadValueIsNamedAndLeftAtItsDefault(t *testing.T) {
 	} {
 		want, _ := Decode(context)
 		for _, pair := range pairs {
-			if link, problems := Decode(context + "&" + pair); link != want || len(problems) != 1 || !strings.Contains(problems[0], pair) {
+			link, problems := Decode(context + "&" + pair)
+			if link != want || len(problems) != 1 || !strings.Contains(problems[0], pair) {
 				t.Errorf("%s gives %s, with problems %q", pair, link.Encode(), problems)
 			}
 		}

@@ -44,7 +44,9 @@ var (
 		Name: "result", On: inQuiz, Values: oneIsTrue, Stale: questionChanged,
 		Field: func(l *Link) *bool { return &l.Result },
 	}
-	SheetParam = &Param[bool]{Name: "sheet", On: inQuiz, Values: oneIsTrue, Field: func(l *Link) *bool { return &l.Sheet }}
+	SheetParam = &Param[bool]{
+		Name: "sheet", On: inQuiz, Values: oneIsTrue, Field: func(l *Link) *bool { return &l.Sheet },
+	}
 	NoKeyParam = &Param[bool]{
 		Name: "key", On: inQuiz, Values: zeroIsTrue,
 		Stale: func(before, after *Link) bool { return before.Sheet && !after.Sheet },

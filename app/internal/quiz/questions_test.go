@@ -34,7 +34,8 @@ func TestExercisesAreAFairMix(t *testing.T) {
 					faults[illegal.Fault] = true
 				}
 			}
-			if fmt.Sprint(verdicts) != "map[INVALID:3 FIRST:3 SECOND:3 DRAW:3]" || len(faults) != 3 || len(boards) != SetSize {
+			if fmt.Sprint(verdicts) != "map[INVALID:3 FIRST:3 SECOND:3 DRAW:3]" ||
+				len(faults) != 3 || len(boards) != SetSize {
 				t.Fatalf("seed %d: verdicts %v, faults %v, %d different boards", seed, verdicts, faults, len(boards))
 			}
 		}
@@ -55,7 +56,10 @@ func TestASeedAlwaysGivesTheSameBoards(t *testing.T) {
 }
 
 func TestExercisesExistForAnyRules(t *testing.T) {
-	for _, rules := range []engine.Rules{engine.Standard(1, 2, engine.O), engine.Standard(2, 2, engine.X), {Rows: 3, Cols: 4, K: 3, First: engine.O, Misere: true}} {
+	for _, rules := range []engine.Rules{
+		engine.Standard(1, 2, engine.O), engine.Standard(2, 2, engine.X),
+		{Rows: 3, Cols: 4, K: 3, First: engine.O, Misere: true},
+	} {
 		if questions := must(Set{Seed: "any"}.Questions(t.Context(), solverFor(rules))); len(questions) != SetSize {
 			t.Errorf("%+v: %d questions", rules, len(questions))
 		}

@@ -12,7 +12,10 @@ func TestAKeptRecordReadsBack(t *testing.T) {
 	if key := set.Key(); key != "answers.1:3x3,k3,O,false,set1:week3" {
 		t.Errorf("the key is %s", key)
 	}
-	want := Record{{Answer: engine.Invalid}, {Answer: engine.First}, {}, {LookedUp: true}, {engine.Draw, true}, 11: {Answer: engine.Second}}
+	want := Record{
+		{Answer: engine.Invalid}, {Answer: engine.First}, {}, {LookedUp: true},
+		{engine.Draw, true}, 11: {Answer: engine.Second},
+	}
 	if got := ParseRecord("IF.?d......S"); got != want || got.String() != "IF.?d......S" {
 		t.Errorf("got %v", got)
 	}
@@ -31,7 +34,8 @@ func TestOnlyAFirstUnaidedAnswerScores(t *testing.T) {
 	r.Answer(1, truth(1))
 	r.LookUp(2)
 	r.Answer(2, truth(2))
-	if score := r.Score(questions); score != (Score{Unanswered: 9, Right: 1, Wrong: 1, LookedUp: 1}) || score.Answered() != 2 {
+	score := r.Score(questions)
+	if score != (Score{Unanswered: 9, Right: 1, Wrong: 1, LookedUp: 1}) || score.Answered() != 2 {
 		t.Errorf("the score is %v", score)
 	}
 }

@@ -1,7 +1,6 @@
 package state
 
 import (
-	"fmt"
 
 	"tictac/app/internal/job"
 	"tictac/app/internal/words"
@@ -51,7 +50,7 @@ func (CopyList) apply(m *Model) {
 			return
 		}
 		limit := words.Number(job.TextLimit)
-		m.Problems = []string{fmt.Sprintf("At most %s boards can be copied. Download the list instead, or filter it.", limit)}
+		m.Problems = []string{"At most " + limit + " boards can be copied. Download the list instead, or filter it."}
 	}}
 	m.jobs.Resume(list)
 	if m.Delivering().Pending() {

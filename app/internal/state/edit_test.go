@@ -118,8 +118,10 @@ func TestTextChangesTheSizeOnlyWhenItLooksFinished(t *testing.T) {
 }
 
 func TestHistory(t *testing.T) {
-	h := open(t, "").do(Click{0}, Set{link.ShowParam.To(link.ProofPanel)}, Set{link.StepParam.To(1)}, Set{link.StepParam.To(2)})
-	if want := []string{"", "?board=O../.../...&first=O", "?board=O../.../...&show=proof&step=2&first=O"}; !slices.Equal(h.history, want) {
+	h := open(t, "").do(Click{0}, Set{link.ShowParam.To(link.ProofPanel)})
+	h.do(Set{link.StepParam.To(1)}, Set{link.StepParam.To(2)})
+	want := []string{"", "?board=O../.../...&first=O", "?board=O../.../...&show=proof&step=2&first=O"}
+	if !slices.Equal(h.history, want) {
 		t.Errorf("history %q", h.history)
 	}
 	if h.do(Arrive{""}).want(".../.../...", "DRAW"); len(h.history) != 3 {
@@ -127,7 +129,8 @@ func TestHistory(t *testing.T) {
 	}
 	framed := open(t, "?view=gallery&sort=marks&embed=1").do(Follow{"?board=X../.../...&first=X"}, Click{4})
 	framed.do(Return{})
-	if want := []string{"?view=gallery&sort=marks&embed=1&first=X"}; !slices.Equal(framed.history, want) || framed.CanReturn() {
+	want = []string{"?view=gallery&sort=marks&embed=1&first=X"}
+	if !slices.Equal(framed.history, want) || framed.CanReturn() {
 		t.Errorf("a frame's history is %q", framed.history)
 	}
 }
@@ -145,7 +148,8 @@ func TestNavigationKeepsEachViewButSharesTheGame(t *testing.T) {
 }
 
 func TestAFrameGoesBackThroughEveryLinkThatWasFollowed(t *testing.T) {
-	h := open(t, "?view=counts&embed=1").do(Follow{"?view=gallery&stop=0"}, Set{link.PageParam.To(2)}, Follow{"?board=X../.../...&first=X"})
+	h := open(t, "?view=counts&embed=1").do(Follow{"?view=gallery&stop=0"}, Set{link.PageParam.To(2)})
+	h.do(Follow{"?board=X../.../...&first=X"})
 	for _, want := range []string{"?view=gallery&stop=0&page=2&embed=1&first=X", "?view=counts&embed=1&first=X"} {
 		if got := h.do(Return{}).Link.Encode(); got != want {
 			t.Errorf("Back leads to %s, want %s", got, want)
@@ -175,7 +179,8 @@ func TestDrawsAndLossesAreLabelledCalmly(t *testing.T) {
 		t.Errorf("the empty board has the notes %+v", h.Drawing().Notes)
 	}
 	notes := open(t, "?board=OX./O../...").Drawing().Notes
-	if len(notes) != 6 || slices.ContainsFunc(notes, func(note figure.Note) bool { return note.Strong || note.Tint != engine.Empty }) {
+	looksGood := func(note figure.Note) bool { return note.Strong || note.Tint != engine.Empty }
+	if len(notes) != 6 || slices.ContainsFunc(notes, looksGood) {
 		t.Errorf("a lost position has the notes %+v", notes)
 	}
 }

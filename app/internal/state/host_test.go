@@ -90,7 +90,8 @@ func (h *testHost) runTicket(ticket job.Ticket) {
 		h.Receive(reply, file.Bytes())
 		h.draw()
 	}
-	h.runner.Run(h.t.Context(), ticket, job.Surroundings{Files: h.uploads[h.policy.Upload], Out: &file, Send: send, Yield: func() {}})
+	around := job.Surroundings{Files: h.uploads[h.policy.Upload], Out: &file, Send: send, Yield: func() {}}
+	h.runner.Run(h.t.Context(), ticket, around)
 }
 
 // reply answers the worker's ticket by hand.
@@ -108,7 +109,8 @@ func (h *testHost) visit(view link.View) *testHost { return h.do(Follow{h.LinkTo
 func (h *testHost) upload(files ...string) Upload {
 	number := len(h.uploads) + 1
 	for i := 0; i < len(files); i += 2 {
-		h.uploads[number] = append(h.uploads[number], job.File{Name: files[i], Size: len(files[i+1]), Read: func() ([]byte, error) { return []byte(files[i+1]), nil }})
+		read := func() ([]byte, error) { return []byte(files[i+1]), nil }
+		h.uploads[number] = append(h.uploads[number], job.File{Name: files[i], Size: len(files[i+1]), Read: read})
 	}
 	return Upload{number, len(files) / 2}
 }

@@ -35,12 +35,14 @@ func TestViewsThatCannotServeASizeStartNoWork(t *testing.T) {
 func TestDownloadsAndCopiesHoldTheWholeSelection(t *testing.T) {
 	h := open(t, "?view=gallery&marks=1&order=desc&text=1")
 	h.do(h.GalleryDownload(), Set{link.FormatParam.To(gallery.Dots)}, CopyList{})
-	if got := h.saved["tictac-boards.txt"]; got != "    X    \n       X \n        X\n" || h.copied != strings.ReplaceAll(got, " ", ".") {
+	got := h.saved["tictac-boards.txt"]
+	if got != "    X    \n       X \n        X\n" || h.copied != strings.ReplaceAll(got, " ", ".") {
 		t.Errorf("saved %q, copied %q", got, h.copied)
 	}
 	h = open(t, "?view=gallery&size=3x4&format=csv")
 	h.do(h.GalleryDownload()).work().do(CopyList{}).work()
-	if lines := strings.Count(h.saved["tictac-boards.csv"], "\n"); lines != 28275+1 || h.copied != "" || len(h.Problems) != 1 {
+	lines := strings.Count(h.saved["tictac-boards.csv"], "\n")
+	if lines != 28275+1 || h.copied != "" || len(h.Problems) != 1 {
 		t.Errorf("%d lines saved, %d bytes copied, problems %q", lines, len(h.copied), h.Problems)
 	}
 }
@@ -54,7 +56,8 @@ func TestFindOpensThePageWithTheBoard(t *testing.T) {
 
 func TestBulkVerdicts(t *testing.T) {
 	h := open(t, "?first=X")
-	h.do(ShowBulk{Upload: h.upload(`=a,"b".csv`, "x,x,x,o,o,b,b,b,b,@won\nx,b,b,b,o,b,b,b,b,open\n").Number}).do(h.BulkDownload()).work()
+	h.do(ShowBulk{Upload: h.upload(`=a,"b".csv`, "x,x,x,o,o,b,b,b,b,@won\nx,b,b,b,o,b,b,b,b,open\n").Number})
+	h.do(h.BulkDownload()).work()
 	const want = "board,verdict,plies,label,line,file\n" +
 		`XXX/OO./...,FIRST,0,'@won,1,"'=a,""b"".csv"` + "\n" +
 		`X../.O./...,DRAW,,open,2,"'=a,""b"".csv"` + "\n"
@@ -64,10 +67,12 @@ func TestBulkVerdicts(t *testing.T) {
 	if h.do(SetRules{engine.Standard(3, 3, engine.O)}).work(); h.Judged().Result.ByVerdict[engine.Invalid] != 1 {
 		t.Errorf("with O first: %+v", h.Judged().Result)
 	}
-	if h.do(ShowBulk{Upload: h.upload("bad.txt", "XO..X...O\nXO..X..?O\n").Number}).work(); !strings.Contains(h.Judged().Error, "bad.txt: line 2") {
+	h.do(ShowBulk{Upload: h.upload("bad.txt", "XO..X...O\nXO..X..?O\n").Number}).work()
+	if !strings.Contains(h.Judged().Error, "bad.txt: line 2") {
 		t.Errorf("a damaged file gives %q", h.Judged().Error)
 	}
-	if h.do(ShowBulk{Upload: h.upload("one.txt", "OX.\n...\n...\n").Number}).work().want("OX./.../...", "FIRST"); h.Bulk.Upload != 0 {
+	h.do(ShowBulk{Upload: h.upload("one.txt", "OX.\n...\n...\n").Number}).work().want("OX./.../...", "FIRST")
+	if h.Bulk.Upload != 0 {
 		t.Error("one board is shown as a table")
 	}
 }

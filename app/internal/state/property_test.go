@@ -42,8 +42,12 @@ func anyAction(t *rapid.T, h *testHost) Action {
 		actions = append(actions, Try{h.Link.Line.Then(cell)}, StepTo{int(cell)}, Attack{first, link.ProofPanel, ""})
 		actions = append(actions, [][]Action{
 			link.Edit: {Clear{}, Type{"XO./.../.OX", Typing}, Type{"XO/..", Committed}, Type{"XO", Paused}},
-			link.Play: {Clear{}, Rewind{h.LastOwnMove()}, Seat{link.SideParam.To(first)}, Seat{link.OpponentParam.To(link.Person)}},
-			link.Quiz: {Answer{engine.Draw}, Answer{engine.First}, Ask{h.Link.Question + 1}, Reseed{}, Set{link.ResultParam.To(true)}},
+			link.Play: {
+				Clear{}, Rewind{h.LastOwnMove()}, Seat{link.SideParam.To(first)}, Seat{link.OpponentParam.To(link.Person)},
+			},
+			link.Quiz: {
+				Answer{engine.Draw}, Answer{engine.First}, Ask{h.Link.Question + 1}, Reseed{}, Set{link.ResultParam.To(true)},
+			},
 		}[h.Link.Mode]...)
 	case link.CheckView:
 		actions = append(actions, CheckFiles{h.upload("a", "X........\n", "b", "XO\n")}, ShowReport{1},
@@ -75,7 +79,8 @@ func TestAfterAnyActionsTheLinkShowsTheSameScreenAndATrueVerdict(t *testing.T) {
 			}
 			if verdict := h.Verdict(); verdict.Has {
 				board, _ := h.Board()
-				if want, err := explain.Judge(t.Context(), engine.NewSolver(h.Link.Game()), board); err != nil || verdict.Result != want {
+				want, err := explain.Judge(t.Context(), engine.NewSolver(h.Link.Game()), board)
+				if err != nil || verdict.Result != want {
 					rt.Fatalf("%s shows %+v, want %+v (%v)", h.Link.Encode(), verdict.Result, want, err)
 				}
 			}

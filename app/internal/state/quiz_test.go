@@ -62,7 +62,8 @@ func TestAnswersOutliveAReloadAndStayOutOfLinks(t *testing.T) {
 func TestTheSetOutlivesAVisitToSetUp(t *testing.T) {
 	h := open(t, "?mode=quiz&seed=week3&question=2")
 	h.do(SetMode{link.Edit}, Set{link.ShowParam.To(link.ProofPanel)}, Click{0}).reload()
-	if got := h.do(SetMode{link.Quiz}).do(Ask{h.Link.Question + 1}).Link.Encode(); got != "?mode=quiz&seed=week3&question=3&first=O" {
+	got := h.do(SetMode{link.Quiz}).do(Ask{h.Link.Question + 1}).Link.Encode()
+	if got != "?mode=quiz&seed=week3&question=3&first=O" {
 		t.Errorf("Next leads to %s", got)
 	}
 }
@@ -86,7 +87,8 @@ func TestModesKeepTheBoard(t *testing.T) {
 	h := open(t, "?board=OX./.../...")
 	h.do(SetMode{link.Quiz}).want("OX./.../...", "")
 	h.do(Ask{2}, SetMode{link.Edit}).want(".XO/OX./XO.", "DRAW")
-	if h.do(SetMode{link.Quiz}, Answer{engine.First}, Ask{3}, Ask{2}); h.Link.Question != 2 || h.Link.Answer != engine.First {
+	h.do(SetMode{link.Quiz}, Answer{engine.First}, Ask{3}, Ask{2})
+	if h.Link.Question != 2 || h.Link.Answer != engine.First {
 		t.Errorf("back in the exercises: %s", h.Link.Encode())
 	}
 	if h.do(ShowBulk{Upload: 1}, SetMode{link.Quiz}).Judged().Job != nil {

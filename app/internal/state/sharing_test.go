@@ -8,7 +8,8 @@ import (
 func TestSnippetKeepsTextAsText(t *testing.T) {
 	h := open(t, `?mode=quiz&seed="><b>`)
 	h.site = `https://example.org/a"b/`
-	const want = `<iframe src="https://example.org/a&#34;b/?mode=quiz&amp;seed=%22%3E%3Cb%3E&amp;question=1&amp;embed=1&amp;first=O" ` +
+	const want = `<iframe src="https://example.org/a&#34;b/?mode=quiz&amp;seed=%22%3E%3Cb%3E` +
+		`&amp;question=1&amp;embed=1&amp;first=O" ` +
 		`title="Tictac: a tic-tac-toe board" width="100%" height="660" loading="lazy" allow="clipboard-write"></iframe>`
 	if got := h.Frame().Snippet; got != want {
 		t.Errorf("got %s", got)
@@ -16,8 +17,11 @@ func TestSnippetKeepsTextAsText(t *testing.T) {
 }
 
 func TestAFrameSaysWhatItLeavesOut(t *testing.T) {
-	for query, want := range map[string]string{"?show=why": "", "?mode=quiz&answer=DRAW": "your answer", "?mode=quiz&sheet=1": "the key"} {
-		if got := strings.Join(open(t, query).Frame().LeftOut, ", "); !strings.HasPrefix(got, want) || (got == "") != (want == "") {
+	for query, want := range map[string]string{
+		"?show=why": "", "?mode=quiz&answer=DRAW": "your answer", "?mode=quiz&sheet=1": "the key",
+	} {
+		got := strings.Join(open(t, query).Frame().LeftOut, ", ")
+		if !strings.HasPrefix(got, want) || (got == "") != (want == "") {
 			t.Errorf("%s leaves out %q", query, got)
 		}
 	}

@@ -25,7 +25,8 @@ func (f *boardField) Render() app.UI {
 		Attr("aria-invalid", f.Error != "").Attr("aria-describedby", "board-text-note").
 		On("beforeinput", replaceWholeBoard).On("input", typeInField).On("change", leaveField).On("keydown", confirmByKey).
 		On("focus", selectMirror).On("paste", func(_ app.Context, e app.Event) { divertPaste(e, openFiles) })
-	offer := w.Clicking(w.Hooked("use-typed", w.Plain(".chip", "Show this as a "+f.Offer+" board")), w.Handler{Do: commitField})
+	chip := w.Hooked("use-typed", w.Plain(".chip", "Show this as a "+f.Offer+" board"))
+	offer := w.Clicking(chip, w.Handler{Do: commitField})
 	return w.El("div.field",
 		w.Text("label", "Type or paste a board, or many").Attr("for", "board-text"),
 		w.El("div.field-row", box, w.FilePicker("board-file", "Open file", false, openPicked)),

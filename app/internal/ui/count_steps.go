@@ -25,21 +25,26 @@ func (c countSteps) list() app.UI {
 	removes := func(more, fewer uint64) string { return " That removes " + words.Number(more-fewer) + "." }
 	return w.El("ol.steps",
 		c.step(total.Sequences, "move sequences", nil, w.Nothing(),
-			fmt.Sprintf("%v has %d cells to choose from, %v then has %d, and so on until the board is full, even after a win. Count every sequence of 1 to %d moves.",
+			fmt.Sprintf("%v has %d cells to choose from, %v then has %d, and so on until the board is full, "+
+				"even after a win. Count every sequence of 1 to %d moves.",
 				c.Rules.First, size, c.Rules.First.Other(), size-1, size)),
 		c.step(total.Boards, "boards", &engine.Scope{AllImages: true, PastWins: true}, c.transposition(),
-			"Different orders of the same moves give the same board, so count each board once."+removes(total.Sequences, total.Boards)),
+			"Different orders of the same moves give the same board, so count each board once."+
+				removes(total.Sequences, total.Boards)),
 		c.step(total.Legal, "legal boards", &engine.Scope{AllImages: true}, c.unreachable(),
-			"A game stops when someone completes a line, so drop the boards that need a move after that."+removes(total.Boards, total.Legal)),
+			"A game stops when someone completes a line, so drop the boards that need a move after that."+
+				removes(total.Boards, total.Legal)),
 		c.step(total.Canonical, "really different boards", &engine.Scope{}, c.images(),
-			"Turning or flipping a board changes nothing about the game, so keep only the image whose string sorts first."+removes(total.Legal, total.Canonical)),
+			"Turning or flipping a board changes nothing about the game, so "+
+				"keep only the image whose string sorts first."+removes(total.Legal, total.Canonical)),
 	)
 }
 
 func (c countSteps) step(count uint64, name string, scope *engine.Scope, example app.UI, explanation string) app.UI {
 	browse := w.Nothing()
 	if scope != nil {
-		browse = w.El("p.no-print", linkTo("", link.ToGallery(c.Rules, gallery.Query{Scope: *scope, NoEmpty: true}), app.Text("Browse the "+words.Number(count)+" "+name)))
+		to := link.ToGallery(c.Rules, gallery.Query{Scope: *scope, NoEmpty: true})
+		browse = w.El("p.no-print", linkTo("", to, app.Text("Browse the "+words.Number(count)+" "+name)))
 	}
 	return w.El("li",
 		w.El("h2", w.Hooked("step-count", w.Text("b.big", words.Number(count))), w.Text("span", " "+name)),
@@ -60,9 +65,10 @@ func (c countSteps) transposition() app.UI {
 	shown := link.ToBoard(c.Rules, board)
 	position, _ := shown.Game().Position(shown.Board)
 	moves := explain.History(position)
+	backwards := []engine.Cell{moves[2], moves[1], moves[0]}
 	return example("Two orders, one board",
 		w.DescribedPicture(figure.Drawing{Board: board, Numbers: moves}, w.SmallPicture+24),
-		w.DescribedPicture(figure.Drawing{Board: board, Numbers: []engine.Cell{moves[2], moves[1], moves[0]}}, w.SmallPicture+24),
+		w.DescribedPicture(figure.Drawing{Board: board, Numbers: backwards}, w.SmallPicture+24),
 	)
 }
 
@@ -72,7 +78,8 @@ func (c countSteps) unreachable() app.UI {
 		return w.Nothing()
 	}
 	shown := link.ToBoard(c.Rules, board)
-	return example("Here "+explain.Illegality(shown.Game(), shown.Board).Error(), w.DescribedPicture(w.DrawingOf(shown.Game(), board), w.SmallPicture+24))
+	picture := w.DescribedPicture(w.DrawingOf(shown.Game(), board), w.SmallPicture+24)
+	return example("Here "+explain.Illegality(shown.Game(), shown.Board).Error(), picture)
 }
 
 func (c countSteps) images() app.UI {
@@ -82,7 +89,8 @@ func (c countSteps) images() app.UI {
 	shown := link.ToBoard(c.Rules, c.Census.Asymmetric)
 	var pictures []app.UI
 	for _, image := range explain.Images(shown.Game(), shown.Board) {
-		pictures = append(pictures, w.DescribedPicture(figure.Drawing{Board: shown.Game().Format(image.Board)}, w.TinyPicture).Class(w.Pick(image.Canonical, "kept", "")))
+		picture := w.DescribedPicture(figure.Drawing{Board: shown.Game().Format(image.Board)}, w.TinyPicture)
+		pictures = append(pictures, picture.Class(w.Pick(image.Canonical, "kept", "")))
 	}
 	return example(fmt.Sprintf("These %d count as one: the first", len(pictures)), pictures...)
 }

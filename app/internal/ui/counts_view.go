@@ -50,7 +50,9 @@ type counts struct {
 func (c *counts) Render() app.UI {
 	census := &c.Census
 	steps := countSteps{c.Rules, census}
-	return w.El("div.chapters.fills", steps.list(), byMarks(census), burnside(c.Rules, census), games(c.Rules.First, census))
+	return w.El("div.chapters.fills",
+		steps.list(), byMarks(census), burnside(c.Rules, census), games(c.Rules.First, census),
+	)
 }
 
 func byMarks(census *gallery.Census) app.UI {
@@ -69,13 +71,16 @@ func byMarks(census *gallery.Census) app.UI {
 	for i, name := range gallery.ColumnNames {
 		legend = append(legend, w.El("li", app.Raw(figure.ChartKey(i)), app.Text(name)))
 	}
+	table := w.Table("table.figures", append([]string{"Marks"}, gallery.ColumnNames...), rows)
 	return w.El("section.stack",
 		w.Text("h2", "By number of marks"),
-		w.Text("p", "The first three counts let play go on after a win. They part from the legal ones only once a line can be made."),
+		w.Text("p", "The first three counts let play go on after a win. "+
+			"They part from the legal ones only once a line can be made."),
 		w.El("div.columns",
-			w.Scroller("Counts by number of marks", w.Hooked("counts-table", w.Table("table.figures", append([]string{"Marks"}, gallery.ColumnNames...), rows))),
+			w.Scroller("Counts by number of marks", w.Hooked("counts-table", table)),
 			w.El("figure.stack",
-				w.Hooked("chart", w.El("div", app.Raw(figure.Chart(census.Series())))).Attr("role", "img").Attr("aria-label", "The table as a chart, on a scale of powers of ten"),
+				w.Hooked("chart", w.El("div", app.Raw(figure.Chart(census.Series())))).Attr("role", "img").
+					Attr("aria-label", "The table as a chart, on a scale of powers of ten"),
 				w.El("ul.legend", legend...),
 				saveMenu(state.ChartFigure),
 			),
@@ -104,23 +109,31 @@ func burnside(rules engine.Rules, census *gallery.Census) app.UI {
 		terms, sum = append(terms, words.Number(fixed.Count)), sum+fixed.Count
 	}
 	symmetries := uint64(len(census.Fixed))
+	average := fmt.Sprintf("(%s) / %d = %s", strings.Join(terms, " + "), symmetries, words.Number(sum/symmetries))
+	table := w.Table("table.burnside", []string{"Symmetry", "Fixes", "For example"}, rows)
 	return w.El("section.stack",
 		w.Text("h2", fmt.Sprintf("Why not just divide by %d?", symmetries)),
-		w.Text("p", fmt.Sprintf("A board that is itself symmetric has fewer than %d images, so dividing would count too few. Burnside's lemma puts that right: "+
-			"count the legal boards that each symmetry leaves unchanged (fixes), and take the average. This time the empty board is included.", symmetries)),
-		w.El("p.card.sum", w.Hooked("burnside", w.Text("span", fmt.Sprintf("(%s) / %d = %s", strings.Join(terms, " + "), symmetries, words.Number(sum/symmetries))))),
-		w.Scroller("Boards that each symmetry fixes", w.Table("table.burnside", []string{"Symmetry", "Fixes", "For example"}, rows)),
+		w.Text("p", fmt.Sprintf("A board that is itself symmetric has fewer than %d images, so dividing would count "+
+			"too few. Burnside's lemma puts that right: count the legal boards that each symmetry leaves unchanged "+
+			"(fixes), and take the average. This time the empty board is included.", symmetries)),
+		w.El("p.card.sum", w.Hooked("burnside", w.Text("span", average))),
+		w.Scroller("Boards that each symmetry fixes", table),
 	)
 }
 
 func games(first engine.Mark, census *gallery.Census) app.UI {
 	total := census.FirstWins + census.SecondWins + census.Draws
 	share := func(count uint64, colour, outcome string) app.UI {
-		return w.El("li.card", w.Text("b.big"+colour, words.Number(count)), w.Text("span", fmt.Sprintf(" %s (%.0f%%)", outcome, 100*float64(count)/float64(total))))
+		part := fmt.Sprintf(" %s (%.0f%%)", outcome, 100*float64(count)/float64(total))
+		return w.El("li.card", w.Text("b.big"+colour, words.Number(count)), w.Text("span", part))
 	}
 	return w.El("section.stack",
 		w.Text("h2", "Games"),
-		w.El("p", app.Text("A game is a whole sequence of moves that stops at a line or a full board. There are "), w.Hooked("games", w.Text("b", words.Number(total))), app.Text(".")),
+		w.El("p",
+			app.Text("A game is a whole sequence of moves that stops at a line or a full board. There are "),
+			w.Hooked("games", w.Text("b", words.Number(total))),
+			app.Text("."),
+		),
 		w.El("ul.shares",
 			share(census.FirstWins, w.Tint(first), "won by "+first.String()),
 			share(census.SecondWins, w.Tint(first.Other()), "won by "+first.Other().String()),

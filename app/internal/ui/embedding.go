@@ -25,7 +25,9 @@ func (e *embedding) Render() app.UI {
 		w.When(frame.LeftOut != nil, w.Hooked("left-out", w.Text("p.notice", leftOut))),
 		w.When(e.Local, w.Text("p.notice", localWarning)),
 		w.ReadOnlyText("snippet", "HTML to embed", frame.Snippet, 4),
-		w.El("div.row", w.Button("copy-snippet", "Copy the HTML", does(state.CopyText{Text: frame.Snippet})).Class("primary")),
+		w.El("div.row",
+			w.Button("copy-snippet", "Copy the HTML", does(state.CopyText{Text: frame.Snippet})).Class("primary"),
+		),
 		&preview{Query: frame.Query, Height: frame.Height},
 	))
 }

@@ -21,7 +21,8 @@ func footerOf(m *state.Model) app.UI {
 	}
 	local := w.Nothing()
 	if sharing.LocalLink {
-		local = w.Shows("warning", "", w.Hooked("local-link", w.Text("p.notice", "The link works only here. "+localWarning)))
+		warning := w.Text("p.notice", "The link works only here. "+localWarning)
+		local = w.Shows("warning", "", w.Hooked("local-link", warning))
 	}
 	embedded := w.Nothing()
 	if sharing.Embedding && !l.Embed {
@@ -30,7 +31,8 @@ func footerOf(m *state.Model) app.UI {
 	return w.El("footer", actions, local, embedded, uncopied(sharing.Uncopied), w.Live(w.Text("p.toast", sharing.Notice)))
 }
 
-const localWarning = "This copy of Tictac is a file on your device. Put it on a web server first, so that others can reach it."
+const localWarning = "This copy of Tictac is a file on your device. " +
+	"Put it on a web server first, so that others can reach it."
 
 func uncopied(text string) app.UI {
 	if text == "" {

@@ -26,7 +26,10 @@ func (c *galleryControls) Render() app.UI {
 		directions = append(directions, segment.Attr("aria-label", direction.Label).Attr("title", direction.Label))
 	}
 	sorting := w.El("div.row.settings",
-		w.El("div.row", menuFor(link.SortParam, "Sort", link.SortKeys, query.Sort), w.Group("div.segments", "Order", directions...)),
+		w.El("div.row",
+			menuFor(link.SortParam, "Sort", link.SortKeys, query.Sort),
+			w.Group("div.segments", "Order", directions...),
+		),
 		menuFor(link.MarksParam, "Marks", link.MarkCounts(c.Rules), query.Marks),
 		menuFor(link.VerdictParam, "Verdict", c.verdicts(), query.Verdict),
 		c.fixedFilter(),
@@ -49,7 +52,8 @@ func (c *galleryControls) verdicts() link.Choices[engine.Verdict] {
 	choices := link.Choices[engine.Verdict]{{Name: "any", Label: "Any"}}
 	for _, verdict := range []engine.Verdict{engine.First, engine.Second, engine.Draw, engine.Invalid} {
 		if verdict != engine.Invalid || c.Query.Scope.PastWins || c.Query.Verdict == verdict {
-			choices = append(choices, link.Choice[engine.Verdict]{Value: verdict, Name: verdict.String(), Label: verdict.String()})
+			word := verdict.String()
+			choices = append(choices, link.Choice[engine.Verdict]{Value: verdict, Name: word, Label: word})
 		}
 	}
 	return choices

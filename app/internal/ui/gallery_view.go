@@ -21,7 +21,8 @@ import (
 func galleryView(m *state.Model) app.UI {
 	l := m.Link
 	if !l.Exhaustive() {
-		return w.El("div.stack", w.Heading(galleryTitle(l.Query.Scope)), tooLarge("There is a gallery", l.Rules), rulesOf(l))
+		refusal := tooLarge("There is a gallery", l.Rules)
+		return w.El("div.stack", w.Heading(galleryTitle(l.Query.Scope)), refusal, rulesOf(l))
 	}
 	task, text := m.GalleryPage(), m.GalleryText()
 	page, tiles := task.Result, w.Nothing()
@@ -60,7 +61,8 @@ func galleryTitle(scope engine.Scope) string {
 func galleryScope(l link.Link, page gallery.Page) app.UI {
 	counts := ""
 	if page.InScope > 0 {
-		counts = fmt.Sprintf("%s, %s without the empty one. ", words.Count(page.InScope, "board"), words.Number(page.InScope-1))
+		counts = fmt.Sprintf("%s, %s without the empty one. ",
+			words.Count(page.InScope, "board"), words.Number(page.InScope-1))
 	}
 	assigned := l.Rules.First == engine.X && !l.Embed
 	return w.El("p.lead",
@@ -120,5 +122,6 @@ func (p *galleryPager) Render() app.UI {
 	if p.Pages > 0 {
 		p.lastPages = p.Pages
 	}
-	return w.Pager("Pages of boards", p.Page, p.lastPages, func(page int) w.Handler { return sets(link.PageParam.To(page)) })
+	turn := func(page int) w.Handler { return sets(link.PageParam.To(page)) }
+	return w.Pager("Pages of boards", p.Page, p.lastPages, turn)
 }

@@ -28,15 +28,18 @@ func helpView(*state.Model) app.UI {
 		w.El("div.columns",
 			w.El("section.card.stack",
 				w.Text("h2", "Who wins this board?"),
-				w.Text("p", "The TicSolver problem gives you a board on which O has moved first. Both players now play as well "+
-					"as they can. Your program must say FIRST, SECOND or DRAW, or INVALID if no game could have led there."),
+				w.Text("p", "The TicSolver problem gives you a board on which O has moved first. "+
+					"Both players now play as well as they can. "+
+					"Your program must say FIRST, SECOND or DRAW, or INVALID if no game could have led there."),
 				w.El("p", to(link.BoardView), app.Text(" answers it for any board that you click or type, and shows why.")),
 			),
 			w.El("section.card.stack",
 				w.Text("h2", "How many boards are there?"),
-				w.Text("p", "The counting assignment has X move first. Your program must print each board that a game can reach, "+
-					"in sorted order, and only once however it is turned or flipped. That makes 764, or 765 with the empty board."),
-				w.El("p", to(link.GalleryView), app.Text(" lists them, "), to(link.CountsView), app.Text(" explains the number, and "),
+				w.Text("p", "The counting assignment has X move first. "+
+					"Your program must print each board that a game can reach, in sorted order, "+
+					"and only once however it is turned or flipped. That makes 764, or 765 with the empty board."),
+				w.El("p", to(link.GalleryView), app.Text(" lists them, "),
+					to(link.CountsView), app.Text(" explains the number, and "),
 					to(link.CheckView), app.Text(" marks your program's output.")),
 			),
 		),
@@ -47,11 +50,13 @@ func helpView(*state.Model) app.UI {
 type entry struct{ name, meaning string }
 
 var terms = []entry{
-	{"FIRST, SECOND", "The player who started wins, or the other one does. They name players, not marks: either O or X can start."},
+	{"FIRST, SECOND", "The player who started wins, or the other one does. " +
+		"They name players, not marks: either O or X can start."},
 	{"DRAW", "Neither player can force a win."},
 	{"INVALID", "No game reaches the board: the marks are out of turn, or play went on after a win."},
 	{"Best play", "Each player wins if they can and otherwise draws. The winner hurries and the loser delays."},
-	{"Move, ply", "“O wins in 3 moves” counts O's own moves. A ply is one move by either player, so that can be 5 plies."},
+	{"Move, ply", "“O wins in 3 moves” counts O's own moves. " +
+		"A ply is one move by either player, so that can be 5 plies."},
 	{"Move values", "What playing in each empty cell leads to, for the player whose turn it is. A star marks the best."},
 	{"Threat, fork", "A line that needs one more mark; a move that makes two threats at once."},
 	{"Image", "The same board turned or flipped. A square board has up to eight."},

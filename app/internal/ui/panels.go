@@ -33,7 +33,8 @@ func ofLegalBoard(panel func(*state.Model) app.UI) func(*state.Model) app.UI {
 			return w.Nothing()
 		}
 		if _, legal := m.Position(); !legal {
-			return w.Text("p.notice", "No game reaches this board, so there is no play to explain. The cells at fault are boxed.")
+			return w.Text("p.notice", "No game reaches this board, so there is no play to explain. "+
+				"The cells at fault are boxed.")
 		}
 		return panel(m)
 	}
@@ -50,7 +51,8 @@ func (p *panelButtons) Render() app.UI {
 	var buttons []app.UI
 	for _, panel := range link.Panels[1:] {
 		open := p.Open == panel.Value
-		button := w.Button("show-"+panel.Name, panel.Label, sets(link.ShowParam.To(w.Pick(open, link.NoPanel, panel.Value))))
+		toggle := sets(link.ShowParam.To(w.Pick(open, link.NoPanel, panel.Value)))
+		button := w.Button("show-"+panel.Name, panel.Label, toggle)
 		buttons = append(buttons, button.Attr("aria-expanded", open))
 	}
 	buttons = append(buttons, w.Hooked("watch-search", w.Link(".watch-search", p.Search, app.Text("Watch a search"))))

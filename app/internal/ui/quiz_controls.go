@@ -80,10 +80,12 @@ func questionSteps(m *state.Model) app.UI {
 	progress := w.El("p.aside", app.Text("Your own board"))
 	if l.Question > 0 {
 		number := fmt.Sprintf("Question %d of %d%s", quiz.Index(l.Question)+1, quiz.SetSize, inSet(l.Set()))
-		progress = w.El("p.aside", w.Hooked("question", w.Text("span", number)), app.Text(" · "), scoreOf("span", m.Score()))
+		score := scoreOf("span", m.Score())
+		progress = w.El("p.aside", w.Hooked("question", w.Text("span", number)), app.Text(" · "), score)
 	}
 	return w.El("div.row",
-		w.ButtonIf(l.Question > 1, "This is the first question.", "previous-question", "Previous", does(state.Ask{Number: l.Question - 1})),
+		w.ButtonIf(l.Question > 1, "This is the first question.", "previous-question", "Previous",
+			does(state.Ask{Number: l.Question - 1})),
 		w.ButtonIf(l.Exhaustive() && l.Question < link.LastQuestion, whyNoMore, "next-question", label, next).
 			Class(w.Pick(l.Concealed(), "", "primary")),
 		progress,
@@ -96,8 +98,9 @@ func inSet(set quiz.Set) string {
 }
 
 func scoreOf(spec string, score quiz.Score) app.HTMLElem {
-	said := w.Pick(score.Answered() == 0, "no score yet", fmt.Sprintf("%d of %d right", score[quiz.Right], score.Answered()))
-	return w.Hooked("score", w.Text(spec, said)).Attr("data-right", score[quiz.Right]).Attr("data-answered", score.Answered())
+	right, answered := score[quiz.Right], score.Answered()
+	said := w.Pick(answered == 0, "no score yet", fmt.Sprintf("%d of %d right", right, answered))
+	return w.Hooked("score", w.Text(spec, said)).Attr("data-right", right).Attr("data-answered", answered)
 }
 
 // setChooser picks the seed. The same seed gives a whole class the same questions.
@@ -106,7 +109,8 @@ func setChooser(m *state.Model) app.UI {
 		On("change", func(ctx app.Context, _ app.Event) { do(state.Reseed{Seed: ctx.JSSrc().Get("value").String()}) })
 	ownBoard := w.Nothing()
 	if own, there := m.OwnQuestion(); there {
-		ownBoard = w.El("p.aside", w.Hooked("own-question", linkTo("", own, app.Text("Ask about the board that you set up"))))
+		ask := linkTo("", own, app.Text("Ask about the board that you set up"))
+		ownBoard = w.El("p.aside", w.Hooked("own-question", ask))
 	}
 	return w.El("div.stack",
 		w.El("div.row",

@@ -37,7 +37,8 @@ func quizResult(m *state.Model) app.UI {
 		),
 		status(questions.State, "Drawing boards"),
 		w.El("div.row.no-print",
-			w.ButtonIf(next <= link.LastQuestion, "This is the seed's last set.", "next-set", "Next set", does(state.Ask{Number: next})).
+			w.ButtonIf(next <= link.LastQuestion, "This is the seed's last set.", "next-set", "Next set",
+				does(state.Ask{Number: next})).
 				Class("primary"),
 			w.Button("previous-question", "Back to the questions", sets(link.ResultParam.To(false))),
 			w.Button("start-over", "Forget these answers", does(state.StartOver{})),
@@ -57,7 +58,8 @@ func resultInWords(score quiz.Score) string {
 	if n := score[quiz.Unanswered]; n > 0 {
 		uncounted = append(uncounted, fmt.Sprint(n, " not answered"))
 	}
-	return w.Pick(uncounted == nil, "", "Not counted: "+words.List(uncounted, "and")+". ") + "Choose a board to go back to it."
+	return w.Pick(uncounted == nil, "", "Not counted: "+words.List(uncounted, "and")+". ") +
+		"Choose a board to go back to it."
 }
 
 // missedTile gives no verdict away that the student has yet to find.

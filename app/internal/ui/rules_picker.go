@@ -48,8 +48,10 @@ func rulesPicker(rules engine.Rules) app.UI {
 		w.Hooked("rules", w.Text("summary", "Rules: "+describeRules(rules))),
 		w.Group("div.segments", "Common games", shortcuts...),
 		w.El("div.row",
-			w.Menu("rows-menu", "Rows", numbers(w.Pick(rules.Cols == 1, 2, 1), engine.MaxCells/rules.Cols, rules.Rows, withRows)),
-			w.Menu("cols-menu", "Columns", numbers(w.Pick(rules.Rows == 1, 2, 1), engine.MaxCells/rules.Rows, rules.Cols, withCols)),
+			w.Menu("rows-menu", "Rows",
+				numbers(w.Pick(rules.Cols == 1, 2, 1), engine.MaxCells/rules.Cols, rules.Rows, withRows)),
+			w.Menu("cols-menu", "Columns",
+				numbers(w.Pick(rules.Rows == 1, 2, 1), engine.MaxCells/rules.Rows, rules.Cols, withCols)),
 			w.Menu("k-menu", "In a line", numbers(2, max(rules.Rows, rules.Cols), rules.K, withK)),
 		),
 		w.Switch("misere", "Misère: completing a line loses", rules.Misere, does(state.SetRules{Rules: misere})),
@@ -66,7 +68,8 @@ func numbers(least, most, chosen int, choose func(int) state.Action) (options []
 }
 
 func describeRules(rules engine.Rules) string {
-	return fmt.Sprintf("%d×%d, %d in a line %s", rules.Rows, rules.Cols, rules.K, w.Pick(rules.Misere, "loses (misère)", "wins"))
+	outcome := w.Pick(rules.Misere, "loses (misère)", "wins")
+	return fmt.Sprintf("%d×%d, %d in a line %s", rules.Rows, rules.Cols, rules.K, outcome)
 }
 
 // unusualRules names the game in a frame, which has no picker to do so.
@@ -77,7 +80,8 @@ func unusualRules(l link.Link) app.UI {
 func firstPlayer(rules engine.Rules) app.UI {
 	var segments []app.UI
 	for _, mark := range link.Marks {
-		segments = append(segments, w.Segment("first-"+mark.Name, mark.Label, mark.Value == rules.First, startWith(mark.Value, rules)))
+		start := startWith(mark.Value, rules)
+		segments = append(segments, w.Segment("first-"+mark.Name, mark.Label, mark.Value == rules.First, start))
 	}
 	return w.Labelled("First player", segments...)
 }

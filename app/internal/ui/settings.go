@@ -24,7 +24,8 @@ func optionsFor[T comparable](choices link.Choices[T], chosen T, handler func(T)
 
 // menuFor is a menu that sets a parameter to one of some choices.
 func menuFor[T comparable](param *link.Param[T], label string, choices link.Choices[T], chosen T) app.HTMLElem {
-	return w.Menu(param.Name+"-menu", label, optionsFor(choices, chosen, func(value T) w.Handler { return sets(param.To(value)) }))
+	choose := func(value T) w.Handler { return sets(param.To(value)) }
+	return w.Menu(param.Name+"-menu", label, optionsFor(choices, chosen, choose))
 }
 
 func hintsSwitch(on bool) app.UI { return switchFor(link.HintsParam, "Move values", on, true) }

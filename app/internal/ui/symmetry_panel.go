@@ -37,7 +37,8 @@ func symmetryPanel(m *state.Model) app.UI {
 		)).Attr("data-canonical", image.Canonical)))
 	}
 	return w.El("div.stack.roomy",
-		w.Text("p.lead", fmt.Sprintf("The %d symmetries of the grid give %s. The canonical one is the one whose string sorts first, with blank before O before X.",
+		w.Text("p.lead", fmt.Sprintf("The %d symmetries of the grid give %s. "+
+			"The canonical one is the one whose string sorts first, with blank before O before X.",
 			len(game.Symmetries()), words.Count(len(images), "different board"))),
 		w.El("ul.tiles", items...),
 		w.El("div.row.spread", galleryLink(m, board), saveMenu(state.ImagesFigure)),

@@ -31,7 +31,8 @@ func (t *tree) OnUpdate(ctx app.Context) {
 }
 
 func (t *tree) Render() app.UI {
-	return w.Hooked("tree", w.Scroller("Game tree", w.El("ul.tree", t.branch(t.Root)))).Class("tree-scroller").On("keydown", t.press).On("click", t.click)
+	return w.Hooked("tree", w.Scroller("Game tree", w.El("ul.tree", t.branch(t.Root)))).Class("tree-scroller").
+		On("keydown", t.press).On("click", t.click)
 }
 
 func (t *tree) branch(node explain.Node) app.UI {
@@ -45,9 +46,11 @@ func (t *tree) branch(node explain.Node) app.UI {
 func (t *tree) node(node explain.Node) app.UI {
 	star := w.When(node.Best, w.Text("span.star", "★").Attr("role", "img").Attr("aria-label", "best"))
 	parts := append(nodeFace(t.Rules, node), w.VerdictTag(t.Rules, node.Value), star)
-	button := w.Hooked("tree-node", w.El("button.node", parts...)).Attr("type", "button").Attr("data-path", string(node.Path))
+	button := w.Hooked("tree-node", w.El("button.node", parts...)).Attr("type", "button").
+		Attr("data-path", string(node.Path))
 	if node.Over || node.Path == "" {
-		return w.Disabled(w.Pick(node.Over, "The game is over here.", "This is the board that the tree starts from."), button)
+		why := w.Pick(node.Over, "The game is over here.", "This is the board that the tree starts from.")
+		return w.Disabled(why, button)
 	}
 	return button.Attr("aria-expanded", node.Children != nil)
 }

@@ -24,11 +24,16 @@ func worksheet(m *state.Model) app.UI {
 		answers = append(answers, w.El("li.beside",
 			w.Text("b", number),
 			w.DescribedPicture(w.DrawingOf(l.Game(), question.Board), w.TinyPicture),
-			w.El("p", w.Text("span.tag"+w.VerdictTint(rules, verdict), verdict.String()), app.Text(" "+question.Answer.Reason)),
+			w.El("p",
+				w.Text("span.tag"+w.VerdictTint(rules, verdict), verdict.String()),
+				app.Text(" "+question.Answer.Reason),
+			),
 		))
 	}
 	about := fmt.Sprintf("Seed %s%s · %s · %v moves first", l.Seed, inSet(l.Set()), describeRules(rules), rules.First)
-	key := w.Hooked("answer-key", w.El("section.key", w.Text("h2", "Key"), w.Text("p.aside", about), w.El("ol", answers...)))
+	key := w.Hooked("answer-key", w.El("section.key",
+		w.Text("h2", "Key"), w.Text("p.aside", about), w.El("ol", answers...),
+	))
 	return w.El("div.worksheet",
 		w.El("div.row.no-print",
 			w.Button("close-sheet", "← Back to the exercises", sets(link.SheetParam.To(false))),

@@ -36,7 +36,8 @@ func openScreen(t *testing.T, name, query string) *tab {
 	p := open(t, query)
 	switch name {
 	case "check":
-		p.upload(hook("list-file"), file{"a.txt", "X........\n....X....\nOO.......\n....X....\nXO..X..?O\n"}, file{"b.txt", rightList(t)})
+		const wrong = "X........\n....X....\nOO.......\n....X....\nXO..X..?O\n"
+		p.upload(hook("list-file"), file{"a.txt", wrong}, file{"b.txt", rightList(t)})
 		p.waitFor(hook("report"))
 	case "bulk":
 		p.pasteInto(hook("board-text"), "XO..X...O\nXXXOO....\n")
@@ -78,7 +79,9 @@ func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
 }
 
 func TestPrinting(t *testing.T) {
-	for query, pages := range map[string]int{"?board=OX./.../...&show=why": 1, "?view=gallery": 1, "?mode=quiz&sheet=1": 2, "?mode=quiz&sheet=1&key=0": 1} {
+	for query, pages := range map[string]int{
+		"?board=OX./.../...&show=why": 1, "?view=gallery": 1, "?mode=quiz&sheet=1": 2, "?mode=quiz&sheet=1&key=0": 1,
+	} {
 		p := open(t, query)
 		pdf, err := chromedp.Run(p.ctx, chromedp.PrintToPDF(chromedp.PDFPaper(chromedp.PaperA4)))
 		p.must(err)
@@ -86,6 +89,6 @@ func TestPrinting(t *testing.T) {
 			t.Errorf("%s prints on %d pages, want %d", query, got, pages)
 		}
 		p.emulatePrint()
-		waitEqual(p, `[...document.querySelectorAll("nav, select, textarea, .button, .switch")].filter((control) => control.checkVisibility()).length`, 0)
+		p.wantCount("nav, select, textarea, .button, .switch", 0)
 	}
 }

@@ -89,7 +89,7 @@ func TestUndoRedoClearExamplesAndBack(t *testing.T) {
 
 func TestTypingAndPastingABoard(t *testing.T) {
 	p := open(t, "")
-	for _, text := range []string{"XO.....OX", "XO./.../.OX\r", "XO.\r...\r.OX", `{"XO."` + "\r" + `"..."` + "\r" + `".OX"}`} {
+	for _, text := range []string{"XO.....OX", "XO./.../.OX\r", "XO.\r...\r.OX", "{\"XO.\"\r\"...\"\r\".OX\"}"} {
 		p.typeInto(hook("board-text"), text)
 		p.wantVerdict("XO.....OX", "FIRST")
 		p.click(hook("clear"))
@@ -134,7 +134,8 @@ func TestTheEmbedButtonGivesASnippetAndAPreview(t *testing.T) {
 	p := open(t, "?board=OX./.../...&show=why")
 	p.click(hook("embed"))
 	snippet := p.copied(hook("copy-snippet"))
-	if !strings.HasPrefix(snippet, `<iframe src="`+siteURL+`?board=OX./.../...&amp;show=why&amp;embed=1&amp;first=O"`) || p.text(hook("snippet")) != snippet {
+	if !strings.HasPrefix(snippet, `<iframe src="`+siteURL+`?board=OX./.../...&amp;show=why&amp;embed=1&amp;first=O"`) ||
+		p.text(hook("snippet")) != snippet {
 		t.Errorf("the snippet is %s", snippet)
 	}
 	preview := p.frame(hook("preview"))

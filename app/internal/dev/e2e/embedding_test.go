@@ -10,7 +10,8 @@ import (
 const contentHeight = "Math.ceil(document.documentElement.getBoundingClientRect().height)"
 
 func iframe(id, address string, width int) string {
-	return fmt.Sprintf(`<iframe id="%s" title="Tictac" width="%d" height="300" src="%s"></iframe>`, id, width, html.EscapeString(address))
+	return fmt.Sprintf(`<iframe id="%s" title="Tictac" width="%d" height="300" src="%s"></iframe>`,
+		id, width, html.EscapeString(address))
 }
 
 // openLesson shows a page on one server that may frame the site from another.
@@ -32,7 +33,8 @@ func (p *tab) wantFitted() {
 func TestSixFramesKeepSeparateState(t *testing.T) {
 	var frames strings.Builder
 	for i := range 6 {
-		frames.WriteString(strings.Replace(iframe(fmt.Sprint("f", i), "ttt/?embed=1", 400), `height="300"`, `height="420"`, 1))
+		frame := iframe(fmt.Sprint("f", i), "ttt/?embed=1", 400)
+		frames.WriteString(strings.Replace(frame, `height="300"`, `height="420"`, 1))
 	}
 	p := newTab(t)
 	openLesson(p, frames.String())
@@ -75,7 +77,8 @@ func TestFramesReportTheirHeightInEachHostsForm(t *testing.T) {
 	openLesson(p, `<script>
 		const heard = {};
 		onmessage = ({data}) => {
-			if (typeof data === "string" && JSON.parse(data).subject === "lti.frameResize") heard.moodle = JSON.parse(data).height;
+			const text = typeof data === "string" ? JSON.parse(data) : {};
+			if (text.subject === "lti.frameResize") heard.moodle = text.height;
 			if (data.subject === "lti.frameResize") heard.canvas = data.height;
 			if (data.context === "h5p" && data.action === "resize") heard.h5p = data.scrollHeight;
 		};

@@ -34,7 +34,9 @@ func wantFitsItsFrame(t *testing.T, name, query string, selectors ...string) {
 
 func TestEmbeddedScreensFitTheirFrames(t *testing.T) {
 	judged := []string{".surface", hook("verdict"), hook("reason"), hook("clear"), hook("full-app")}
-	gallery := []string{"h1", hook("sort-menu"), hook("download"), hook("gallery-item"), hook("next-page"), hook("full-app")}
+	gallery := []string{
+		"h1", hook("sort-menu"), hook("download"), hook("gallery-item"), hook("next-page"), hook("full-app"),
+	}
 	for _, screen := range []struct {
 		name, query string
 		inView      []string

@@ -31,7 +31,9 @@ func TestTheGalleryDownloadsTheAssignmentsList(t *testing.T) {
 	p.click(hook("empty"))
 	p.wantText(hook("count"), "764")
 	p.choose(hook("format-menu"), "csv")
-	if name, table := p.download(hook("download")); name != "tictac-boards.csv" || !strings.HasPrefix(string(table), "board,verdict,plies,marks,images\n.../.../..X,DRAW,,1,4\n") {
+	name, table := p.download(hook("download"))
+	if name != "tictac-boards.csv" ||
+		!strings.HasPrefix(string(table), "board,verdict,plies,marks,images\n.../.../..X,DRAW,,1,4\n") {
 		t.Errorf("%s starts %.80q", name, table)
 	}
 }
@@ -47,7 +49,7 @@ func TestTheGallerySortsFiltersAndSavesInTheOrderShown(t *testing.T) {
 	var shown []string
 	for page := 1; page <= 3; page++ {
 		waitEqual(p, element(".pager input")+".value", fmt.Sprint(page))
-		shown = append(shown, eval[[]string](p, js("[...document.querySelectorAll(%s)].map((item) => item.dataset.board)", hook("gallery-item")))...)
+		shown = append(shown, eval[[]string](p, js("sight.all(%s).map((a) => a.dataset.board)", hook("gallery-item")))...)
 		p.click(hook("next-page"))
 	}
 	if _, list := p.download(hook("download")); !slices.Equal(strings.Fields(string(list)), shown) || len(shown) != 202 {
@@ -83,7 +85,8 @@ func TestChoosingABoardAndComingBack(t *testing.T) {
 
 func TestCounts(t *testing.T) {
 	p := open(t, "?view=counts")
-	waitEqual(p, js(`[...document.querySelectorAll(%s)].map((count) => count.textContent).join(" ")`, hook("step-count")), "986,409 6,045 5,477 764")
+	waitEqual(p, js(`[...document.querySelectorAll(%s)].map((count) => count.textContent).join(" ")`, hook("step-count")),
+		"986,409 6,045 5,477 764")
 	p.wantText(hook("burnside"), "(5,478 + 6 + 42 + 6 + 136 + 136 + 158 + 158) / 8 = 765")
 	p.wantText(hook("games"), "255,168")
 	p.wantCount(hook("chart")+" .series-line", 5)

@@ -26,7 +26,9 @@ func TestTheWhole4x4Gallery(t *testing.T) {
 	p := open(t, "?view=gallery&size=4x4")
 	p.wantText(hook("count"), "1217977")
 	p.wantCount(hook("gallery-item"), 96)
-	if _, list := p.download(hook("download")); bytes.Count(list, []byte("\n")) != 1217977 || sha(list) != "fca862c7a1aaa4de043c781c85dfc06d13de03de79c0503ee6dc8737fe655145" {
+	_, list := p.download(hook("download"))
+	if bytes.Count(list, []byte("\n")) != 1217977 ||
+		sha(list) != "fca862c7a1aaa4de043c781c85dfc06d13de03de79c0503ee6dc8737fe655145" {
 		t.Errorf("%d bytes with the sum %s", len(list), sha(list))
 	}
 	p.choose(hook("sort-menu"), "plies")

@@ -29,6 +29,8 @@ var layers = [][]string{
 	{"dev"},
 }
 
+var knowGoApp = []string{"ui", "browser", "dev"}
+
 // folderOf names the folder in layers that holds a package.
 func folderOf(pkg string) string {
 	folder, _, _ := strings.Cut(strings.TrimPrefix(pkg, "app/internal/"), "/")
@@ -47,7 +49,7 @@ func fault(pkg, imported string) string {
 	switch {
 	case layerOf(from) < 0:
 		return "it is in no layer"
-	case strings.Contains(imported, "/go-app/") && pkg != "app" && !slices.Contains([]string{"ui", "browser", "dev"}, from):
+	case strings.Contains(imported, "/go-app/") && pkg != "app" && !slices.Contains(knowGoApp, from):
 		return "only the page's edge knows go-app"
 	case !isOwn || to == from:
 		return ""

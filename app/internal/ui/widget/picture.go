@@ -31,7 +31,8 @@ func Inline(drawing figure.Drawing, side int) string {
 
 // DescribedPicture draws a board that stands on its own.
 func DescribedPicture(drawing figure.Drawing, side int) app.HTMLElem {
-	return El("span.picture", Picture(drawing, side)).Attr("role", "img").Attr("aria-label", "The board "+Spoken(drawing.Board))
+	return El("span.picture", Picture(drawing, side)).Attr("role", "img").
+		Attr("aria-label", "The board "+Spoken(drawing.Board))
 }
 
 var speech = strings.NewReplacer(".", "blank ", "O", "O ", "X", "X ", "/", "; ")
@@ -62,7 +63,8 @@ func VerdictTint(rules engine.Rules, verdict engine.Verdict) string {
 
 // VerdictTag is a verdict in small type, with the length of a win.
 func VerdictTag(rules engine.Rules, value engine.Value) app.HTMLElem {
-	return El("span.tag"+VerdictTint(rules, value.Verdict), app.Text(value.Verdict.String()), Text("span.length", WinLength(value)))
+	length := Text("span.length", WinLength(value))
+	return El("span.tag"+VerdictTint(rules, value.Verdict), app.Text(value.Verdict.String()), length)
 }
 
 // WinLength returns words such as " in 3 moves", or "" where there is no win to wait for.
