@@ -45,7 +45,7 @@ func (m model) isTried() bool {
 	case set.has(boundsAsValues):
 		oneLine := p.missed[0] != 0 && p.missed[0]&(p.missed[0]-1) == 0
 		plainHorizon := p.horizon > 0 && p.guess == guessDraw && p.pruning.memory == noMemory
-		return oneLine && p.pruning.returns == bestScore || p.fullReached || plainHorizon
+		return p.pruning.returns == bestScore && (oneLine && !p.pruning.skipsCuts || plainHorizon) || p.fullReached
 	case p.guess != guessDraw:
 		return set.has(lineMissed) || set.has(fullBoardDraw)
 	}

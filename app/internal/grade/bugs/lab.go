@@ -18,13 +18,18 @@ type lineSet uint64
 
 // A lab runs modelled programs on one game's boards.
 type lab struct {
-	ctx    context.Context
-	solver *engine.Solver
-	game   *engine.Game
-	rules  engine.Rules
-	all    cells
-	lines  []cells
-	cache  []cached
+	ctx     context.Context
+	solver  *engine.Solver
+	game    *engine.Game
+	rules   engine.Rules
+	all     cells
+	lines   []cells
+	cache   []cached
+	winning map[lineSet][]bool
+	// table is the memory of the programs that prune, with an entry for every board.
+	table []remembered
+	// tables numbers the times that it has been emptied.
+	tables uint32
 	// runs numbers the searches, which share the cache.
 	runs uint64
 	// budget is the nodes that may still be searched. Once err is set, every
@@ -46,6 +51,7 @@ var ErrTooMuchSearch = errors.New("too much search")
 func newLab(ctx context.Context, solver *engine.Solver) *lab {
 	game := solver.Game()
 	l := &lab{ctx: ctx, solver: solver, game: game, rules: game.Rules(), budget: nodeBudget}
+	l.winning = map[lineSet][]bool{}
 	l.all = cells(1<<l.rules.Size() - 1)
 	for _, line := range game.Lines() {
 		l.lines = append(l.lines, cells(line))
@@ -79,13 +85,19 @@ func (l *lab) linesBut(missed [2]lineSet) (tested [2][]cells) {
 	return tested
 }
 
-func hasLine(lines []cells, own cells) bool {
-	for _, line := range lines {
-		if own&line == line {
-			return true
+// winningSets tells for every set of cells whether it has a line that is not missed.
+func (l *lab) winningSets(missed lineSet) []bool {
+	if known := l.winning[missed]; known != nil {
+		return known
+	}
+	winning := make([]bool, int(l.all)+1)
+	for _, line := range l.linesBut([2]lineSet{missed})[0] {
+		for set := int(line); set < len(winning); set = (set + 1) | int(line) {
+			winning[set] = true
 		}
 	}
-	return false
+	l.winning[missed] = winning
+	return winning
 }
 
 // marksOf returns the cells of the first and of the second player.

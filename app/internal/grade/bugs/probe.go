@@ -25,7 +25,10 @@ func Probes(ctx context.Context, solver *engine.Solver, moves bool) (probes []Pr
 	for i := range l.lines {
 		flaws = append(flaws, l.missing(1<<i))
 	}
-	flaws = slices.Concat(flaws, l.turnFlaws(), sideFlaws()[:1], l.pruningFlaws(moves)[:1])
+	flaws = slices.Concat(flaws, l.turnFlaws(), sideFlaws()[:1])
+	if pruning := l.pruningFlaws(moves); pruning != nil {
+		flaws = append(flaws, pruning[0])
+	}
 	if moves {
 		probes = l.hurryProbes()
 		for _, f := range flaws {

@@ -47,12 +47,19 @@ const (
 	lessDepth
 )
 
+type remembered struct {
+	era   uint32
+	score int16
+}
+
+// openWindow starts the search of a board.
 func (r *run) openWindow() (alpha, beta int) {
-	if r.table == nil {
-		r.table = map[[2]cells]int{}
+	if r.table == nil && r.pruning.memory != noMemory {
+		r.table = make([]remembered, 1<<(2*smallGame))
 	}
-	if r.pruning.memory == oneBoard {
-		clear(r.table)
+	if r.pruning.memory == oneBoard || r.era == 0 {
+		r.tables++
+		r.era = r.tables
 	}
 	if r.pruning.narrow {
 		return -win, win
@@ -93,8 +100,12 @@ func (r *run) prunedMove(marks [2]cells, mover int, move cells, depth, alpha, be
 
 func (r *run) negamax(marks [2]cells, mover, depth, alpha, beta int) int {
 	style := r.pruning
-	if score, known := r.table[marks]; known {
-		return score
+	var entry *remembered
+	if style.memory != noMemory {
+		entry = &r.table[int(marks[0])<<smallGame|int(marks[1])]
+	}
+	if entry != nil && entry.era == r.era {
+		return int(entry.score)
 	}
 	best, cut := -infinity, false
 	for rest := r.all &^ (marks[0] | marks[1]); rest != 0 && !cut; rest &= rest - 1 {
@@ -108,18 +119,20 @@ func (r *run) negamax(marks [2]cells, mover, depth, alpha, beta int) int {
 	case clamped:
 		best = min(alpha, beta)
 	}
-	if style.memory != noMemory && !(cut && style.skipsCuts) {
-		r.table[marks] = best
+	if entry != nil && !(cut && style.skipsCuts) {
+		*entry = remembered{r.era, int16(best)}
 	}
 	return best
 }
 
 // pruningFlaws lists the ways to mistake a bound for a value.
 func (l *lab) pruningFlaws(moves bool) (flaws []*flaw) {
-	styles := []pruning{{memory: oneBoard}, {memory: oneBoard, skipsCuts: true}}
-	// A lasting table has to be replayed from the first board, however hard that is.
+	var styles []pruning
+	// A table has to be replayed entry for entry, which a larger game cannot afford.
 	if l.rules.Size() <= smallGame {
-		styles = append(styles, pruning{memory: allBoards}, pruning{memory: allBoards, skipsCuts: true})
+		for _, memory := range [...]memory{oneBoard, allBoards} {
+			styles = append(styles, pruning{memory: memory}, pruning{memory: memory, skipsCuts: true})
+		}
 	}
 	if moves {
 		for _, style := range styles {
@@ -139,6 +152,10 @@ func (l *lab) pruningFlaws(moves bool) (flaws []*flaw) {
 				continue
 			}
 			for returns := range clamped + 1 {
+				// Without a table, the root cannot tell the last two apart.
+				if returns == raisedAlpha && style.memory == noMemory {
+					continue
+				}
 				exact := style
 				exact.narrow, exact.scoring, exact.returns = scores.narrow, scores.scoring, returns
 				flaws = append(flaws, &flaw{cause: boundsAsValues, does: does, apply: func(p *program) { p.pruning = &exact }})

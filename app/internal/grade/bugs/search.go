@@ -20,13 +20,14 @@ type run struct {
 	program
 	id     uint64
 	tested [2][]cells
+	lined  [2][]bool
 	// hero is the player who moves at the root of the search under way.
 	hero int
-	// table is the memory of a program that prunes.
-	table map[[2]cells]int
+	// era marks the entries of the table that this run remembers.
+	era uint32
 }
 
-// cached bounds a node's score. Unlike a run's table, it never changes a result.
+// cached bounds a node's score. Unlike the table, it never changes a result.
 type cached struct {
 	key          uint64
 	lower, upper int16
@@ -34,7 +35,8 @@ type cached struct {
 
 func (l *lab) start(p program) *run {
 	l.runs++
-	return &run{lab: l, program: p, id: l.runs, tested: l.linesBut(p.missed)}
+	lined := [2][]bool{l.winningSets(p.missed[0]), l.winningSets(p.missed[1])}
+	return &run{lab: l, program: p, id: l.runs, tested: l.linesBut(p.missed), lined: lined}
 }
 
 // verdict returns what the program says of a legal board.
@@ -45,7 +47,7 @@ func (r *run) verdict(p engine.Position) engine.Verdict {
 		return engine.Draw
 	}
 	for player, own := range marks {
-		if hasLine(r.tested[player], own) {
+		if r.lined[player][own] {
 			return verdictOf(player, win*r.lineSign())
 		}
 	}
@@ -128,7 +130,7 @@ func (r *run) scores(p engine.Position, limit int) moveScores {
 // move, and whether by a line.
 func (r *run) ended(marks [2]cells, mover int) (over, lined bool) {
 	full := marks[0]|marks[1] == r.all
-	lined = !(full && r.fullReached) && hasLine(r.tested[mover], marks[mover])
+	lined = !(full && r.fullReached) && r.lined[mover][marks[mover]]
 	return full || lined, lined
 }
 
