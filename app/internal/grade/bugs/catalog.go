@@ -22,7 +22,7 @@ func (l *lab) models(moves bool, suspect lineSet) []model {
 		flaws = append(flaws, l.missing(set))
 	}
 	models := []model{nil}
-	for _, f := range slices.Concat(flaws, l.rareMisses(usual)) {
+	for _, f := range slices.Concat(flaws, l.rareMisses(usual), l.fixedRules(moves)) {
 		models = append(models, model{f})
 	}
 	for i, a := range flaws {
@@ -78,6 +78,19 @@ func (l *lab) horizonFlaws(moves bool) (flaws []*flaw) {
 		}
 	}
 	return flaws
+}
+
+// fixedRules are the players without a search that would be taken for a pair of other bugs.
+func (l *lab) fixedRules(moves bool) []*flaw {
+	if !moves || l.rules.Misere {
+		return nil
+	}
+	// To block first is to look two plies ahead for the opponent.
+	return []*flaw{{
+		cause: shallowSearch, horizon: 2,
+		does:  looksAhead("2 plies") + ", and blocks the opponent's line before it completes its own",
+		apply: func(p *program) { p.horizon, p.turn = 2, otherTurn },
+	}}
 }
 
 func looksAhead(plies string) string {

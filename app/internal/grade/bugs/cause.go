@@ -47,14 +47,15 @@ var causes = [causeCount]struct{ name, title, does, advice string }{
 	noSearch: {"no-search", "there is no search", "calls every unfinished board a draw",
 		"A board without a line needs a search: try each move, and judge the board after it."},
 	shallowSearch: {"shallow-search", "the search is too shallow", "does not search to the end of the game",
-		"Look for a depth limit, or for fixed rules where a search should be."},
+		"Look for a depth limit, for fixed rules where a search should be, " +
+			"or for a best score that starts at 0 and so hides a loss."},
 	wrongSide: {"wrong-side", "the search plays for the wrong side", "does not let each player choose what is best for it",
 		"Look at where the search switches between max and min, and at the sign of a win's score."},
 	boundsAsValues: {"bounds-as-values", "alpha-beta's bounds are taken for values",
 		"takes alpha-beta's bounds for exact values",
 		"A search that was cut gives only a bound: keep a root move only if it is strictly better, " +
 			"and store in a table which kind of value each entry is."},
-	noHurry: {"no-hurry", "all wins score alike", "scores all wins alike, so it may pass over a quick one",
+	noHurry: {"no-hurry", "a quick win is worth no more than a slow one", "does not prefer a quick win to a slow one",
 		"Take the depth off a win's score, so that a sooner win is worth more."},
 }
 

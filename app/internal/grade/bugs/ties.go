@@ -19,14 +19,14 @@ const (
 
 // A choice is a board on which some move is wrong, as one program sees it.
 type choice struct {
-	made, ties, wrong cells
-	marks             int
+	free, made, ties, wrong cells
+	marks                   int
 }
 
 // choices returns nil if a program at this pace would not make one of the moves.
 func (t *trial) choices(pace pace, scores, truths []moveScores) (choices []choice) {
 	for i, o := range t.given {
-		c := choice{made: o.move, ties: scores[i].best(), marks: o.position.Board().Marks()}
+		c := choice{free: truths[i].free, made: o.move, ties: scores[i].best(), marks: o.position.Board().Marks()}
 		// Programs often have a rule of their own for the opening or for a lost board.
 		c.wrong = truths[i].free &^ truths[i].bestWithin(1)
 		if c.wrong == 0 {
@@ -75,7 +75,18 @@ func (t *trial) fitTies(choices []choice) (found tieFit, ok bool) {
 		return atRandom(central, wrong), true
 	}
 	// A mistake that no way of breaking ties avoids is evidence in itself.
-	return found, errsAsOften(choices) || forced >= leastWrong && forced*4 >= wrong
+	return found, forced >= leastWrong && forced*4 >= wrong || errsAsOften(choices) && !mostlyTied(choices)
+}
+
+// mostlyTied reports whether a program has no opinion on most boards, so that it would fit many others.
+func mostlyTied(choices []choice) bool {
+	tied := 0
+	for _, c := range choices {
+		if c.ties == c.free {
+			tied++
+		}
+	}
+	return 2*tied > len(choices)
 }
 
 func atRandom(choices []choice, wrong int) (found tieFit) {
