@@ -75,13 +75,15 @@ func checkFile(c console, checker *grade.Checker, rules engine.Rules, path strin
 		return grade.Report{}, err
 	}
 	report, err := checker.Check(context.Background(), inputName(path), data, nil)
+	report = marking.Redirect(report, data, rules)
 	switch {
-	case report.Correct || !marking.LooksLikeAnswers(data, rules):
+	case !report.LooksLikeAnswers:
 		return report, err
 	case err != nil:
 		return report, errors.New(`this looks like a solver's answers: mark them with "tictac grade"`)
 	}
-	return marking.Misdirected(report, `Mark them with "tictac grade".`), nil
+	report.Summary += ` Mark them with "tictac grade".`
+	return report, nil
 }
 
 func printReport(w io.Writer, r grade.Report, strict bool) {

@@ -70,13 +70,7 @@ func printTable(w io.Writer, t *marking.Table) {
 func printPatterns(w io.Writer, patterns []marking.Pattern) {
 	fmt.Fprintln(w, "  No known bug is sure to be the cause. The wrong answers are:")
 	for _, pattern := range patterns {
-		var parts []string
-		for _, p := range pattern.Parts {
-			if p.Wrong > 0 {
-				parts = append(parts, fmt.Sprintf("%s: %s of %s", p.Name, words.Number(p.Wrong), words.Number(p.Answered)))
-			}
-		}
-		fmt.Fprintf(w, "    By %s. %s\n", pattern.By, words.Capital(strings.Join(parts, "; ")))
+		fmt.Fprintf(w, "    By %s. %v\n", pattern.By, pattern)
 	}
 }
 

@@ -49,6 +49,8 @@ type Report struct {
 	ByMarks []MarksRow `json:"byMarks"`
 	// OtherSize is set if the list seems to be for another size of board. It then has no findings or counts.
 	OtherSize *Size `json:"otherSize,omitempty"`
+	// LooksLikeAnswers is set if the file seems to be a solver's answers, and no list.
+	LooksLikeAnswers bool `json:"looksLikeAnswers,omitempty"`
 	// Error is why the file could not be checked at all.
 	Error string `json:"error,omitempty"`
 }
@@ -165,6 +167,9 @@ func (r Report) Detail() string {
 }
 
 func (r Report) detail() string {
+	if r.LooksLikeAnswers {
+		return "this looks like a solver's answers, and not a list of boards."
+	}
 	if r.Error != "" {
 		return r.Error + "."
 	}

@@ -7,6 +7,7 @@ import (
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/gallery"
+	"tictac/app/internal/grade/marking"
 	"tictac/app/internal/notation"
 	"tictac/engine"
 )
@@ -22,8 +23,47 @@ type Judged struct {
 	ByVerdict [engine.Draw + 1]int
 	// LegalIfSwitched counts the invalid boards that the other first player makes legal.
 	LegalIfSwitched int
-	Page            int
-	Rows            []JudgedRow
+	// Labelled counts the boards with a label, Claimed those whose label is a verdict,
+	// and Disputed those whose label is another verdict than the true one.
+	Labelled, Claimed, Disputed int
+	// Listed counts the rows of all pages.
+	Listed int
+	Page   int
+	Rows   []JudgedRow
+}
+
+// LabelsAreVerdicts tells a file of verdicts from one in which a label such as "draw" happens to be one.
+func (j Judged) LabelsAreVerdicts() bool { return 2*j.Claimed > j.Labelled }
+
+// list keeps the rows of the wanted page, or of the last if there are fewer pages.
+func (j *Judged) list(row JudgedRow, wanted int) {
+	page := j.Listed / JudgedPageSize
+	j.Listed++
+	if page > wanted {
+		return
+	}
+	if page > j.Page {
+		j.Page, j.Rows = page, j.Rows[:0]
+	}
+	j.Rows = append(j.Rows, row)
+}
+
+// countLabel reports whether a row's label is a wrong verdict.
+func (j *Judged) countLabel(row JudgedRow) (disputed bool) {
+	if row.Label == "" {
+		return false
+	}
+	j.Labelled++
+	claim, isVerdict := marking.ParseVerdict(row.Label)
+	if !isVerdict {
+		return false
+	}
+	j.Claimed++
+	if claim == row.Value.Verdict {
+		return false
+	}
+	j.Disputed++
+	return true
 }
 
 // JudgedRow is one board of an upload.
@@ -34,6 +74,8 @@ type JudgedRow struct {
 	Rules engine.Rules
 	Board string
 	Value engine.Value
+	// Disputed is set if the label is another verdict.
+	Disputed bool
 }
 
 // JudgeMany judges all the boards of an upload, and keeps one page of them, counted
@@ -41,18 +83,21 @@ type JudgedRow struct {
 type JudgeMany struct {
 	Rules        engine.Rules
 	Upload, Page int
+	// OnlyDisputed lists just the boards whose label is a wrong verdict.
+	OnlyDisputed bool
 }
 
 // Policy implements [Job].
 func (j JudgeMany) Policy() Policy {
-	return Policy{Rules: j.Rules, Upload: j.Upload, Budget: firstBudget, Subject: JudgeMany{j.Rules, j.Upload, 0}}
+	subject := JudgeMany{Rules: j.Rules, Upload: j.Upload}
+	return Policy{Rules: j.Rules, Upload: j.Upload, Budget: firstBudget, Subject: subject}
 }
 
 func (j JudgeMany) run(s *session) (judged Judged, err error) {
-	judged.Page = j.Page
 	judged.How, err = judgeFiles(s, j.Rules, func(row JudgedRow, board engine.Board) {
-		if judged.Total/JudgedPageSize == j.Page {
-			judged.Rows = append(judged.Rows, row)
+		row.Disputed = judged.countLabel(row)
+		if row.Disputed || !j.OnlyDisputed {
+			judged.list(row, j.Page)
 		}
 		judged.Total++
 		judged.ByVerdict[row.Value.Verdict]++
@@ -100,7 +145,9 @@ func judgeFiles(s *session, rules engine.Rules, each func(JudgedRow, engine.Boar
 			if err != nil {
 				return err
 			}
-			each(JudgedRow{file.Name, entry.Line, entry.Label, rules, s.solver.Game().Format(entry.Board), value}, entry.Board)
+			row := JudgedRow{File: file.Name, Line: entry.Line, Label: entry.Label, Rules: rules, Value: value}
+			row.Board = s.solver.Game().Format(entry.Board)
+			each(row, entry.Board)
 			done++
 			if done%reportEvery != 0 {
 				return nil

@@ -41,6 +41,8 @@ var kinds = []kind{
 	kindOf(ExportList.run),
 	kindOf(Count.run),
 	kindOf(CheckLists.run),
+	kindOf(MarkAnswers.run),
+	kindOf(ExportCases.run),
 	kindOf(JudgeMany.run),
 	kindOf(ExportJudged.run),
 }

@@ -102,12 +102,12 @@ func TestAJobThatIsNoLongerNeededIsStoppedAndItsReplyDropped(t *testing.T) {
 
 func TestAResultStaysForItsSubjectOnly(t *testing.T) {
 	w := newTestWorker()
-	w.round(JudgeMany{classic, 1, 0})
+	w.round(JudgeMany{Rules: classic, Upload: 1, Page: 0})
 	w.finish(t)
-	if next := Need(w.Scheduler, JudgeMany{classic, 1, 1}); !next.Pending() || next.Result.Total != 2 {
+	if next := Need(w.Scheduler, JudgeMany{Rules: classic, Upload: 1, Page: 1}); !next.Pending() || next.Result.Total != 2 {
 		t.Errorf("the next page starts as %+v", next)
 	}
-	if other := Need(w.Scheduler, JudgeMany{classic, 2, 0}); other.Has {
+	if other := Need(w.Scheduler, JudgeMany{Rules: classic, Upload: 2, Page: 0}); other.Has {
 		t.Errorf("another upload starts as %+v", other)
 	}
 }

@@ -21,12 +21,13 @@ type Link struct {
 	PlayPart
 	QuizPart
 	GalleryPart
+	CheckPart
 }
 
 // parameters are read and written in this order, as later ones depend on earlier
 // ones. Their names and values are public: add to them, and change none.
 var parameters = concat(
-	[]parameter{ViewParam, firstParam, sizeParam{}, boardParam{}, kParam, misereParam},
+	[]parameter{ViewParam, TaskParam, firstParam, sizeParam{}, boardParam{}, kParam, misereParam},
 	boardParameters,
 	proofParameters,
 	treeParameters,
@@ -34,6 +35,7 @@ var parameters = concat(
 	playParameters,
 	quizParameters,
 	galleryParameters,
+	solverParameters,
 	[]parameter{EmbedParam},
 )
 

@@ -12,7 +12,7 @@ import (
 // The rules change together, through [Link.WithRules], so these are not exported.
 var (
 	firstParam = &Param[engine.Mark]{
-		Name: "first", Values: Marks, Spelled: true, Default: defaultFirst,
+		Name: "first", Values: Marks, Spelled: true, Default: defaultFirst, Stale: taskChanged,
 		Field: func(l *Link) *engine.Mark { return &l.Rules.First },
 	}
 	kParam = &Param[int]{
@@ -28,7 +28,7 @@ var (
 
 // defaultFirst follows the two problem statements, which disagree.
 func defaultFirst(l *Link) engine.Mark {
-	if l.View == GalleryView || l.View == CountsView || l.View == CheckView {
+	if l.View == GalleryView || l.View == CountsView || l.View == CheckView && l.Task == ListTask {
 		return engine.X
 	}
 	return engine.O

@@ -10,6 +10,8 @@ type Bulk struct {
 	Upload, Page int
 	// Typed is whether the boards are those in the board field.
 	Typed bool
+	// OnlyDisputed lists just the boards whose label is a wrong verdict.
+	OnlyDisputed bool
 }
 
 // ShowBulk opens, turns a page of or, when zero, closes the table of verdicts.
@@ -25,7 +27,8 @@ func (a ShowBulk) apply(m *Model) {
 // Judged returns the table of verdicts, if it is on screen. It would give a question away.
 func (m *Model) Judged() (task job.Task[job.Judged]) {
 	if m.Bulk.Upload != 0 && m.Link.View == link.BoardView && m.Link.Mode != link.Quiz {
-		task = Need(m, job.JudgeMany{Rules: m.Link.Rules, Upload: m.Bulk.Upload, Page: m.Bulk.Page})
+		b := m.Bulk
+		task = Need(m, job.JudgeMany{Rules: m.Link.Rules, Upload: b.Upload, Page: b.Page, OnlyDisputed: b.OnlyDisputed})
 	}
 	return task
 }

@@ -2,40 +2,64 @@ package state
 
 import (
 	"bytes"
+	"cmp"
+	"strings"
 
 	"tictac/app/internal/grade"
+	"tictac/app/internal/grade/cases"
+	"tictac/app/internal/grade/marking"
 	"tictac/app/internal/job"
+	"tictac/app/internal/link"
+	"tictac/engine"
 )
 
 // Upload is a group of the user's files, which the host keeps under a number.
 type Upload struct{ Number, Count int }
 
-// Check is the checker's input. Files and pasted text are kept apart, so that giving
-// one never discards the other, and the report on screen is of the one that is shown.
+// Source is a kind of input to the checker.
+type Source uint8
+
+// The sources.
+const (
+	FromFiles Source = iota
+	FromBox
+	FromSample
+)
+
+// Check is the checker's input, for either task. Files and pasted text are kept apart, so
+// that giving one never discards the other, and the report on screen is of the one that is shown.
 type Check struct {
+	Shows Source
 	Files Upload
-	// Shown is the index of the file whose report is open, unless ShowsPasted.
-	Shown       int
-	ShowsPasted bool
+	// Shown is the index of the file whose report is open.
+	Shown int
 	// Text is what was pasted or typed, unless that is too long for a text box.
 	Text string
 	// Pasted is the same as a file. It is zero while the text is being typed.
 	Pasted Upload
+	// Move is how far the report's game has been stepped through, from 0 for its first move.
+	Move int
 }
 
 // BoxText returns what the paste box should hold.
 func (c Check) BoxText() string {
-	if c.ShowsPasted {
+	if c.Shows == FromBox {
 		return c.Text
 	}
 	return ""
 }
 
+// HoldsWork reports whether any of the input is the user's own.
+func (c Check) HoldsWork() bool { return c.Files.Number != 0 || c.Pasted.Number != 0 || c.Text != "" }
+
+func (c *Check) show(source Source, file int) { c.Shows, c.Shown, c.Move = source, file, 0 }
+
 // CheckFiles checks the files of an upload.
 type CheckFiles struct{ Upload Upload }
 
 func (a CheckFiles) apply(m *Model) {
-	m.Check.Files, m.Check.Shown, m.Check.ShowsPasted = a.Upload, 0, false
+	m.Check.Files = a.Upload
+	m.Check.show(FromFiles, 0)
 }
 
 // CheckText is a change to the paste box. A class table stays, and a single file goes.
@@ -48,44 +72,104 @@ type CheckText struct {
 
 func (a CheckText) apply(m *Model) {
 	c := &m.Check
-	c.Text, c.Pasted, c.ShowsPasted = a.Text, a.Upload, a.Text != "" || a.Upload != Upload{}
+	c.Text, c.Pasted = a.Text, a.Upload
 	if c.Files.Count == 1 {
 		c.Files = Upload{}
 	}
+	if a.Text == "" && a.Upload == (Upload{}) {
+		c.show(FromFiles, c.Shown)
+	} else {
+		c.show(FromBox, c.Shown)
+	}
 }
 
-// ShowReport opens the report on one of several files.
+// TrySample shows the report on a program with a bug.
+type TrySample struct{}
+
+func (TrySample) apply(m *Model) { m.Check.show(FromSample, m.Check.Shown) }
+
+// ShowReport opens the report on one of the files.
 type ShowReport struct{ Index int }
 
-func (a ShowReport) apply(m *Model) { m.Check.Shown, m.Check.ShowsPasted = a.Index, false }
+func (a ShowReport) apply(m *Model) { m.Check.show(FromFiles, a.Index) }
+
+// ShowMove steps through the game that a solver loses.
+type ShowMove struct{ Move int }
+
+func (a ShowMove) apply(m *Model) { m.Check.Move = a.Move }
 
 // ClearCheck forgets all the checker's input.
 type ClearCheck struct{}
 
 func (ClearCheck) apply(m *Model) { m.Check = Check{} }
 
-func (m *Model) checkLists(upload Upload) (task job.Task[[]grade.Report]) {
-	if upload.Number != 0 && m.Link.Exhaustive() {
-		task = Need(m, job.CheckLists{Rules: m.Link.Rules, Upload: upload.Number})
-	}
-	return task
+// Reports are the results of one task.
+type Reports[R any] struct {
+	Files job.Task[[]R]
+	// Shown is of the input that is shown, under Rules.
+	Shown job.Task[R]
+	Rules engine.Rules
 }
 
-// FileReports returns the reports on the files.
-func (m *Model) FileReports() job.Task[[]grade.Report] { return m.checkLists(m.Check.Files) }
+// reportsOn asks for a task's jobs. check returns the one for an upload, or for the sample if that is 0.
+func reportsOn[R any](m *Model, check func(rules engine.Rules, upload int) job.Yielding[[]R]) Reports[R] {
+	c, r := m.Check, Reports[R]{Rules: m.Link.Rules}
+	if !m.Link.Exhaustive() {
+		return r
+	}
+	if c.Files.Number != 0 {
+		r.Files = Need(m, check(r.Rules, c.Files.Number))
+	}
+	var shown job.Task[[]R]
+	index := 0
+	switch {
+	case c.Shows == FromFiles:
+		shown, index = r.Files, c.Shown
+	case c.Shows == FromSample:
+		r.Rules = engine.Standard(3, 3, r.Rules.First)
+		shown = Need(m, check(r.Rules, 0))
+	case c.Pasted.Number != 0:
+		shown = Need(m, check(r.Rules, c.Pasted.Number))
+	}
+	r.Shown.State = shown.State
+	if index < len(shown.Result) {
+		r.Shown.Result, r.Shown.Has = shown.Result[index], true
+	}
+	return r
+}
 
-// Report returns the report on the input that is shown.
-func (m *Model) Report() (task job.Task[grade.Report]) {
-	upload, index := m.Check.Files, m.Check.Shown
-	if m.Check.ShowsPasted {
-		upload, index = m.Check.Pasted, 0
+// ListReports checks the input as lists of boards.
+func (m *Model) ListReports() Reports[grade.Report] {
+	return reportsOn(m, func(rules engine.Rules, upload int) job.Yielding[[]grade.Report] {
+		return job.CheckLists{Rules: rules, Upload: upload}
+	})
+}
+
+// SolverReports marks the input as solvers' answers.
+func (m *Model) SolverReports() Reports[marking.Report] {
+	return reportsOn(m, func(rules engine.Rules, upload int) job.Yielding[[]marking.Report] {
+		if upload == 0 {
+			return job.MarkAnswers{Rules: rules, Sample: m.Link.Answers}
+		}
+		return job.MarkAnswers{Rules: rules, Due: m.Link.Due, Upload: upload}
+	})
+}
+
+// SeedCases picks another sample of the cases.
+type SeedCases struct{ Seed string }
+
+func (a SeedCases) apply(m *Model) {
+	seed, err := link.SampleSeedParam.Parse(m.Link, cmp.Or(strings.TrimSpace(a.Seed), cases.DefaultSeed))
+	if err != nil {
+		m.Problems = []string{"That seed cannot be used: " + err.Error() + "."}
+		return
 	}
-	reports := m.checkLists(upload)
-	task.State = reports.State
-	if index < len(reports.Result) {
-		task.Result, task.Has = reports.Result[index], true
-	}
-	return task
+	m.Link = m.Link.With(link.SampleSeedParam.To(seed))
+}
+
+// CasesDownload returns the action that saves the boards that a solver must answer.
+func (m *Model) CasesDownload() Download {
+	return Download{job.ExportCases{Rules: m.Link.Rules, Kind: m.Link.Answers, Choice: m.Link.Due}, "cases.txt"}
 }
 
 // SaveClassTable downloads the table of all the files' reports.
@@ -96,7 +180,13 @@ const byteOrderMark = "\uFEFF"
 
 func (SaveClassTable) apply(m *Model) {
 	table := bytes.NewBufferString(byteOrderMark)
-	if err := grade.WriteCSV(table, m.FileReports().Result); err != nil {
+	var err error
+	if m.Link.Task == link.SolverTask {
+		err = marking.WriteCSV(table, m.SolverReports().Files.Result)
+	} else {
+		err = grade.WriteCSV(table, m.ListReports().Files.Result)
+	}
+	if err != nil {
 		m.Problems = []string{"The table could not be written: " + err.Error() + "."}
 		return
 	}

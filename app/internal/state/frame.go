@@ -37,7 +37,7 @@ var frameTitles = [link.ViewCount]string{
 	link.SearchView:  "a game search, step by step",
 	link.GalleryView: "tic-tac-toe boards",
 	link.CountsView:  "counting tic-tac-toe boards",
-	link.CheckView:   "check a list of boards",
+	link.CheckView:   "check a list or a solver",
 	link.HelpView:    "help",
 }
 
@@ -76,7 +76,7 @@ func (m *Model) leftOutOfFrame() (parts []string) {
 		{l.Result, "your result"},
 		{l.Sheet && !l.NoKey, "the key"},
 		{m.Judged().Job != nil, "the table of verdicts"},
-		{l.View == link.CheckView && m.Check != Check{}, "your files, your text and their reports"},
+		{l.View == link.CheckView && m.Check.HoldsWork(), "your files, your text and their reports"},
 	} {
 		if part.onScreen {
 			parts = append(parts, part.name)

@@ -50,9 +50,10 @@ func (h *testHost) draw() *testHost {
 		h.Review()
 		h.Reason()
 		h.Judged()
-		if h.Link.View == link.CheckView {
-			h.FileReports()
-			h.Report()
+		if h.Link.Task == link.SolverTask {
+			h.SolverReports()
+		} else if h.Link.View == link.CheckView {
+			h.ListReports()
 		}
 	})
 	return h

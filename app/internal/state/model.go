@@ -118,7 +118,7 @@ func (m *Model) Unsaved() string {
 	switch {
 	case m.Check.Files.Count > 1:
 		return "the class table"
-	case m.Check != Check{}:
+	case m.Check.HoldsWork():
 		return "the checker's report"
 	case m.Bulk.Upload != 0:
 		return "the table of verdicts"

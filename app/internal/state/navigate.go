@@ -59,7 +59,7 @@ func (m *Model) LinkTo(view link.View) link.Link {
 	if left := m.bookmarks.views[view]; left != nil {
 		to = *left
 	}
-	holdsWork := to.Moves != "" || to.Mode == link.Quiz || view == link.CheckView && m.Check != Check{}
+	holdsWork := to.Moves != "" || to.Mode == link.Quiz || view == link.CheckView && m.Check.HoldsWork()
 	if holdsWork || m.Link.View == link.HelpView && m.bookmarks.views[view] != nil {
 		return to
 	}

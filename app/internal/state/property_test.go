@@ -96,7 +96,7 @@ func workOnScreen(h *testHost) string {
 	case l.Moves != "":
 		return fmt.Sprint(gameOf(l), h.Review().Result)
 	case l.View == link.CheckView && h.Check != Check{}:
-		return fmt.Sprint(h.Check, h.Report().Result.Summary, len(h.FileReports().Result))
+		return fmt.Sprint(h.Check, h.ListReports().Shown.Result.Summary, len(h.ListReports().Files.Result))
 	}
 	return ""
 }

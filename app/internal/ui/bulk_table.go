@@ -21,7 +21,7 @@ func bulkTableOf(m *state.Model) app.UI {
 	if task.Job == nil {
 		return w.Nothing()
 	}
-	subject := fmt.Sprint(m.Bulk.Upload, m.Bulk.Page)
+	subject := fmt.Sprint(m.Bulk.Upload, m.Bulk.Page, m.Bulk.OnlyDisputed)
 	return w.Shows("table", subject, w.Hooked("bulk", w.El("section.bulk",
 		w.El("div.row.spread",
 			w.Text("h2", "Verdicts"),
@@ -55,30 +55,50 @@ func (t *bulkTable) Render() app.UI {
 	summary := fmt.Sprintf("%s with %v first: %s.", words.Count(judged.Total, "board"), first, words.List(tally, "and"))
 	switchable := fmt.Sprintf("With %v first, %s of the invalid boards would be legal.",
 		first.Other(), words.Number(judged.LegalIfSwitched))
-	bulk := t.Bulk
 	turn := func(page int) w.Handler {
-		return does(state.ShowBulk{Upload: bulk.Upload, Page: page - 1, Typed: bulk.Typed})
+		turned := t.Bulk
+		turned.Page = page - 1
+		return does(state.ShowBulk(turned))
 	}
+	pages := (judged.Listed + job.JudgedPageSize - 1) / job.JudgedPageSize
 	return w.El("div.stack",
 		w.Live(w.Hooked("bulk-summary", w.Text("p", summary))),
+		w.When(judged.LabelsAreVerdicts(), t.disputes()),
 		w.When(judged.LegalIfSwitched > 0, w.El("div.row.notice",
 			w.Text("p", switchable),
 			w.Hooked("switch-bulk", switchFirst(".button", t.Rules)),
 		)),
 		w.Text("p.aside", "Read as "+judged.How+"."),
 		w.Scroller("Verdicts", w.Table("table", []string{"Line", "Board", "Verdict", "Source"}, t.rows())),
-		w.Pager("Pages of verdicts", bulk.Page+1, (judged.Total+job.JudgedPageSize-1)/job.JudgedPageSize, turn),
+		w.Pager("Pages of verdicts", min(t.Bulk.Page+1, pages), pages, turn),
+	)
+}
+
+// disputes compares the file's own verdicts with the true ones.
+func (t *bulkTable) disputes() app.UI {
+	judged, toggled := t.Judged, t.Bulk
+	toggled.Page, toggled.OnlyDisputed = 0, !t.Bulk.OnlyDisputed
+	only := w.Switch("only-disputed", "Show only those", t.Bulk.OnlyDisputed, does(state.ShowBulk(toggled)))
+	said := fmt.Sprintf("%s of the %s %s with the verdict.", w.Pick(judged.Disputed == 0, "None", words.Number(judged.Disputed)),
+		words.Count(judged.Claimed, "label"), w.Pick(judged.Disputed > 1, "disagree", "disagrees"))
+	return w.El("div.row.settings",
+		w.Hooked("bulk-labels", w.Text("p", said)),
+		w.When(judged.Disputed > 0 || t.Bulk.OnlyDisputed, only),
 	)
 }
 
 func (t *bulkTable) rows() (rows []app.UI) {
 	for _, row := range t.Judged.Rows {
 		picture := w.Picture(figure.Drawing{Board: row.Board}, w.RowPicture)
+		label := w.Text("span.aside", " labelled "+row.Label)
+		if row.Disputed && t.Judged.LabelsAreVerdicts() {
+			label = w.Hooked("disputed", w.Text("span.astray", " ✗ labelled "+row.Label))
+		}
 		rows = append(rows, w.Hooked("bulk-row", w.El("tr",
 			w.Text("td.number", strconv.Itoa(row.Line)),
 			w.El("td", linkTo(".beside", link.ToBoard(row.Rules, row.Board), picture, w.Text("code", row.Board))),
 			w.El("td", w.VerdictTag(row.Rules, row.Value)),
-			w.El("td.free-text", app.Text(row.File), w.When(row.Label != "", w.Text("span.aside", " labelled "+row.Label))),
+			w.El("td.free-text", app.Text(row.File), w.When(row.Label != "", label)),
 		)))
 	}
 	return rows

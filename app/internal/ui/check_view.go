@@ -2,88 +2,84 @@ package ui
 
 import (
 	"fmt"
-	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/browser"
+	"tictac/app/internal/link"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
 )
 
-// checkView takes students' lists and shows what is wrong with them.
+// checkView takes what students' programs printed, and shows what is wrong with it.
 func checkView(m *state.Model) app.UI {
-	l, files, shown := m.Link, m.FileReports(), m.Report()
-	found := w.Nothing()
-	if shown.Has {
-		subject := fmt.Sprint(shown.Job, m.Check.Shown)
-		found = w.Shows("report", subject, w.El("div", &report{Rules: l.Rules, Report: shown.Result}))
+	if m.Link.Task == link.SolverTask {
+		return solverCheck(m)
 	}
-	table := w.Nothing()
-	if len(files.Result) > 1 {
-		open := w.Pick(m.Check.ShowsPasted, -1, m.Check.Shown)
-		table = w.Shows("table", fmt.Sprint(files.Job), w.El("div", &classTable{Reports: files.Result, Open: open}))
-	}
+	return listCheck(m)
+}
+
+func listCheck(m *state.Model) app.UI {
+	l, reports := m.Link, m.ListReports()
+	lead := w.El("p.lead",
+		aboutAssignment(l, "The counting assignment"),
+		app.Text(" asks for every really different board, one to a line, in sorted order. "+
+			"See whether a list is right, and if not, which bug is likely."),
+	)
+	shown := reports.Shown.Result
 	return w.El("div.check",
-		w.El("div.intro",
-			w.Heading("Check a list of boards"),
-			w.El("p.lead",
-				aboutAssignment(l, "The counting assignment"),
-				app.Text(" asks for every really different board, one to a line, in sorted order. "+
-					"See whether a list is right, and if not, which bug is likely."),
-			),
-			rulesOf(l),
-			unusualRules(l),
-		),
-		w.Pick(l.Exhaustive(), checkInputs(m.Check), tooLarge("Lists are checked", l.Rules)),
+		checkIntro(l, "Check a list of boards", lead),
+		w.Nothing(),
+		w.Pick(l.Exhaustive(), checkInputs(m.Check, "One board to a line"), tooLarge("Lists are checked", l.Rules)),
+		checkResults(m.Check, reports, listRow, shown.Summary, &listReport{Rules: reports.Rules, Report: shown}),
+	)
+}
+
+func solverCheck(m *state.Model) app.UI {
+	l, reports := m.Link, m.SolverReports()
+	lead := w.El("p.lead",
+		app.Text("Run a program that "),
+		aboutAssignment(l, "says who wins"),
+		app.Text(", or picks a move, on the cases. See the simplest board that it gets wrong, and which bug is likely."),
+	)
+	shown := reports.Shown.Result
+	report := &solverReport{Rules: reports.Rules, Report: shown, Move: m.Check.Move}
+	return w.El("div.check",
+		checkIntro(l, "Check a solver", lead),
+		w.When(l.Exhaustive(), casesOf(m)),
+		w.Pick(l.Exhaustive(), checkInputs(m.Check, answerForm(l)), tooLarge("Solvers are marked", l.Rules)),
+		checkResults(m.Check, reports, solverRow, shown.Summary, report),
+	)
+}
+
+// checkIntro has the choice of task, which for a frame its author has made.
+func checkIntro(l link.Link, title string, lead app.UI) app.UI {
+	var tasks []app.UI
+	for _, task := range link.Tasks {
+		choose := sets(link.TaskParam.To(task.Value))
+		tasks = append(tasks, w.Segment("task-"+task.Name, task.Label, task.Value == l.Task, choose))
+	}
+	return w.El("div.intro",
+		w.El("div.row.spread", w.Heading(title), w.When(!l.Embed, w.Group("div.segments.no-print", "What to check", tasks...))),
+		lead,
+		rulesOf(l),
+		unusualRules(l),
+	)
+}
+
+// checkResults is the work under way, the table of several files, and the report on the input that is shown.
+func checkResults[R any](
+	check state.Check, reports state.Reports[R], row func(R) classRow, summary string, report app.UI,
+) app.UI {
+	files, shown := reports.Files, reports.Shown
+	table := &classTable{Open: w.Pick(check.Shows == state.FromFiles, check.Shown, -1)}
+	for _, r := range files.Result {
+		table.Rows = append(table.Rows, row(r))
+	}
+	return w.El("div.results",
 		status(files.State, "Checking"),
 		w.When(shown.Job != files.Job, status(shown.State, "Checking")),
-		table,
-		w.Live(w.Text("p.unseen", shown.Result.Summary)),
-		found,
+		w.When(len(table.Rows) > 1, w.Shows("table", fmt.Sprint(files.Job), w.El("div", table))),
+		w.Live(w.Text("p.unseen", summary)),
+		w.When(shown.Has, w.Shows("report", fmt.Sprint(shown.Job, check.Shown), w.El("div", report))),
 	)
-}
-
-func checkInputs(check state.Check) app.UI {
-	tooLong := check.ShowsPasted && check.Text == ""
-	box := w.TextBox("list-text", 6).Attr("wrap", "off").
-		Attr("placeholder", w.Pick(tooLong, "The pasted text is too long to show here", "One board to a line")).
-		On("input", typeList).On("paste", func(_ app.Context, e app.Event) { divertPaste(e, checkLongText) })
-	earlier := state.CheckText{Text: check.Text, Upload: check.Pasted}
-	return w.El("div.dropzone.no-print",
-		w.El("div.field", w.Text("label", "Paste a program's output").Attr("for", "list-text"), box),
-		w.El("div.stack",
-			w.Text("p", "Or drop files or folders here. Several files give a table for the class."),
-			w.El("div.row",
-				w.FilePicker("list-file", "Choose files", false, openPicked).Class("primary"),
-				w.FilePicker("list-folder", "Choose a folder", true, openPicked),
-				w.When(check != state.Check{}, w.Button("clear-check", "Clear", does(state.ClearCheck{}))),
-			),
-			w.When(!check.ShowsPasted && check.Pasted.Number != 0, w.El("p", w.Clicking(
-				w.Hooked("show-pasted", w.Plain(".text-button", "Back to the pasted text")),
-				w.Handler{Scope: strconv.Itoa(check.Pasted.Number), Do: func() { do(earlier) }},
-			))),
-			w.Text("p.aside", "Nothing leaves this device."),
-		),
-	)
-}
-
-func checkLongText(files []browser.File) { do(state.CheckText{Upload: upload(files)}) }
-
-// typeList checks the box once it rests. The old report is about another text, so it goes at once.
-func typeList(ctx app.Context, e app.Event) {
-	m, content := current.model, ctx.JSSrc().Get("value")
-	change := state.CheckText{Text: content.String(), Typed: isOneKey(e)}
-	if change.Text == m.Check.BoxText() {
-		ctx.PreventUpdate() // one edit can fire an event for each of its lines
-		return
-	}
-	do(change)
-	restartTimer("list", w.Pick(change.Typed, typingPause/2, 0), func() {
-		if change.Text != "" && change.Text == m.Check.BoxText() {
-			files, _ := browser.TextFile(content)
-			change.Upload = upload(files)
-			do(change)
-		}
-	})
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tictac/app/internal/figure"
 	"tictac/app/internal/grade"
 	"tictac/app/internal/link"
 	w "tictac/app/internal/ui/widget"
@@ -10,76 +11,89 @@ import (
 	"tictac/engine"
 )
 
-// report shows the findings on one list.
-type report struct {
-	app.Compo
-	Rules  engine.Rules
-	Report grade.Report
+// The parts that the reports on a list and on a solver share.
+
+const correctResult = "correct"
+
+// A reportHead is what a report says first.
+type reportHead struct {
+	name, result, detail, how string
+	refused                   bool
 }
 
-func (r *report) Render() app.UI {
-	found := r.Report
-	parts := []app.UI{
-		w.El("div.stack",
-			w.El("h2", resultTag(found), w.Text("span.free-text", " "+found.Name)),
-			w.Pick[app.UI](found.Error == "", w.Text("p.lead", found.Detail()), w.Error(found.Detail())),
-			w.When(found.How != "", w.Text("p.aside", "Read as "+found.How+".")),
-		),
-		r.bug(),
-		r.notes(),
-	}
-	for _, group := range found.Groups {
-		parts = append(parts, r.group(group))
-	}
-	return w.Hooked("report", w.El("section.report", parts...)).Attr("data-result", w.Pick(found.Correct, "correct", "wrong"))
+func reportOf(head reportHead, parts ...app.UI) app.UI {
+	top := w.El("div.stack",
+		w.El("h2", resultTag(head.result), w.Text("span.free-text", " "+head.name)),
+		w.Pick[app.UI](head.refused, w.Error(head.detail), w.Hooked("report-summary", w.Text("p.lead", head.detail))),
+		w.When(head.how != "", w.Text("p.aside", "Read as "+head.how+".")),
+	)
+	return w.Hooked("report", w.El("section.report", append([]app.UI{top}, parts...)...)).
+		Attr("data-result", w.Pick(head.result == correctResult, correctResult, "wrong"))
 }
 
-func (r *report) bug() app.UI {
-	bug := r.Report.Bug
-	if bug == nil {
-		return w.Nothing()
+func resultTag(result string) app.HTMLElem {
+	if result == correctResult {
+		return w.Text("span.tag.of-right", "✓ Correct")
 	}
-	return w.Hooked("bug", w.El("div.card.beside",
-		r.board(bug.Board, w.SmallPicture),
-		w.El("div.stack", w.Text("h3", "Likely bug: "+words.List(bug.Causes, "and")), w.Text("p", bug.Explanation), w.Prose("p.aside", bug.BoardNote)),
-	))
+	return w.Text("span.tag.of-invalid", "✗ "+words.Capital(result))
 }
 
-func (r *report) notes() app.UI {
+func reportNotes(title string, notes []string) app.UI {
 	var items []app.UI
-	for _, note := range r.Report.Notes {
+	for _, note := range notes {
 		items = append(items, w.Text("li", note))
 	}
-	return w.When(items != nil, w.Hooked("notes", w.El("div.stack", w.Text("h3", "Notes on format"), w.El("ul.bullets", items...))))
+	return w.When(items != nil, w.Hooked("notes", w.El("div.stack", w.Text("h3", title), w.El("ul.bullets", items...))))
 }
 
-func (r *report) group(group grade.Group) app.UI {
-	var items []app.UI
-	for _, finding := range group.Findings {
-		where := w.Pick(group.Kind == grade.Missing, "Before line ", "Line ") + words.Number(finding.Line)
-		corrected := finding.Correction != "" && finding.Correction != finding.Board
-		items = append(items, w.El("li.beside",
-			w.El("div.examples",
-				r.board(finding.Board, w.TinyPicture),
-				w.When(corrected, w.Text("span", "→").Attr("aria-hidden", true)),
-				w.When(corrected, r.board(finding.Correction, w.TinyPicture)),
-			),
-			w.El("div", w.El("p", w.Text("b", where+" "), w.When(finding.Text != "", w.Text("code.as-written", finding.Text))), w.Prose("p.aside", finding.Message)),
-		))
+func findingGroups(rules engine.Rules, groups []grade.Group) (parts []app.UI) {
+	for _, group := range groups {
+		var items []app.UI
+		for _, f := range group.Findings {
+			items = append(items, finding(rules, group.Kind, f))
+		}
+		parts = append(parts, w.Hooked("findings-"+group.Kind, w.El("div.stack",
+			w.Text("h3", words.Capital(group.Kind)+": "+words.Number(group.Count)),
+			w.El("ul.findings", items...),
+			andMore(group.Count-len(group.Findings)),
+		)))
 	}
-	more := group.Count - len(group.Findings)
-	return w.Hooked("findings-"+group.Kind, w.El("div.stack",
-		w.Text("h3", words.Capital(group.Kind)+": "+words.Number(group.Count)),
-		w.El("ul.findings", items...),
-		w.When(more > 0, w.Text("p.aside", "And "+words.Number(more)+" more.")),
-	))
+	return parts
 }
 
-// board draws a board as a link that opens it.
-func (r *report) board(board string, side int) app.UI {
+func andMore(more int) app.UI {
+	return w.When(more > 0, w.Text("p.aside", "And "+words.Number(more)+" more."))
+}
+
+func finding(rules engine.Rules, kind string, f grade.Finding) app.UI {
+	where := w.Pick(kind == grade.Missing, "Before line ", "Line ") + words.Number(f.Line)
+	corrected := f.Correction != "" && f.Correction != f.Board
+	return w.El("li.beside",
+		w.El("div.examples",
+			openable(rules, f.Board, w.TinyPicture),
+			w.When(corrected, w.Text("span", "→").Attr("aria-hidden", true)),
+			w.When(corrected, openable(rules, f.Correction, w.TinyPicture)),
+		),
+		w.El("div",
+			w.When(f.Line > 0, w.El("p", w.Text("b", where+" "), w.When(f.Text != "", w.Text("code.as-written", f.Text)))),
+			w.Prose("p.aside", f.Message),
+		),
+	)
+}
+
+// openable draws a board, if there is one, as a link that opens it.
+func openable(rules engine.Rules, board string, side int) app.UI {
 	if board == "" {
 		return w.Nothing()
 	}
-	to := link.ToBoard(r.Rules, board)
-	return linkTo(".picture", to, w.Picture(w.DrawingOf(to.Game(), board), side)).Attr("aria-label", "Open the board "+w.Spoken(board))
+	return openableDrawing(rules, drawingOf(rules, board), side)
+}
+
+func drawingOf(rules engine.Rules, board string) figure.Drawing {
+	return w.DrawingOf(link.ToBoard(rules, board).Game(), board)
+}
+
+func openableDrawing(rules engine.Rules, drawing figure.Drawing, side int) app.UI {
+	return linkTo(".picture", link.ToBoard(rules, drawing.Board), w.Picture(drawing, side)).
+		Attr("aria-label", "Open the board "+w.Spoken(drawing.Board))
 }

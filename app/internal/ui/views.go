@@ -18,7 +18,7 @@ var views = [...]view{
 	link.SearchView:  {"Watch a search", searchView},
 	link.GalleryView: {"Every really different board", galleryView},
 	link.CountsView:  {"How many boards are there?", countsView},
-	link.CheckView:   {"Check a list of boards", checkView},
+	link.CheckView:   {"Check a list or a solver", checkView},
 	link.HelpView:    {"How to use Tictac", helpView},
 }
 

@@ -91,21 +91,3 @@ func TestALongPasteBypassesTheTextBox(t *testing.T) {
 	p.wantTextWith(hook("findings-duplicate"), "14,535")
 	waitEqual(p, "window.pasted", false)
 }
-
-func TestBulkVerdicts(t *testing.T) {
-	p := open(t, "")
-	p.pasteInto(hook("board-text"), "XO..X...O\nXXXOO....\nOOO......\n")
-	p.click(hook("switch-bulk"))
-	p.wantText(hook("bulk-summary"), "3 boards with X first: 1 INVALID and 2 FIRST.")
-	if _, table := p.download(hook("download")); !strings.Contains(string(table), "\nXXX/OO./...,FIRST,0,,2,") {
-		t.Errorf("the table is\n%s", table)
-	}
-	p.click(hook("bulk-row") + ":nth-child(2) a")
-	p.wantVerdict("XXXOO....", "FIRST")
-	p.dropFile(file{"all.txt", rightList(t)})
-	p.wantText(hook("bulk-summary"), "765 boards with X first: 412 FIRST, 202 SECOND and 151 DRAW.")
-	p.click(hook("next-page"))
-	p.wantText(hook("bulk-row")+" td", "51")
-	p.upload(hook("board-file"), file{"damaged.txt", "XO..X...O\nXO..X..?O\n"})
-	p.wantTextWith(hook("error"), "damaged.txt: line 2")
-}

@@ -5,8 +5,21 @@ import (
 	"tictac/engine"
 )
 
-// LooksLikeAnswers reports whether a file is a solver's answers, and so no list of boards.
-func LooksLikeAnswers(data []byte, rules engine.Rules) bool {
+// Redirect corrects the list checker's report on a file that is a solver's answers. No bug
+// of a list explains it, and findings are kept only if its boards are such a list's.
+func Redirect(r grade.Report, data []byte, rules engine.Rules) grade.Report {
+	if r.Correct || rules.Size() > engine.MaxExhaustiveCells || !looksLikeAnswers(data, rules) {
+		return r
+	}
+	r.LooksLikeAnswers, r.Bug = true, nil
+	if r.Group(grade.Unreachable).Count+r.Group(grade.NonCanonical).Count > 0 {
+		r.Groups, r.Notes, r.ByMarks = []grade.Group{}, []string{}, []grade.MarksRow{}
+	}
+	r.Summary = "Not a list of boards: this looks like a solver's answers."
+	return r
+}
+
+func looksLikeAnswers(data []byte, rules engine.Rules) bool {
 	// The first lines tell, and a list may have a million.
 	const enough = 16 << 10
 	s, err := readSheet(data[:min(len(data), enough)], rules, func() error { return nil })
@@ -25,15 +38,4 @@ func LooksLikeAnswers(data []byte, rules engine.Rules) bool {
 	const fewestMoves = 3
 	lines, moves := len(s.entries)+s.damaged.Count, max(legal[0], legal[1])
 	return 2*s.byForm[verdictWord] > lines || moves >= fewestMoves && 10*moves >= 9*s.readable() && 2*moves > lines
-}
-
-// Misdirected rewrites the list checker's report on a file of answers. No bug of
-// a list explains it, and findings are kept only if its boards are such a list's.
-func Misdirected(r grade.Report, advice string) grade.Report {
-	r.OtherSize, r.ByMarks = nil, []grade.MarksRow{}
-	r.Bug, r.Summary = nil, "Not a list of boards: this looks like a solver's answers. "+advice
-	if r.Group(grade.Unreachable).Count+r.Group(grade.NonCanonical).Count > 0 {
-		r.Groups, r.Notes = []grade.Group{}, []string{}
-	}
-	return r
 }

@@ -97,6 +97,17 @@ type Pattern struct {
 	Parts []Part `json:"parts"`
 }
 
+// String lists the parts that have wrong answers, as in "5 marks: 12 of 40; 6 marks: 3 of 40".
+func (p Pattern) String() string {
+	var parts []string
+	for _, part := range p.Parts {
+		if part.Wrong > 0 {
+			parts = append(parts, part.Name+": "+words.Number(part.Wrong)+" of "+words.Number(part.Answered))
+		}
+	}
+	return words.Capital(strings.Join(parts, "; "))
+}
+
 // Part is the answers on boards of one sort.
 type Part struct {
 	Name     string `json:"name"`

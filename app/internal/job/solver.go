@@ -1,0 +1,64 @@
+package job
+
+import (
+	"tictac/app/internal/grade/cases"
+	"tictac/app/internal/grade/example"
+	"tictac/app/internal/grade/marking"
+	"tictac/engine"
+)
+
+// MarkAnswers marks each file of an upload as a solver's answers.
+type MarkAnswers struct {
+	Rules  engine.Rules
+	Due    cases.Choice
+	Upload int
+	// Sample is the kind of the sample answers that are marked if there is no upload.
+	Sample cases.Kind
+}
+
+// Policy implements [Job].
+func (j MarkAnswers) Policy() Policy { return Policy{Rules: j.Rules, Upload: j.Upload, Lasting: true} }
+
+func (j MarkAnswers) run(s *session) ([]marking.Report, error) {
+	s.catalog, s.selection, s.checker = nil, nil, nil
+	marker, err := marking.NewMarker(s.solver, marking.Task{Sample: j.Due})
+	if err != nil {
+		return nil, err
+	}
+	if j.Upload == 0 {
+		s.Files = sample("A sample solver", func() ([]byte, error) { return example.Answers(s.ctx, s.solver, j.Sample) })
+	}
+	return reportOnFiles(s, marking.NotMarked, func(name string, data []byte) (marking.Report, error) {
+		return marker.Mark(s.ctx, name, data)
+	})
+}
+
+// ExportCases writes the boards to try a solver on.
+type ExportCases struct {
+	Rules  engine.Rules
+	Kind   cases.Kind
+	Choice cases.Choice
+}
+
+// Policy implements [Job].
+func (j ExportCases) Policy() Policy { return Policy{Rules: j.Rules} }
+
+func (j ExportCases) run(s *session) (Written, error) {
+	out := &caseWriter{session: s, lineLength: j.Rules.Size() + j.Rules.Rows}
+	if j.Kind == cases.Verdicts && j.Choice.N == 0 {
+		out.total = cases.Fillings(j.Rules)
+	}
+	return Written{}, cases.Write(s.ctx, out, s.solver, j.Kind, j.Choice, false)
+}
+
+// A caseWriter reports the progress of a download.
+type caseWriter struct {
+	*session
+	lineLength, written, total int
+}
+
+func (w *caseWriter) Write(data []byte) (int, error) {
+	w.written += len(data)
+	w.progress("Writing the cases", w.written/w.lineLength, w.total)
+	return w.Out.Write(data)
+}

@@ -1,0 +1,81 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/grade/cases"
+	"tictac/app/internal/link"
+	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
+	"tictac/app/internal/words"
+)
+
+// fewCasesCells is the largest board on which the answers to all cases are sure to fit in a file.
+const fewCasesCells = 13
+
+const manyCases = "A board of this size can have millions of cases, and their answers may be too large to mark. " +
+	"A sample is much quicker."
+
+// casesOf hands out the boards to answer, and the program that puts them to a solver.
+func casesOf(m *state.Model) app.UI {
+	l := m.Link
+	seed := w.Hooked("sample-seed", w.El("input")).Attr("value", l.Due.Seed).Attr("size", 8).Attr("autocomplete", "off").
+		On("change", func(ctx app.Context, _ app.Event) { do(state.SeedCases{Seed: ctx.JSSrc().Get("value").String()}) })
+	// A frame's author has chosen the cases.
+	choice := w.Pick(l.Embed,
+		w.El("p.aside", app.Text(describeCases(l))),
+		w.El("div.row.settings",
+			menuFor(link.AnswersParam, "Answers", link.AnswerKinds, l.Answers),
+			menuFor(link.SampleSizeParam, "Cases", sampleSizes(l.Due.N), l.Due.N),
+			w.When(l.Due.N > 0, w.El("label.control", w.Text("span", "Seed"), seed)),
+		),
+	)
+	return w.El("div.card.stack.cases.no-print",
+		w.El("div.row.spread", choice, w.Button("download-cases", "Download cases", does(m.CasesDownload()))),
+		w.When(l.Due.N == 0 && l.Rules.Size() > fewCasesCells, w.Hooked("many-cases", w.Text("p.notice", manyCases))),
+		status(m.Delivering(), "Writing the cases"),
+		driver(l.Answers.Driver()),
+	)
+}
+
+func describeCases(l link.Link) string {
+	if l.Due.N == 0 {
+		return fmt.Sprintf("%s, with %v first", words.Capital(string(l.Answers)), l.Rules.First)
+	}
+	return fmt.Sprintf("%s, with %v first", words.Count(l.Due.N, strings.TrimSuffix(string(l.Answers), "s")), l.Rules.First)
+}
+
+// sampleSizes are the usual sizes, and whichever the link has.
+func sampleSizes(chosen int) (sizes link.Choices[int]) {
+	numbers := []int{0, cases.ExposingSize, 200, 1000, chosen}
+	slices.Sort(numbers)
+	for _, n := range slices.Compact(numbers) {
+		sizes = append(sizes, link.Choice[int]{Value: n, Name: fmt.Sprint(n), Label: w.Pick(n == 0, "All", words.Number(n))})
+	}
+	return sizes
+}
+
+func driver(d cases.Driver) app.UI {
+	return w.El("details.driver",
+		w.Hooked("driver", w.Text("summary", "A "+d.Language+" driver to run them")),
+		w.El("div.stack",
+			w.Scroller(d.File, w.Hooked("driver-source", w.Text("pre", d.Source))),
+			w.El("div.row",
+				w.Button("download-driver", "Download "+d.File, does(state.SaveText{Name: d.File, Text: d.Source})),
+				w.Button("copy-driver", "Copy", does(state.CopyText{Text: d.Source})),
+			),
+		),
+	)
+}
+
+// answerForm shows what a line of answers looks like.
+func answerForm(l link.Link) string {
+	if l.Answers == cases.Moves {
+		return "A board and a move to a line:\nXO./.../.OX,4"
+	}
+	return "A board and a verdict to a line:\nXO./.../.OX,FIRST"
+}

@@ -1,0 +1,157 @@
+package ui
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/figure"
+	"tictac/app/internal/grade/marking"
+	"tictac/app/internal/link"
+	"tictac/app/internal/state"
+	w "tictac/app/internal/ui/widget"
+	"tictac/app/internal/words"
+	"tictac/engine"
+)
+
+// solverReport shows the marks of one file of answers.
+type solverReport struct {
+	app.Compo
+	Rules  engine.Rules
+	Report marking.Report
+	// Move is the step of the lost game that is shown.
+	Move int
+}
+
+func (r *solverReport) Render() app.UI {
+	found := r.Report
+	head := reportHead{found.Name, found.Result(), found.Detail(), found.How, found.Error != ""}
+	parts := []app.UI{
+		r.failure("smallest", "The simplest board that fails", found.Smallest),
+		r.bug(),
+		reportNotes("Notes", found.Notes),
+		w.When(found.Wrong > 0, w.El("div.columns", saidAgainstTrue(found.Table), r.game())),
+		w.When(found.Bug == nil, patterns(found.Patterns)),
+		r.more(),
+		r.failure("slowest", "A slow win, which is not wrong", found.Slowest),
+	}
+	return reportOf(head, append(parts, findingGroups(r.Rules, found.Groups)...)...)
+}
+
+// drawing shades the cell that the program played, and stars the best ones.
+func (r *solverReport) drawing(f marking.Failure) figure.Drawing {
+	drawing := drawingOf(r.Rules, f.Board)
+	drawing.Focus, drawing.Better = engine.CellsOf(f.Played...), engine.CellsOf(f.Better...)
+	return drawing
+}
+
+func (r *solverReport) failure(testID, title string, f *marking.Failure) app.UI {
+	if f == nil {
+		return w.Nothing()
+	}
+	said := w.El("p",
+		app.Text("The program said "), w.Hooked("got", w.Text("b", f.Got)),
+		app.Text(w.Pick(len(f.Better) > 0, ". A best move is ", ". The right answer is ")),
+		w.Hooked("want", w.Text("b.of-right", f.Want)), app.Text("."),
+	)
+	where := w.El("p.aside",
+		app.Text("Line "+words.Number(f.Line)+": "), w.Text("code", f.Board), app.Text(" · "),
+		app.Text(w.Pick(len(f.Better) > 0, "The program's cell is shaded, and the best are starred. ", "")),
+		r.opener(f.Board),
+	)
+	return w.Hooked(testID, w.El("div.card.failure",
+		openableDrawing(r.Rules, r.drawing(*f), w.MediumPicture),
+		w.El("div.stack", w.Text("h3", title), said, w.Text("p", f.Reason), where),
+	)).Attr("data-board", f.Board)
+}
+
+func (r *solverReport) opener(board string) app.UI {
+	return w.Hooked("open-board", linkTo("", link.ToBoard(r.Rules, board), app.Text("Open this board")))
+}
+
+func (r *solverReport) bug() app.UI {
+	bug := r.Report.Bug
+	if bug == nil {
+		return w.Nothing()
+	}
+	return w.Hooked("bug", w.El("div.stack", w.Text("h3", "Likely bug: "+bug.Title), w.Text("p", bug.Explanation)))
+}
+
+func saidAgainstTrue(table *marking.Table) app.UI {
+	if table == nil {
+		return w.Nothing()
+	}
+	var rows []app.UI
+	for _, row := range table.Rows {
+		cells := []app.UI{w.RowHeading(app.Text(row.Name))}
+		for i, count := range row.Counts {
+			cell := w.Text("td.number", words.Number(count))
+			if count > 0 && !row.Right[i] {
+				cell = w.Text("td.number.astray", "✗ "+words.Number(count))
+			}
+			cells = append(cells, cell)
+		}
+		rows = append(rows, w.El("tr", cells...))
+	}
+	const title = "What was said, against what is true"
+	counts := w.Table("table.figures.tally", append([]string{table.Corner}, table.Columns...), rows)
+	return w.El("div.stack", w.Text("h3", title), w.Scroller(title, w.Hooked("said-against-true", counts)))
+}
+
+// game steps through a game that the program loses.
+func (r *solverReport) game() app.UI {
+	beaten := r.Report.Beaten
+	if beaten == nil {
+		return w.Nothing()
+	}
+	last := len(beaten.Steps) - 1
+	move := min(r.Move, last)
+	step := beaten.Steps[move]
+	drawing := drawingOf(r.Rules, step.Board)
+	drawing.Focus, drawing.Better = engine.CellsOf(step.Cell), engine.CellsOf(step.Better...)
+	drawing.Numbers = r.Report.Game[:move+1]
+	return w.Hooked("lost-game", w.El("div.stack",
+		w.Text("h3", "A game that the program loses as "+beaten.Player),
+		w.El("div.row",
+			w.ButtonIf(move > 0, "This is the first move.", "previous-move", "Previous", does(state.ShowMove{Move: move - 1})),
+			w.ButtonIf(move < last, "The game is over.", "next-move", "Next", does(state.ShowMove{Move: move + 1})),
+			w.Text("p.aside", fmt.Sprintf("Move %d of %d", move+1, last+1)),
+		),
+		w.Shows("move", step.Board, w.El("div.beside",
+			w.DescribedPicture(drawing, w.MediumPicture),
+			w.El("div.stack", w.Live(w.Text("p", step.Sentence)), w.El("p.aside", r.opener(step.Board))),
+		)),
+	)).Attr("data-board", step.Board)
+}
+
+// patterns says where the wrong answers lie, when no bug can be named.
+func patterns(all []marking.Pattern) app.UI {
+	var items []app.UI
+	for _, pattern := range all {
+		items = append(items, w.El("li", w.Text("b", "By "+pattern.By+". "), app.Text(pattern.String()+".")))
+	}
+	return w.When(items != nil, w.Hooked("patterns", w.El("div.stack",
+		w.Text("h3", "Where the wrong answers lie"),
+		w.Text("p.aside", "No known bug is sure to be the cause."),
+		w.El("ul.bullets", items...),
+	)))
+}
+
+func (r *solverReport) more() app.UI {
+	var items []app.UI
+	for _, f := range r.Report.More {
+		items = append(items, w.El("li.beside",
+			openableDrawing(r.Rules, r.drawing(f), w.TinyPicture),
+			w.El("div",
+				w.El("p", w.Text("b", "Line "+words.Number(f.Line)+" "), app.Text("said "+f.Got+", not "+f.Want)),
+				w.Text("p.aside", f.Reason),
+			),
+		))
+	}
+	return w.When(items != nil, w.Hooked("more-boards", w.El("div.stack",
+		w.Text("h3", "More boards that fail"),
+		w.Text("p.aside", "No two are rotations or reflections of each other."),
+		w.El("ul.findings", items...),
+		andMore(r.Report.Classes-1-len(items)),
+	)))
+}
