@@ -90,15 +90,13 @@ func (t *bulkTable) disputes() app.UI {
 func (t *bulkTable) rows() (rows []app.UI) {
 	for _, row := range t.Judged.Rows {
 		picture := w.Picture(figure.Drawing{Board: row.Board}, w.RowPicture)
-		label := w.Text("span.aside", " labelled "+row.Label)
-		if row.Disputed && t.Judged.LabelsAreVerdicts() {
-			label = w.Hooked("disputed", w.Text("span.astray", " ✗ labelled "+row.Label))
-		}
+		disputed, label := row.Disputed && t.Judged.LabelsAreVerdicts(), " labelled "+row.Label
 		rows = append(rows, w.Hooked("bulk-row", w.El("tr",
 			w.Text("td.number", strconv.Itoa(row.Line)),
 			w.El("td", linkTo(".beside", link.ToBoard(row.Rules, row.Board), picture, w.Text("code", row.Board))),
-			w.El("td", w.VerdictTag(row.Rules, row.Value)),
-			w.El("td.free-text", app.Text(row.File), w.When(row.Label != "", label)),
+			w.El("td", w.VerdictTag(row.Rules, row.Value),
+				w.When(disputed, w.Hooked("disputed", w.Text("p.disputed.astray", "✗"+label)))),
+			w.El("td.free-text", app.Text(row.File), w.When(row.Label != "" && !disputed, w.Text("span.aside", label))),
 		)))
 	}
 	return rows

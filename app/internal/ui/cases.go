@@ -75,7 +75,7 @@ func driver(d cases.Driver) app.UI {
 // answerForm shows what a line of answers looks like.
 func answerForm(l link.Link) string {
 	if l.Answers == cases.Moves {
-		return "A board and a move to a line:\nXO./.../.OX,4"
+		return "XO./.../.OX,4\nO../.X./...,1\n…"
 	}
-	return "A board and a verdict to a line:\nXO./.../.OX,FIRST"
+	return "XO./.../.OX,FIRST\nO../.X./...,DRAW\n…"
 }

@@ -8,6 +8,7 @@ import (
 	"tictac/app/internal/link"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
+	"tictac/engine"
 )
 
 // checkView takes what students' programs printed, and shows what is wrong with it.
@@ -28,7 +29,7 @@ func listCheck(m *state.Model) app.UI {
 	shown := reports.Shown.Result
 	return w.El("div.check",
 		checkIntro(l, "Check a list of boards", lead),
-		w.Nothing(),
+		w.When(l.Embed && l.Rules.First != engine.X, w.Text("p.aside", "Here O moves first.")),
 		w.Pick(l.Exhaustive(), checkInputs(m.Check, "One board to a line"), tooLarge("Lists are checked", l.Rules)),
 		checkResults(m.Check, reports, listRow, shown.Summary, &listReport{Rules: reports.Rules, Report: shown}),
 	)

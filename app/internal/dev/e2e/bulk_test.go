@@ -79,6 +79,8 @@ func TestTheTableShowsWhereLabelsDisagree(t *testing.T) {
 	p.checkAccessibility()
 	for _, width := range []int64{1280, 360} {
 		p.resize(width, 720)
+		p.click(hook("next-page"))
+		p.wantInView(hook("disputed"))
 		p.screenshot(fmt.Sprint("disputed-", width))
 	}
 

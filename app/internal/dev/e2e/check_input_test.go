@@ -150,28 +150,15 @@ func TestAFilesReportComesIntoView(t *testing.T) {
 }
 
 func TestTheCheckViewFitsItsFrame(t *testing.T) {
-	for query, buttons := range map[string][]string{
-		"?view=check":             {"try-sample"},
-		"?view=check&task=solver": {"try-sample", "download-cases", "driver"},
-		"?view=check&task=solver&size=4x4&misere=1&answers=moves&n=1000": {"try-sample", "download-cases", "driver"},
-	} {
-		p := open(t, query)
-		p.click(hook("embed"))
-		p.waitFor(".embedding iframe")
-		height := eval[int64](p, "Number("+element(".embedding iframe")+".height)")
-		p.open(siteURL + query + "&embed=1")
-		for _, width := range []int64{320, 480, 600, 1100} {
-			p.resize(width, height)
-			for _, selector := range []string{"h1", ".lead", hook("list-text"), ".file-picker.primary"} {
-				p.wantInView(selector)
-			}
-			for _, button := range buttons {
-				p.wantInView(hook(button))
-			}
-			p.screenshot(fmt.Sprint("check-frame-", len(query), "-", width))
-		}
-		p.resize(320, height)
-		p.click(hook("try-sample"))
-		p.wantInView(hook("report-summary"))
-	}
+	shared := []string{"h1", ".lead", hook("list-text"), ".file-picker.primary", hook("try-sample"), hook("full-app")}
+	forSolver := append([]string{hook("download-cases"), hook("driver")}, shared...)
+	wantFitsItsFrame(t, "list", "?view=check&first=O", shared...)
+	wantFitsItsFrame(t, "solver", solverLink, forSolver...)
+	wantFitsItsFrame(t, "solver-4x4", solverLink+"&size=4x4&misere=1&answers=moves&n=1000", forSolver...)
+
+	p := newTab(t)
+	p.resize(320, 640)
+	p.open(siteURL + solverLink + "&embed=1")
+	p.click(hook("try-sample"))
+	p.wantInView(hook("report-summary"))
 }

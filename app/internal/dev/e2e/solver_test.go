@@ -144,7 +144,7 @@ func TestMarkingAClassOfSolvers(t *testing.T) {
 	p.upload(hook("list-file"),
 		file{"ann.txt", right},
 		file{"bob.txt", faultyAnswers(t, cases.Verdicts)},
-		file{"=cat.txt", right[:strings.Index(right, "O../.../...")] + "Exception in <b>main</b>\n"},
+		file{"=cat.txt", right[:strings.Index(right, "O../.../...")] + "O../.../...,<b>main</b>\n"},
 		file{"dan.txt", strings.Replace(right, ",DRAW", ",FIRST", 5)},
 		file{"eve.txt", ""})
 	p.wantText(".class h2", "1 of 5 files correct")
