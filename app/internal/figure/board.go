@@ -27,6 +27,8 @@ type Drawing struct {
 	Notes   []Note
 	// Pairs are joined by a line, and both cells of a pair bear its [PairName].
 	Pairs [][2]engine.Cell
+	// NamedAfter, if set, holds all of Pairs and gives them its numbers, so that they keep their names as others go.
+	NamedAfter [][2]engine.Cell
 }
 
 // Note is one or two short lines of text in an empty cell.

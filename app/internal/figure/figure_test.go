@@ -80,8 +80,13 @@ func TestAPairIsJoinedAndNamed(t *testing.T) {
 	if got := strings.Join(d.Texts, ""); got != "aabb" {
 		t.Errorf("the names are %s", got)
 	}
-	if links := d.Paths[1]; links.Class != "pair-link" || !strings.HasPrefix(links.D, "M50 50L150 50M83 217C") {
-		t.Errorf("the links are %+v", links)
+	far, near := d.Paths[1], d.Paths[2]
+	if far.Class != "pair-link" || !strings.HasPrefix(far.D, "M83 217C") || near.D != "M50 50L150 50" {
+		t.Errorf("the links are %+v and %+v", far, near)
+	}
+	lastLeft := Drawing{Pairs: [][2]engine.Cell{{8, 11}}, NamedAfter: [][2]engine.Cell{{0, 1}, {8, 11}}}
+	if lastLeft.PairAt(11) != "b" || lastLeft.PairAt(0) != "" {
+		t.Error("a pair loses its name when another is gone")
 	}
 	names := map[string]bool{}
 	for i := range engine.MaxCells / 2 {

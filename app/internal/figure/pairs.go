@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"slices"
 	"strconv"
 
 	"tictac/engine"
@@ -8,6 +9,7 @@ import (
 
 var (
 	pairLinkStyle = style{class: "pair-link", stroke: green, width: 5}
+	farLinkStyle  = style{class: "pair-link", stroke: green, width: 2.5, opacity: 0.6}
 	pairDiscStyle = style{class: "pair-disc", stroke: green, fill: white, width: 3}
 	pairNameStyle = style{class: "pair-name", fill: ink, bold: true}
 )
@@ -24,35 +26,38 @@ func PairName(i int) string {
 
 // PairAt returns the name of the pair that a cell is in, or "".
 func (d Drawing) PairAt(cell engine.Cell) string {
-	for i, pair := range d.Pairs {
-		if pair[0] == cell || pair[1] == cell {
-			return PairName(i)
-		}
+	i := slices.IndexFunc(d.Pairs, func(pair [2]engine.Cell) bool { return pair[0] == cell || pair[1] == cell })
+	switch {
+	case i < 0:
+		return ""
+	case d.NamedAfter != nil:
+		return PairName(slices.Index(d.NamedAfter, d.Pairs[i]))
 	}
-	return ""
+	return PairName(i)
 }
 
 // pairEnd returns the disc that ends a pair: in the middle of a free cell, or else in its corner.
 func (b *boardPainter) pairEnd(cell engine.Cell) (centre point, radius int) {
 	if b.marks[engine.Empty].Has(cell) && !(b.noted | b.Better).Has(cell) {
-		return b.centre(cell), 21
+		return b.centre(cell), 25
 	}
 	return b.centre(cell).plus(33, -33), 14
 }
 
-// pairLinks bows the link of a distant pair, so that it passes beside the cells between.
+// pairLinks bows the link of a distant pair, so that it passes beside the cells between, and draws it lightly,
+// so that many of them do not hide the board.
 func (b *boardPainter) pairLinks() {
 	if len(b.Pairs) == 0 {
 		return
 	}
-	var links path
+	var near, far path
 	for _, pair := range b.Pairs {
 		from, _ := b.pairEnd(pair[0])
 		to, _ := b.pairEnd(pair[1])
 		one, other := b.centre(pair[0]), b.centre(pair[1])
 		span := max(one.x-other.x, other.x-one.x, one.y-other.y, other.y-one.y)
 		if span <= unit {
-			links = links.line(from, to)
+			near = near.line(from, to)
 			continue
 		}
 		const bow = 48
@@ -62,19 +67,23 @@ func (b *boardPainter) pairLinks() {
 		if asideX*(b.cols*unit-from.x-to.x)+asideY*(b.rows*unit-from.y-to.y) < 0 {
 			asideX, asideY = -asideX, -asideY
 		}
-		links = links.curve(from, from.plus(dx/5+asideX, dy/5+asideY), to.plus(asideX-dx/5, asideY-dy/5), to)
+		far = far.curve(from, from.plus(dx/5+asideX, dy/5+asideY), to.plus(asideX-dx/5, asideY-dy/5), to)
 	}
-	b.add(outline{pairLinkStyle, links})
+	for _, links := range []outline{{farLinkStyle, far}, {pairLinkStyle, near}} {
+		if len(links.path) > 0 {
+			b.add(links)
+		}
+	}
 }
 
 func (b *boardPainter) pairNames() {
-	for i, pair := range b.Pairs {
+	for _, pair := range b.Pairs {
 		for _, cell := range pair {
 			centre, radius := b.pairEnd(cell)
 			look := pairNameStyle
 			look.size = radius * 5 / 4
 			b.add(outline{pairDiscStyle, path{}.circle(centre, radius)})
-			b.add(label{look, centre.plus(0, look.size*3/10), PairName(i)})
+			b.add(label{look, centre.plus(0, look.size*3/10), b.PairAt(cell)})
 		}
 	}
 }

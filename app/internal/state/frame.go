@@ -49,6 +49,9 @@ const (
 	LeastFramedCell = 25
 )
 
+// SmallSide is the longest side of a board that can shrink beside its verdict, to make room for a panel.
+const SmallSide = 4
+
 func frameHeight(l link.Link) int {
 	if l.View != link.BoardView || l.Sheet {
 		return 640
@@ -58,6 +61,8 @@ func frameHeight(l link.Link) int {
 		extraRows = max(l.Rules.Rows*LeastFramedCell, FramedSide) - RowsInFrame*LeastFramedCell
 	}
 	switch {
+	case (l.Show == link.WhyPanel || l.Show == link.ProofPanel) && max(l.Rules.Rows, l.Rules.Cols) > SmallSide:
+		return 1120 + extraRows
 	case l.Show != link.NoPanel:
 		return 900 + extraRows
 	case l.Mode == link.Edit:

@@ -27,7 +27,7 @@ func StageDrawing(p proof.Proof, at int) figure.Drawing {
 		drawing = StepDrawing(stage.Step)
 	}
 	if stage.Leaf != nil {
-		drawing.Pairs = stage.Leaf.Pairs.Ends()
+		drawing.Pairs, drawing.NamedAfter = stage.Leaf.Pairs.Ends(), p.FirstPairing(at).Ends()
 	}
 	return drawing
 }

@@ -16,14 +16,14 @@ import (
 // shapeOf returns the class that the style sheet lays a board out by. A wide or
 // a tall board would have cells too small to touch if it shrank to fit.
 func shapeOf(rules engine.Rules) string {
-	const mostColumns, smallSide = 10, 4
+	const mostColumns = 10
 	switch {
 	case rules.Cols > mostColumns:
 		return ".wide"
 	case rules.Rows > state.RowsInFrame:
 		return ".tall"
 	}
-	return w.Pick(max(rules.Rows, rules.Cols) <= smallSide, ".small", "")
+	return w.Pick(max(rules.Rows, rules.Cols) <= state.SmallSide, ".small", "")
 }
 
 // boardBox lays a grid of buttons over a board's drawing.

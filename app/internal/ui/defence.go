@@ -54,7 +54,7 @@ func (c *defence) tries() app.UI {
 	for _, try := range d.Tries {
 		line := d.LineOf(try)
 		follow := does(state.Attack{Side: d.Attacker.Other(), Panel: link.ProofPanel, Line: explain.PathOf(line)})
-		items = append(items, w.El("li.beside",
+		items = append(items, w.El("li.ground",
 			c.picture(try.Board, line, try.Pairs, w.MediumPicture),
 			w.El("p",
 				app.Text(try.Sentence+" "),
@@ -78,7 +78,7 @@ func (c *defence) picture(board string, moves []engine.Cell, pairs pairing.Pairs
 		spoken = append(spoken, "Pair "+figure.PairName(i)+": "+explain.Places(c.Rules, pair, "and"))
 	}
 	// A pair's letter needs a cell of some size to be read.
-	const leastCell, mostCell = 26, 56
+	const leastCell, mostCell = 32, 56
 	cell := min(max(side/max(c.Rules.Rows, c.Rules.Cols), leastCell), mostCell)
 	return w.El("span.picture", app.Raw(drawing.Inline(cell))).
 		Attr("role", "img").Attr("aria-label", strings.Join(spoken, ". "))

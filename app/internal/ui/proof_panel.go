@@ -95,9 +95,9 @@ func proofWords(shown state.Proof) app.HTMLElem {
 		leaf = w.Hooked("proof-leaf", w.Text("p.leaf", "✓ "+stage.Leaf.Sentence))
 	}
 	const finished = "The proof is finished: every try is refuted."
-	count := fmt.Sprintf("Move %d of %d", at, len(p.Stages)-1)
+	count := fmt.Sprintf("Step %d of %d", at, len(p.Stages)-1)
 	if shown.Status != job.Done {
-		count = fmt.Sprint("Move ", at)
+		count = fmt.Sprint("Step ", at)
 	}
 	return w.Live(w.El("div.words.stack",
 		w.El("p", try, w.Hooked("proof-sentence", w.Text("span", w.Pick(at > 0, stage.Sentence, "")))),

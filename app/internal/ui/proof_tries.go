@@ -45,11 +45,11 @@ func triesAt(rules engine.Rules, p proof.Proof, stage, at int) app.UI {
 			chips = append(chips, tryChip(rules, p.Line(stage), tries, i).Attr("aria-pressed", chosen))
 		}
 	}
-	move := fmt.Sprintf("Move %d", stage+1)
+	step := fmt.Sprint("Step ", stage+1)
 	tally := fmt.Sprintf(": %d of %v's %s refuted", refuted, p.Holder.Other(), words.Count(len(tries), "different try"))
 	return w.El("div.turn",
-		w.El("p.aside", w.Clicking(w.Plain(".text-button", move), does(state.StepTo{Step: stage})), app.Text(tally)),
-		w.Group("div.chips", "Tries at move "+fmt.Sprint(stage+1), chips...),
+		w.El("p.aside", w.Clicking(w.Plain(".text-button", step), does(state.StepTo{Step: stage})), app.Text(tally)),
+		w.Group("div.chips", step+": tries", chips...),
 	)
 }
 

@@ -8,6 +8,7 @@ import (
 // inItsFrame opens a screen as its snippet does, and calls look at each width that a host may give it.
 func inItsFrame(t *testing.T, name, query string, look func(f *tab)) {
 	p := open(t, query)
+	p.waitUntilIdle()
 	p.click(hook("embed"))
 	address := p.attribute(hook("preview"), "src")
 	height := eval[int64](p, "Number("+visible(hook("preview"))+".height)")

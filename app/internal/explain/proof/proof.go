@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/explain/pairing"
 	"tictac/engine"
 )
 
@@ -73,6 +74,18 @@ func (p Proof) Reach(line explain.Path) (moves int) {
 		moves++
 	}
 	return moves
+}
+
+// FirstPairing returns the earliest pairing on the line that holds all the pairs of a stage.
+func (p Proof) FirstPairing(at int) pairing.Pairs {
+	for _, stage := range p.Stages[:at] {
+		earlier := stage.Leaf.pairs()
+		missing := func(pair engine.Cells) bool { return !slices.Contains(earlier, pair) }
+		if !slices.ContainsFunc(p.Stages[at].Leaf.pairs(), missing) {
+			return earlier
+		}
+	}
+	return p.Stages[at].Leaf.pairs()
 }
 
 // Finished reports whether the reader's tries have made up a whole proof.

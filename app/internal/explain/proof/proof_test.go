@@ -176,7 +176,11 @@ func TestAPairingIsAnsweredByItsPartner(t *testing.T) {
 	start := solver.Game().Start()
 	pairs := prove(t, solver, start, Challenge{}).Stages[0].Leaf.Pairs
 	for cell := range start.Moves().All() {
-		answer := prove(t, solver, start, Challenge{Line: explain.PathOf([]engine.Cell{cell})}).Stages[2]
+		proof := prove(t, solver, start, Challenge{Line: explain.PathOf([]engine.Cell{cell})})
+		answer := proof.Stages[2]
+		if !slices.Equal(proof.FirstPairing(2), pairs) {
+			t.Errorf("after %d the pairs are new: %b", cell, answer.Leaf.pairs())
+		}
 		if partner := pairs.Partner(cell); partner != 0 && !partner.Has(answer.Cell) || answer.Leaf == nil {
 			t.Errorf("%d is answered by %+v", cell, answer)
 		}
