@@ -56,6 +56,7 @@ func run(pattern string) (err error) {
 		{"Browser: start-up, on loopback without compression", b.measureStartUp},
 		{"Browser: interaction, from the action until the page is laid out", b.measureInteraction},
 		{"Browser: larger boards, from the start of Go", b.measureLargeBoards},
+		{"Browser: play and the length of a win, one run each", b.measurePlay},
 	} {
 		if !wanted.MatchString(section.title) {
 			continue

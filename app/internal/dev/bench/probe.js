@@ -44,6 +44,7 @@ const boardsShown = () => Array.from(document.querySelectorAll("[data-board]"), 
 
 firstSeen.set("verdict", when(() => hook("verdict")?.textContent));
 firstSeen.set("gallery", when(() => /FIRST|SECOND|DRAW/.test(document.querySelector("[data-board]:nth-child(96)")?.textContent ?? "")));
+firstSeen.set("length", when(() => /wins in \d/.test(hook("reason")?.textContent ?? "")));
 firstSeen.set("offline", when(() => hook("offline")?.textContent));
 
 when(() => document.documentElement?.hasAttribute("data-started")).then((started) => {
@@ -75,6 +76,17 @@ Object.assign(window, {
 
     /** @param {number} cell */
     click: (cell) => timeChange(() => hook(`cell-${cell}`)?.click(), () => hook("verdict")?.textContent && hook(`cell-${cell}`)?.dataset.mark),
+
+    /** Plays the middle one of the empty cells, and times the computer's reply. */
+    async move() {
+      const status = () => hook("play-status")?.textContent ?? "";
+      const empty = () => document.querySelectorAll('.cell[data-mark="."]');
+      await when(() => status().includes("Your move"));
+      const before = empty();
+      const cell = /** @type {HTMLElement} */ (before[before.length >> 1]);
+      const took = await timeChange(() => cell.click(), () => empty().length === before.length - 2);
+      return { took, guess: status().includes("guess") };
+    },
 
     openGallery: () => timeChange(() => /** @type {HTMLElement} */ (document.querySelector('nav a[href*="view=gallery"]')).click(), boardsShown),
 
