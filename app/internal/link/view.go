@@ -6,9 +6,9 @@ type View uint8
 // The views.
 const (
 	BoardView View = iota
-	SearchView
 	GalleryView
 	CountsView
+	SearchView
 	CheckView
 	HelpView
 	// ViewCount is the number of views.
@@ -18,9 +18,9 @@ const (
 // Views are in the order of the navigation.
 var Views = Choices[View]{
 	{BoardView, "board", "Board"},
-	{SearchView, "search", "Search"},
 	{GalleryView, "gallery", "Gallery"},
 	{CountsView, "counts", "Counts"},
+	{SearchView, "search", "Search"},
 	{CheckView, "check", "Check"},
 	{HelpView, "help", "Help"},
 }

@@ -20,6 +20,8 @@ func aboutAssignment(l link.Link, name string) app.UI {
 // helpView says what Tictac is for, and what its words and keys mean.
 func helpView(*state.Model) app.UI {
 	to := func(view link.View) app.UI { return linkTo("", link.Start(view), app.Text(link.Views.Label(view))) }
+	solverCheck := link.Start(link.CheckView).With(link.TaskParam.To(link.SolverTask)).
+		WithRules(link.Start(link.BoardView).Rules)
 	return w.El("div.help.chapters",
 		w.El("div.intro",
 			w.Heading("How to use Tictac"),
@@ -31,7 +33,10 @@ func helpView(*state.Model) app.UI {
 				w.Text("p", "The TicSolver problem gives you a board on which O has moved first. "+
 					"Both players now play as well as they can. "+
 					"Your program must say FIRST, SECOND or DRAW, or INVALID if no game could have led there."),
-				w.El("p", to(link.BoardView), app.Text(" answers it for any board that you click or type, and shows why.")),
+				w.El("p", to(link.BoardView),
+					app.Text(" answers it for any board that you click or type, and shows why. "),
+					to(link.SearchView), app.Text(" shows how a program finds the answer, and "),
+					linkTo("", solverCheck, app.Text("Check")), app.Text(" marks yours.")),
 			),
 			w.El("section.card.stack",
 				w.Text("h2", "How many boards are there?"),
@@ -59,6 +64,7 @@ var terms = []entry{
 		"A ply is one move by either player, so that can be 5 plies."},
 	{"Move values", "What playing in each empty cell leads to, for the player whose turn it is. A star marks the best."},
 	{"Threat, fork", "A line that needs one more mark; a move that makes two threats at once."},
+	{"Minimax", "The search that tries every move and reply. Alpha-beta finds the same value with fewer tries."},
 	{"Image", "The same board turned or flipped. A square board has up to eight."},
 	{"Canonical", "The image that sorts first when its cells are read row by row, with blank before O before X."},
 	{"Misère", "The game in which completing a line loses."},
@@ -69,6 +75,7 @@ var keys = []entry{
 	{"Enter, Space", "Play the cell. Again for the other mark, and again to clear it."},
 	{"X, O, Delete", "Set or clear the cell."},
 	{"Ctrl+Z, Ctrl+Y", "Undo and redo, in a game too."},
+	{"Page Up, Page Down", "Step through a search. The arrow keys do too, and so does a presenter's clicker."},
 }
 
 func glossary(title string, entries []entry) app.UI {

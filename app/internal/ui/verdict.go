@@ -58,7 +58,8 @@ func refining(m *state.Model) app.UI {
 func (v *verdict) Render() app.UI {
 	word, meaning, colour := "", "", ""
 	if known := v.Judgement.Value.Verdict; known != 0 {
-		word, meaning, colour = known.String(), w.Meaning(v.Rules, known), w.VerdictTint(v.Rules, known)
+		word, colour = known.String(), w.VerdictTint(v.Rules, known)
+		meaning = w.Pick(known == engine.Draw, "", w.Meaning(v.Rules, known))
 	}
 	return w.Live(w.El("div",
 		w.El("div.headline",
