@@ -85,7 +85,7 @@ func (p *treePainter) trimmings(node *Node) (shapes []shape) {
 		label{valueStyle, foot.plus(0, levelGap-2), "+"})
 	spacing := min(17, (p.height-4)/len(node.Stub))
 	for i, line := range node.Stub {
-		look := stubTextStyle.fitting(line, p.width)
+		look := stubTextStyle.fitting(line, p.width-4)
 		look.size = min(look.size, spacing)
 		shapes = append(shapes, label{look, foot.plus(0, levelGap+(i+1)*spacing), line})
 	}

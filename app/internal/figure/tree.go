@@ -51,7 +51,7 @@ type Tree struct {
 // TreeLayout is a tree in two pictures of one height, so that the page can scroll the nodes past the headings.
 type TreeLayout struct {
 	Headings, Nodes Picture
-	// Focus is the current node, or else the root, with its children.
+	// Focus is the current node, or else the root, with its children. A starred child matters most.
 	Focus Area
 }
 
@@ -166,6 +166,9 @@ func (p *treePainter) paint(placed placement, top point, depth int) {
 	}
 	if node.Current || depth == 0 {
 		p.focusOn(placed, top)
+	}
+	if node.Starred {
+		p.focus.X = top.x
 	}
 	if node.Look != Invisible {
 		p.nodes = append(p.nodes, group{at: top, attributes: node.Attributes, shapes: p.card(node)})

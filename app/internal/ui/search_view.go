@@ -28,7 +28,7 @@ func searchView(m *state.Model) app.UI {
 	theatre := w.El("section.theatre", w.El("div.narration", narration(m, step), nodeFigures(step)), drawn, player(m, step))
 	below := w.Nothing()
 	if !l.Embed {
-		below = searchNotes(m)
+		theatre, below = w.OpensOn(theatre), searchNotes(m)
 	}
 	return w.El("div.search-view", w.Shows("search", l.Encode(), theatre), below)
 }
@@ -73,11 +73,11 @@ func narration(m *state.Model, step *search.Step) app.UI {
 	count := "Step " + words.Number(step.Number) + " of " + words.Number(step.Last) + " · " + step.Work.String()
 	opinion := w.Text("strong"+w.Pick(truth.Result.Right, ".of-right", ".of-invalid"), " "+truth.Result.Sentence)
 	told := w.Live(w.Hooked("search", w.El("div.told",
+		w.Hooked("search-count", w.Text("p.step-count", count)),
 		w.El("p.sentence"+w.Pick(step.Cut, ".cut", ""),
 			w.Hooked("search-sentence", w.El("span", unbrokenFormulas(step.Sentence)...)),
 			w.When(truth.Has, w.Hooked("truth", opinion).Attr("data-right", truth.Result.Right)),
 		),
-		w.Hooked("search-count", w.Text("p.step-count", count)),
 	))).Attr("data-step", step.Number)
 	if step.Finished {
 		told.Attr("data-nodes", step.Work.Nodes).Attr("data-value", step.Root.Value.Score.ASCII())
@@ -117,7 +117,7 @@ func nodeFigures(step *search.Step) app.UI {
 	switch {
 	case node.Arithmetic != nil:
 		for _, tally := range []search.Tally{node.Arithmetic.Max, node.Arithmetic.Min} {
-			add(w.Tint(tally.Mark), tally.Mark.String()+"’s lines", tally.Score.Plain())
+			add(w.Tint(tally.Mark), "for "+tally.Mark.String(), tally.Score.Plain())
 		}
 	case node.Window != nil && !step.Finished:
 		add("", "α", node.Window.Alpha.String())

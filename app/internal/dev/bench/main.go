@@ -55,6 +55,7 @@ func run(pattern string) (err error) {
 		{"Native, whole process", b.measureNative},
 		{"Browser: start-up, on loopback without compression", b.measureStartUp},
 		{"Browser: interaction, from the action until the page is laid out", b.measureInteraction},
+		{"Browser: stepping through a search, from the action until the page is laid out", b.measureStepping},
 		{"Browser: larger boards, from the start of Go", b.measureLargeBoards},
 		{"Browser: play and the length of a win, one run each", b.measurePlay},
 	} {

@@ -41,6 +41,7 @@ async function timeChange(action, shown) {
 }
 
 const boardsShown = () => Array.from(document.querySelectorAll("[data-board]"), (item) => item.getAttribute("data-board")).join();
+const stepDrawn = () => document.querySelector("[data-moment]")?.getAttribute("data-moment");
 
 firstSeen.set("verdict", when(() => hook("verdict")?.textContent));
 firstSeen.set("gallery", when(() => /FIRST|SECOND|DRAW/.test(document.querySelector("[data-board]:nth-child(96)")?.textContent ?? "")));
@@ -89,6 +90,16 @@ Object.assign(window, {
     },
 
     openGallery: () => timeChange(() => /** @type {HTMLElement} */ (document.querySelector('nav a[href*="view=gallery"]')).click(), boardsShown),
+
+    stepOn: () => timeChange(() => dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" })), stepDrawn),
+
+    /** @param {number} step */
+    jumpTo: (step) =>
+      timeChange(() => {
+        const slider = /** @type {HTMLInputElement} */ (hook("walk-slider"));
+        slider.valueAsNumber = step;
+        slider.dispatchEvent(new Event("input", { bubbles: true }));
+      }, stepDrawn),
 
     /** @param {string} key */
     sort: (key) =>

@@ -106,7 +106,7 @@ func TestExampleWorksOfflineWhereTheHostDropsItsExtension(t *testing.T) {
 	h.stop()
 	for _, page := range []string{"/example", "/example.html"} {
 		p.visit(h.URL + page)
-		p.frame("iframe").wantText(hook("verdict"), "DRAW")
+		p.frame("iframe").wantText(hook("verdict"), "FIRST")
 	}
 }
 

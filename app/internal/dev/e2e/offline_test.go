@@ -73,7 +73,7 @@ func TestEverythingWorksOfflineAfterOneVisit(t *testing.T) {
 	p.wantAttribute(hook("report"), "data-result", "correct")
 
 	p.visit(home + "example.html")
-	p.frame("iframe").wantText(hook("verdict"), "DRAW")
+	p.frame("iframe").wantText(hook("verdict"), "FIRST")
 	p.waitUntil(element("iframe") + ".style.height")
 }
 

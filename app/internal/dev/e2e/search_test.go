@@ -180,7 +180,7 @@ func TestADepthLimitIsJudged(t *testing.T) {
 	p.wantTextWith(hook("truth"), "Truly right: the centre keeps the draw")
 	p.wantTextWith(treeNode("4-1"), "6−4=2")
 	p.click(treeNode("4-1"))
-	p.wantText(hook("current-node")+" dl", "X’s lines6O’s lines4value+2")
+	p.wantText(hook("current-node")+" dl", "for X6for O4value+2")
 	p.wantCount(hook("current-node")+" .counted", 2)
 	p.wantCount(hook("truth"), 0)
 
