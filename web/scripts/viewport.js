@@ -99,7 +99,8 @@ class TreeViewport extends HTMLElement {
   #resize(headings, nodes) {
     const { width, height } = nodes.viewBox.baseVal;
     // Scroll bars come and go with the zoom, so the box is measured with them. Its border takes 2 pixels.
-    const whole = Math.min((this.offsetWidth - 3) / (width + headings.viewBox.baseVal.width), (this.offsetHeight - 3) / height);
+    const widthWithHeadings = width + headings.viewBox.baseVal.width;
+    const whole = Math.min((this.offsetWidth - 4) / widthWithHeadings, (this.offsetHeight - 3) / height);
     const room = this.offsetWidth / DESIGN_WIDTH;
     const largest = Math.max(1, room) * ("steady" in nodes.dataset ? 1.6 : 1);
     const readable = whole >= Math.max(0.5, 0.68 * room);
@@ -107,7 +108,7 @@ class TreeViewport extends HTMLElement {
     else if (this.#wanted === "whole" || readable) this.#zoom = Math.min(whole, largest);
     else this.#zoom = Math.max(0.75, 0.9 * room);
     for (const picture of [headings, nodes]) {
-      picture.style.width = `${picture.viewBox.baseVal.width * this.#zoom}px`;
+      picture.style.width = `${Math.round(picture.viewBox.baseVal.width * this.#zoom)}px`;
       picture.style.height = `${height * this.#zoom}px`;
     }
   }
@@ -115,7 +116,8 @@ class TreeViewport extends HTMLElement {
   /** @param {SVGSVGElement} nodes */
   #follow(nodes) {
     const origin = nodes.getBoundingClientRect();
-    const [left, top, right, bottom, x, y] = (nodes.dataset.focus ?? "").split(" ").map((units) => Number(units) * this.#zoom);
+    const focus = (nodes.dataset.focus ?? "").split(" ");
+    const [left, top, right, bottom, x, y] = focus.map((units) => Number(units) * this.#zoom);
     this.#reveal(
       [left, right, x].map((offset) => origin.left + offset),
       [top, bottom, y].map((offset) => origin.top + offset),
@@ -129,7 +131,10 @@ class TreeViewport extends HTMLElement {
   #reveal(across, down) {
     const box = this.getBoundingClientRect();
     const left = this.#pictures[0].getBoundingClientRect().right;
-    this.scrollBy(distance(across, left, box.left + this.clientWidth), distance(down, box.top, box.top + this.clientHeight));
+    this.scrollBy(
+      distance(across, left, box.left + this.clientWidth),
+      distance(down, box.top, box.top + this.clientHeight),
+    );
   }
 
   /** @param {{path: string, x: number, y: number}} anchor */
@@ -139,7 +144,8 @@ class TreeViewport extends HTMLElement {
     node.focus({ preventScroll: true });
     const moved = node.getBoundingClientRect();
     this.scrollBy(moved.left - x, moved.top - y);
-    const boxes = [node, ...this.querySelectorAll(`[data-path^="${path}-"]`)].map((each) => each.getBoundingClientRect());
+    const subtree = [node, ...this.querySelectorAll(`[data-path^="${path}-"]`)];
+    const boxes = subtree.map((each) => each.getBoundingClientRect());
     const { left, top, width, bottom } = boxes[0];
     this.#reveal(
       [Math.min(...boxes.map((box) => box.left)), Math.max(...boxes.map((box) => box.right)), left + width / 2],

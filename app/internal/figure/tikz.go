@@ -145,7 +145,9 @@ func (g group) writeTikZ(w *tikzWriter) {
 var texSpellings = map[rune]string{
 	'\\': `$\backslash$`, '{': `$\{$`, '}': `$\}$`, '$': `\$`, '&': `\&`, '#': `\#`, '%': `\%`, '_': `\_`,
 	'^': `\^{}`, '~': `\~{}`, '<': `$<$`, '>': `$>$`, '|': `$|$`, '"': `''`,
-	'α': `$\alpha$`, 'β': `$\beta$`, '∞': `$\infty$`, '≤': `$\leq$`, '≥': `$\geq$`, '−': `$-$`, '×': `$\times$`,
+	'α': `$\alpha$`, 'β': `$\beta$`, '∞': `$\infty$`, '−': `$-$`, '×': `$\times$`,
+	// TeX sets these so low that a node's border would hide their bars.
+	'≤': `\raisebox{0.35ex}{$\leq$}`, '≥': `\raisebox{0.35ex}{$\geq$}`,
 	'·': `$\cdot$`, '°': `$^\circ$`, '★': `$\star$`, '…': `\dots{}`, '→': `$\to$`,
 	'–': `--`, '—': `---`, '“': "``", '”': `''`, '’': `'`, 'è': "\\`e", '\u00a0': `~`,
 }

@@ -49,7 +49,7 @@ func TestEveryWriterGivesTheSameShapes(t *testing.T) {
 }
 
 func TestTextStaysTextInTeX(t *testing.T) {
-	const want = `{$\backslash$}end{$\{$}x{$\}$} 5\% \$ {$\alpha$}{$\geq$}? ?`
+	const want = `{$\backslash$}end{$\{$}x{$\}$} 5\% \$ {$\alpha$}\raisebox{0.35ex}{$\geq$}? ?`
 	if got := escapeTeX("\\end{x} 5% $ α≥字 \n"); got != want {
 		t.Errorf("got %s", got)
 	}

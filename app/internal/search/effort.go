@@ -2,6 +2,8 @@ package search
 
 import (
 	"context"
+	"fmt"
+	"strings"
 
 	"tictac/app/internal/words"
 	"tictac/engine"
@@ -60,6 +62,30 @@ func Efforts(ctx context.Context, solver *engine.Solver, p engine.Position, sett
 		}
 	}
 	return efforts, nil
+}
+
+// Caption says what the counts of [Efforts] mean, and why memory may leave alpha-beta with more nodes than minimax.
+func (s Settings) Caption(efforts []Effort) string {
+	depth, order := "to the end", s.Order.String()
+	if s.Depth > 0 {
+		depth = fmt.Sprintf("to depth %d with %v", s.Depth, s.Evaluation)
+	}
+	if s.Order == ReadingOrder {
+		order = "in " + order
+	}
+	text := "Each search is run from this board, " + depth + ", " + order + ". " +
+		"The root and the leaves count; a hit does not. Minimax that remembers visits each board once. " +
+		"Alpha-beta often remembers only a bound, and searches the board again if that is not enough"
+	var repeats []string
+	for _, effort := range efforts {
+		if visited := effort.AlphaBeta; visited.Again > 0 && visited.Nodes <= NodeLimit {
+			repeats = append(repeats, fmt.Sprintf("%s of its %v nodes", words.Number(visited.Again), visited))
+		}
+	}
+	if repeats == nil {
+		return text + "."
+	}
+	return text + ": that accounts for " + strings.Join(repeats, " and ") + "."
 }
 
 func count(ctx context.Context, solver *engine.Solver, p engine.Position, settings Settings) (Count, error) {

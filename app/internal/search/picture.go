@@ -126,7 +126,6 @@ func (n *Node) attributes(board string) (list []figure.Attribute) {
 	set("data-board", strings.ReplaceAll(board, "/", ""))
 	set("data-path", string(n.Path))
 	set("data-state", n.State.String())
-	set("aria-label", n.spoken())
 	if n.Current {
 		set("aria-current", "step")
 	}
@@ -134,12 +133,15 @@ func (n *Node) attributes(board string) (list []figure.Attribute) {
 		set("data-chosen", "true")
 	}
 	if n.Folded != nil || n.Unfolded {
+		// A button is named by the text on it, so that it can be asked for by voice.
 		set("role", "button")
+		set("aria-description", n.spoken())
 		set("tabindex", "0")
 		set("aria-expanded", strconv.FormatBool(n.Unfolded))
 		return list
 	}
 	set("role", "img")
+	set("aria-label", n.spoken())
 	if n.Settled > 0 {
 		set("data-settled", strconv.Itoa(n.Settled))
 	}
@@ -164,9 +166,6 @@ func (n *Node) spoken() string {
 	say(n.Chosen, "chosen")
 	if n.Value != nil {
 		parts = append(parts, "value "+n.Value.String())
-	}
-	if n.Folded != nil {
-		parts = append(parts, "folded: "+n.Folded.String())
 	}
 	return strings.Join(parts, ", ")
 }

@@ -169,7 +169,11 @@ func TestASmallTreeIsWholeAndStandsStill(t *testing.T) {
 	if states[Closed] != 29 || states[Pruned] < 5 || len(states) != 2 || end.Work.Cuts != 5 {
 		t.Errorf("%v, %+v", states, end.Work)
 	}
-	if first, last := trace.At(1, nil).Layout(), end.Layout(); first.Focus != last.Focus || first.Nodes.Width != last.Nodes.Width {
+	first, last := trace.At(1, nil).Layout(), end.Layout()
+	// At the end, what matters most is the chosen move: the leftmost.
+	want := first.Focus
+	want.X = last.Focus.X
+	if last.Focus != want || last.Focus.X >= first.Focus.X || first.Nodes.Width != last.Nodes.Width {
 		t.Errorf("the root moves from %+v to %+v", first.Focus, last.Focus)
 	}
 }

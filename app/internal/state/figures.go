@@ -188,7 +188,7 @@ func galleryPicture(m *Model) (figure.Picture, bool) {
 		sheet.Tiles = append(sheet.Tiles, figure.Tile{
 			Drawing: drawing, Marked: item.Board == m.Link.Find,
 			Heading: item.Value.Verdict.String(), Tint: m.Link.Rules.Winner(item.Value.Verdict),
-			Lines: []string{cellsOf(drawing), winLength(item.Value)},
+			Lines: []string{winLength(item.Value), cellsOf(drawing)},
 		})
 	}
 	title := fmt.Sprintf("Tic-tac-toe boards, page %d of %d", page.Number, page.Pages)

@@ -69,7 +69,6 @@ func (g *searchGuide) Render() app.UI {
 // effortTable compares the searches, and marks the one on screen.
 func effortTable(shown search.Settings, task job.Task[[]search.Effort]) app.UI {
 	var rows []app.UI
-	again := 0
 	for _, effort := range task.Result {
 		isShown := effort.Memo == shown.Memo && effort.Merge == shown.Merge
 		cell := func(algorithm search.Algorithm, count search.Count) app.UI {
@@ -77,24 +76,12 @@ func effortTable(shown search.Settings, task job.Task[[]search.Effort]) app.UI {
 		}
 		rows = append(rows, w.El("tr", w.RowHeading(app.Text(effort.Name())),
 			cell(search.Minimax, effort.Minimax), cell(search.AlphaBeta, effort.AlphaBeta)))
-		if effort.Memo && effort.Merge == shown.Merge && effort.AlphaBeta.Nodes <= search.NodeLimit {
-			again = effort.AlphaBeta.Again
-		}
-	}
-	depth := w.Pick(shown.Depth == 0, "to the end", fmt.Sprintf("to depth %d with %v", shown.Depth, shown.Evaluation))
-	caption := fmt.Sprintf("Each search is run from this board, %s, %s%v. The root and the leaves count; a hit does not. ",
-		depth, w.Pick(shown.Order == search.ReadingOrder, "in ", ""), shown.Order) +
-		"Minimax that remembers visits each board once. Alpha-beta often remembers only a bound, " +
-		"and searches the board again if that is not enough"
-	if again > 0 {
-		caption += ": that accounts for " + words.Number(again) + " of its nodes in the row “" +
-			search.Effort{Memo: true, Merge: shown.Merge}.Name() + "”"
 	}
 	return w.El("section.stack",
 		w.Text("h2", "Nodes visited"),
 		w.When(task.Has, w.Hooked("efforts", w.Table("table.figures", []string{"Search", "Minimax", "Alpha-beta"}, rows))),
 		status(task.State, "Running the searches"),
-		w.Hooked("efforts-caption", w.Text("p.aside", caption+".")),
+		w.Hooked("efforts-caption", w.Text("p.aside", shown.Caption(task.Result))),
 	)
 }
 

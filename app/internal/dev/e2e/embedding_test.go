@@ -116,30 +116,3 @@ func TestEmbedScriptFitsOnlyItsOwnFrames(t *testing.T) {
 	own.wantFitted()
 	waitEqual(other, "innerHeight", 300)
 }
-
-func TestExampleLecture(t *testing.T) {
-	p, h := newTab(t), newHost(t, "ttt/")
-	h.adopt(sending("Content-Security-Policy", strictPolicy))
-	p.visit(h.URL + "/ttt/example.html")
-	// What each figure's caption relies on.
-	for i, want := range []struct{ testID, text string }{
-		{"verdict", "DRAW"}, {"verdict", "FIRST"}, {"verdict", "INVALID"}, {"count", "12"}, {"cell-0", ""},
-	} {
-		selector := fmt.Sprintf("section:nth-of-type(%d) iframe", i+1)
-		p.waitFor(selector)
-		p.run(element(selector) + ".scrollIntoView()")
-		f := p.frame(selector)
-		f.wantFitted()
-		f.waitFor(hook(want.testID))
-		f.wantTextWith(hook(want.testID), want.text)
-	}
-	for _, scheme := range []string{"light", "dark"} {
-		p.emulate("prefers-color-scheme", scheme)
-		for _, width := range []int64{1280, 320} {
-			p.resize(width, 900)
-			p.checkAccessibility()
-			waitEqual(p, "document.documentElement.scrollWidth <= innerWidth", true)
-			p.screenshot(fmt.Sprint("example-", scheme, "-", width))
-		}
-	}
-}

@@ -169,7 +169,8 @@ func TestTheNodeTableFollowsTheSettings(t *testing.T) {
 
 	p.open(siteURL + "?view=search&board=O../.X./..O&merge=1")
 	p.wantTextWith(hook("efforts"), "Remembering and merging6164")
-	p.wantTextWith(hook("efforts-caption"), "searches the board again if that is not enough: that accounts for")
+	p.wantTextWith(hook("efforts-caption"), "that accounts for 8 of its 159 nodes and")
+	p.wantTextWith(hook("efforts-caption"), "of its 64 nodes.")
 }
 
 func TestADepthLimitIsJudged(t *testing.T) {
