@@ -57,7 +57,8 @@ func TestALinkWithoutAFigureIsRefused(t *testing.T) {
 		"view=gallery&size=5x5":         "too large",
 		"view=gallery&verdict=INVALID":  "no board fits",
 	} {
-		if got := tictac("", "figure "+args); got.exit != 2 || got.stdout != "" || !strings.Contains(got.stderr, cause) {
+		got := tictac("", "figure "+args)
+		if got.exit != 2 || got.stdout != "" || !strings.Contains(got.stderr, cause) {
 			t.Errorf("%s: %+v", args, got)
 		}
 	}

@@ -65,7 +65,8 @@ func Tree(ctx context.Context, solver *engine.Solver, p engine.Position, open []
 		for _, by := range branches(p, merge) {
 			next := After(p, by.cell)
 			child := nodeAt(next, node.Path.Then(by.cell), by)
-			child.Value = moves[slices.IndexFunc(moves, func(move engine.Move) bool { return move.Cell == by.cell })].Value
+			i := slices.IndexFunc(moves, func(move engine.Move) bool { return move.Cell == by.cell })
+			child.Value = moves[i].Value
 			child.Best = best.Has(by.cell) && best != p.Moves()
 			if slices.Contains(open, child.Path) {
 				if err := grow(&child, next); err != nil {

@@ -165,7 +165,9 @@ func cross(p path, c point) path {
 func cellBox(p path, centre point) path { return p.box(centre.plus(-44, -44), 88, 88, 10) }
 
 func star(p path, centre point) path {
-	corners := []point{{0, -20}, {6, -7}, {20, -5}, {10, 5}, {12, 19}, {0, 12}, {-12, 19}, {-10, 5}, {-20, -5}, {-6, -7}}
+	corners := []point{
+		{0, -20}, {6, -7}, {20, -5}, {10, 5}, {12, 19}, {0, 12}, {-12, 19}, {-10, 5}, {-20, -5}, {-6, -7},
+	}
 	return p.polygon(centre, corners...)
 }
 
@@ -199,7 +201,8 @@ func (b *boardPainter) note(n Note) {
 	centre, main, look := b.centre(n.Cell), n.Main, noteStyle.of(n.Tint)
 	if n.Strong {
 		main = "★ " + main
-		b.add(outline{plateStyle.of(n.Tint), path{}.box(centre.plus(-noteReach, -noteReach), 2*noteReach, 2*noteReach, 12)})
+		plate := path{}.box(centre.plus(-noteReach, -noteReach), 2*noteReach, 2*noteReach, 12)
+		b.add(outline{plateStyle.of(n.Tint), plate})
 	}
 	if n.Below == "" {
 		b.add(label{look, centre.plus(0, 5), main})

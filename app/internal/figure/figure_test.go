@@ -28,9 +28,11 @@ func parse(t *testing.T, svg string) (d document) {
 }
 
 func TestAFileStandsAloneAndKeepsTextAsText(t *testing.T) {
-	svg := Drawing{Board: "XO../..../..X.", Notes: []Note{{Cell: 2, Main: "Win", Below: "in 2", Strong: true}}}.Picture("<a> & b").SVG()
+	note := Note{Cell: 2, Main: "Win", Below: "in 2", Strong: true}
+	svg := Drawing{Board: "XO../..../..X.", Notes: []Note{note}}.Picture("<a> & b").SVG()
 	d := parse(t, svg)
-	if d.Title != "<a> & b" || d.ViewBox != "-8 -8 416 316" || strings.Join(d.Texts, "|") != "★ Win|in 2" || strings.Contains(svg, "class=") {
+	if d.Title != "<a> & b" || d.ViewBox != "-8 -8 416 316" || strings.Join(d.Texts, "|") != "★ Win|in 2" ||
+		strings.Contains(svg, "class=") {
 		t.Errorf("%+v", d)
 	}
 	if x := d.Paths[2]; x.Stroke != "#c2410c" || x.D != "M27 27L73 73M73 27L27 73M227 227L273 273M273 227L227 273" {
@@ -39,7 +41,8 @@ func TestAFileStandsAloneAndKeepsTextAsText(t *testing.T) {
 }
 
 func TestALineTakesItsOwnersColour(t *testing.T) {
-	drawing := Drawing{Board: "O.X/OX./XO.", Completed: []engine.Cells{engine.CellsOf(2, 4, 6)}, Threats: []engine.Cells{engine.CellsOf(0, 3, 6)}}
+	line := []engine.Cells{engine.CellsOf(2, 4, 6)}
+	drawing := Drawing{Board: "O.X/OX./XO.", Completed: line, Threats: []engine.Cells{engine.CellsOf(0, 3, 6)}}
 	var lines []string
 	for _, path := range parse(t, drawing.Inline(10)).Paths {
 		if !strings.HasPrefix(path.Class, "mark") && path.Class != "grid" {

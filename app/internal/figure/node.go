@@ -37,7 +37,8 @@ func (p *treePainter) card(node *Node) []shape {
 	}
 	shapes := make([]shape, 0, 8)
 	if node.Look == Doubled {
-		shapes = append(shapes, outline{cardStyles[Doubled], path{}.box(corner.plus(-3, -3), p.width+6, p.height+6, 10)})
+		outer := path{}.box(corner.plus(-3, -3), p.width+6, p.height+6, 10)
+		shapes = append(shapes, outline{cardStyles[Doubled], outer})
 	}
 	shapes = append(shapes,
 		outline{border, path{}.box(corner, p.width, p.height, 7)},
@@ -52,7 +53,8 @@ func (p *treePainter) card(node *Node) []shape {
 	}
 	if node.Look == StruckOut {
 		value = struckValueStyle
-		shapes = append(shapes, outline{strikeStyle, path{}.line(corner.plus(4, boardHeight), corner.plus(p.width-4, 4))})
+		strike := path{}.line(corner.plus(4, boardHeight), corner.plus(p.width-4, 4))
+		shapes = append(shapes, outline{strikeStyle, strike})
 	}
 	shapes = append(shapes,
 		label{value.fitting(node.Value, p.width-4), point{0, p.height - 5}, node.Value},

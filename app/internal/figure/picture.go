@@ -92,7 +92,8 @@ func (p path) circle(centre point, radius int) path {
 }
 
 func (p path) box(corner point, width, height, radius int) path {
-	return append(p, segment{operation: boxTo, to: corner.plus(width, height), controls: [2]point{corner}, radius: radius})
+	opposite := corner.plus(width, height)
+	return append(p, segment{operation: boxTo, to: opposite, controls: [2]point{corner}, radius: radius})
 }
 
 // polyline joins points that are given relative to an origin.

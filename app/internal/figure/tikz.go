@@ -128,7 +128,8 @@ func (l label) writeTikZ(w *tikzWriter) {
 	w.point(" at ", l.at)
 	text := escapeTeX(l.text)
 	if l.style.bold {
-		text = `{\bfseries\boldmath ` + text + "}" // \boldmath acts again at the end of its group, which must not be the node's
+		// \boldmath acts again at the end of its group, which must not be the node's.
+		text = `{\bfseries\boldmath ` + text + "}"
 	}
 	w.write(" {", text, "};\n")
 }

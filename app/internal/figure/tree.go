@@ -183,7 +183,10 @@ func (p *treePainter) paint(placed placement, top point, depth int) {
 
 func (p *treePainter) focusOn(placed placement, top point) {
 	reach := max(p.width, tagWidth) / 2
-	p.focus = Area{top.x - reach, top.y - levelGap, top.x + reach, top.y + p.height + underHeight, top.x, top.y + p.height/2}
+	p.focus = Area{
+		Left: top.x - reach, Top: top.y - levelGap, Right: top.x + reach, Bottom: top.y + p.height + underHeight,
+		X: top.x, Y: top.y + p.height/2,
+	}
 	for _, child := range placed.children {
 		p.focus.Left = min(p.focus.Left, top.x+child.offset-p.width/2)
 		p.focus.Right = max(p.focus.Right, top.x+child.offset+p.width/2)

@@ -51,7 +51,8 @@ func TestATidyTreeNeverOverlapsAndCentresItsParents(t *testing.T) {
 
 func TestALeafTucksInAboveItsNeighboursChildren(t *testing.T) {
 	wide := &Node{Children: []*Node{{}, {}, {}, {}, {}}}
-	if root, _ := tidy(&Node{Children: []*Node{wide, {}}}, 100); root.children[1].offset-root.children[0].offset != 100 {
+	root, _ := tidy(&Node{Children: []*Node{wide, {}}}, 100)
+	if root.children[1].offset-root.children[0].offset != 100 {
 		t.Errorf("%+v", root.children)
 	}
 }

@@ -84,7 +84,8 @@ func TestASheetWrapsItsWords(t *testing.T) {
 	tile := Tile{Drawing: Drawing{Board: "O../.../..."}, Lines: []string{"O plays the bottom left and makes a fork."}}
 	one := Sheet{Tiles: []Tile{tile}, Columns: 2}.Picture("", "")
 	three := Sheet{Tiles: []Tile{tile, tile, tile}, Columns: 2}.Picture("", "")
-	if strings.Count(one.SVG(), "<text") < 2 || three.Width != 2*one.Width+tileGap || three.Height != 2*one.Height+tileGap {
+	if strings.Count(one.SVG(), "<text") < 2 || three.Width != 2*one.Width+tileGap ||
+		three.Height != 2*one.Height+tileGap {
 		t.Errorf("one tile is %dx%d and three %dx%d", one.Width, one.Height, three.Width, three.Height)
 	}
 }

@@ -12,7 +12,8 @@ func TestReleasedWalksLeadToTheSearchView(t *testing.T) {
 		"?show=tree&walk=2000000": "?view=search&walk=end&first=O",
 		"?view=board&board=O../.X./..O&show=TREE&open=1&merge=1&try=best&walk=20&embed=1": "?view=search" +
 			"&board=O../.X./..O&merge=1&try=best&walk=20&embed=1&first=O",
-		"?board=X../.../...&mode=play&moves=0&show=tree&walk=3&first=X": "?view=search&board=X../.../...&walk=3&first=X",
+
+		"?board=O../.../...&mode=play&moves=0&show=tree&walk=3": "?view=search&board=O../.../...&walk=3&first=O",
 
 		"?show=tree&walk=0&open=4":       "?show=tree&open=4&first=O",
 		"?show=why&walk=3":               "?show=why&first=O",

@@ -15,7 +15,8 @@ import (
 func (s Step) Layout() figure.TreeLayout {
 	evaluates := s.Settings.Depth > 0
 	return figure.Tree{
-		Root: s.draw(s.Root), Level: Levels(s.Root.Position), RoomUnder: evaluates || s.Settings.Memo, Spaced: evaluates,
+		Root: s.draw(s.Root), Level: Levels(s.Root.Position),
+		RoomUnder: evaluates || s.Settings.Memo, Spaced: evaluates,
 	}.Layout()
 }
 

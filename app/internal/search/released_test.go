@@ -44,7 +44,8 @@ func TestReleasedWalks(t *testing.T) {
 		var stride int
 		var rules engine.Rules
 		var s Settings
-		must(fmt.Sscan(line, &board, &rules.Rows, &rules.Cols, &rules.K, &rules.First, &rules.Misere, &s.Order, &s.Merge, &stride, &want))
+		must(fmt.Sscan(line, &board, &rules.Rows, &rules.Cols, &rules.K, &rules.First, &rules.Misere,
+			&s.Order, &s.Merge, &stride, &want))
 		trace, hash := run(t, solverFor(rules), board, s), sha256.New()
 		for number := 1; number < trace.Steps()+stride; number += stride {
 			// At the limit, the page added this to the walk's sentence.

@@ -38,7 +38,8 @@ func TestEveryBoardAgainstTheNaiveSearch(t *testing.T) {
 			if !end.Finished || end.Root.Value.Relation != Exactly || asFloat(end.Root.Value.Score) != value {
 				t.Fatalf("%s %+v: the value is %v, want %v", board, s, end.Root.Value, value)
 			}
-			if want := (Work{n.nodes, n.hits, n.cuts}); end.Work != want || chosen != (move >= 0) || chosen && int(cell) != move {
+			want := (Work{n.nodes, n.hits, n.cuts})
+			if end.Work != want || chosen != (move >= 0) || chosen && int(cell) != move {
 				t.Fatalf("%s %+v: %+v and move %d, want %+v and move %d", board, s, end.Work, cell, want, move)
 			}
 		}
@@ -50,7 +51,8 @@ func TestTheOrderNeverChangesTheValue(t *testing.T) {
 	for _, board := range naiveFor(solver.Game().Rules(), Settings{}).boards()[10:] {
 		s := randomSettings(r, 4)
 		plain := Settings{Depth: s.Depth, Evaluation: s.Evaluation}
-		if got, want := run(t, solver, board, s).nodes[0].score, run(t, solver, board, plain).nodes[0].score; got != want {
+		got, want := run(t, solver, board, s).nodes[0].score, run(t, solver, board, plain).nodes[0].score
+		if got != want {
 			t.Fatalf("%s %+v: the value is %v, want %v", board, s, got, want)
 		}
 	}
@@ -75,12 +77,14 @@ func TestTheTextbooksFigures(t *testing.T) {
 		{Settings{Depth: 2, Evaluation: Weighted}, 1, 36},
 		{Settings{Depth: 3, Evaluation: Weighted}, 5, 167},
 	} {
-		if end := run(t, solver, empty, c.settings).At(MaxSteps, nil); end.Root.Value.Score != c.value || end.Work.Nodes != c.nodes {
+		end := run(t, solver, empty, c.settings).At(MaxSteps, nil)
+		if end.Root.Value.Score != c.value || end.Work.Nodes != c.nodes {
 			t.Errorf("%+v: value %v from %d nodes", c.settings, end.Root.Value, end.Work.Nodes)
 		}
 	}
 	var got []string
-	each(run(t, solver, empty, Settings{Algorithm: Minimax, Depth: 2, Merge: true}).At(MaxSteps, nil).Root, func(n *Node) {
+	textbook := Settings{Algorithm: Minimax, Depth: 2, Merge: true}
+	each(run(t, solver, empty, textbook).At(MaxSteps, nil).Root, func(n *Node) {
 		if n.Arithmetic == nil {
 			got = append(got, n.Value.String())
 		} else {
@@ -95,7 +99,8 @@ func TestTheTextbooksFigures(t *testing.T) {
 
 func TestWeightedArithmetic(t *testing.T) {
 	solver := classic(engine.X)
-	if got := newEvaluator(solver.Game(), Weighted).arithmetic(positionOf(solver, "XO./.X./...").Board()); got.String() != "(3×1 + 3) − 0 = +6" {
+	got := newEvaluator(solver.Game(), Weighted).arithmetic(positionOf(solver, "XO./.X./...").Board())
+	if got.String() != "(3×1 + 3) − 0 = +6" {
 		t.Errorf("got %v", got)
 	}
 	if Weighted.weight(4) != 27 {
@@ -140,7 +145,8 @@ func TestEveryStepIsTrueAndKeepsEverything(t *testing.T) {
 			text := textOf(n.Position)
 			if _, ok := known[text]; !ok {
 				ply := strings.Count(board, ".") - strings.Count(text, ".")
-				known[text], _ = naiveFor(rules, Settings{Depth: s.Depth, Evaluation: s.Evaluation}).value(text, ply, -inf, inf)
+				unpruned := naiveFor(rules, Settings{Depth: s.Depth, Evaluation: s.Evaluation})
+				known[text], _ = unpruned.value(text, ply, -inf, inf)
 			}
 			return known[text]
 		}
@@ -203,7 +209,8 @@ func TestATraceSurvivesJSON(t *testing.T) {
 			t.Fatal(err)
 		}
 		step := 1 + r.IntN(trace.Steps())
-		if !reflect.DeepEqual(copied.nodes, trace.nodes) || copied.At(step, nil).Picture().SVG() != trace.At(step, nil).Picture().SVG() {
+		if !reflect.DeepEqual(copied.nodes, trace.nodes) ||
+			copied.At(step, nil).Picture().SVG() != trace.At(step, nil).Picture().SVG() {
 			t.Fatalf("%+v has changed", trace.Settings)
 		}
 	}
@@ -214,7 +221,8 @@ func TestASearchBeyondTheLimitClaimsNoResult(t *testing.T) {
 	trace := must(Run(t.Context(), solver, solver.Game().Start(), Settings{}))
 	end := trace.At(MaxSteps+5, nil)
 	_, chosen := trace.Choice()
-	if end.Number != MaxSteps || end.Finished || chosen || end.Root.Value != nil || !strings.Contains(end.Sentence, "cannot be followed") {
+	if end.Number != MaxSteps || end.Finished || chosen || end.Root.Value != nil ||
+		!strings.Contains(end.Sentence, "cannot be followed") {
 		t.Errorf("%+v", end)
 	}
 	if moves := end.Root.Children; len(moves) != 1+fewUntried || moves[fewUntried].More != 25-len(moves) {
@@ -225,7 +233,8 @@ func TestASearchBeyondTheLimitClaimsNoResult(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	solver := solverFor(engine.Standard(5, 5, engine.X))
 	start := solver.Game().Start()
-	if _, err := Run(t.Context(), solver, start, Settings{Order: BestFirst}); err == nil || !strings.Contains(err.Error(), "16 cells") {
+	_, err := Run(t.Context(), solver, start, Settings{Order: BestFirst})
+	if err == nil || !strings.Contains(err.Error(), "16 cells") {
 		t.Errorf("best first on 5x5: %v", err)
 	}
 	stopped, stop := context.WithCancel(t.Context())

@@ -128,7 +128,8 @@ func cutReason(c cursor, window Window, skipped int) string {
 	if maximises(c.position) {
 		rival, sure, bound = "MIN", "at most", window.Beta
 	}
-	reason := fmt.Sprintf("Higher up, %s is already sure of %s %v, and gains nothing by coming here.", rival, sure, bound)
+	reason := fmt.Sprintf("Higher up, %s is already sure of %s %v, and gains nothing by coming here.",
+		rival, sure, bound)
 	if bound == Infinity || bound == -Infinity {
 		reason = "Nothing is better than a win."
 	}

@@ -34,7 +34,8 @@ func TestAStoredBoundIsSearchedAgain(t *testing.T) {
 
 func TestCountingGivesUp(t *testing.T) {
 	solver := solverFor(engine.Standard(3, 4, engine.O))
-	if got := must(count(t.Context(), solver, solver.Game().Start(), Settings{Algorithm: Minimax})); got.Nodes <= NodeLimit {
+	got := must(count(t.Context(), solver, solver.Game().Start(), Settings{Algorithm: Minimax}))
+	if got.Nodes <= NodeLimit {
 		t.Errorf("%+v", got)
 	}
 }
@@ -57,7 +58,8 @@ func TestTheSurveyAgainstTheNaiveSearch(t *testing.T) {
 				n := naiveFor(rules, Settings{Order: order, Depth: depth + 1, Evaluation: Evaluation(evaluation)})
 				wrong := map[string]bool{}
 				for _, board := range n.boards() {
-					if _, move := n.value(board, 0, -inf, inf); move >= 0 && verdict(n.play(board, move)) != verdict(board) {
+					_, move := n.value(board, 0, -inf, inf)
+					if move >= 0 && verdict(n.play(board, move)) != verdict(board) {
 						wrong[board] = true
 					}
 				}
@@ -83,7 +85,8 @@ func TestVerify(t *testing.T) {
 		{"XXO/OX./O..", 7, true, "keeps the win for X."},
 		{"XO./.X./...", 2, true, "O loses to best play"},
 	} {
-		if got := must(Verify(t.Context(), solver, positionOf(solver, c.board), c.cell)); got.Right != c.right || !strings.Contains(got.Sentence, c.says) {
+		got := must(Verify(t.Context(), solver, positionOf(solver, c.board), c.cell))
+		if got.Right != c.right || !strings.Contains(got.Sentence, c.says) {
 			t.Errorf("%s, cell %d: %+v", c.board, c.cell, got)
 		}
 	}

@@ -33,12 +33,15 @@ func Verify(ctx context.Context, solver *engine.Solver, p engine.Position, cell 
 	had := explain.ProspectOf(rules, p.Turn(), before.Verdict)
 	has := explain.ProspectOf(rules, p.Turn(), reached.Verdict)
 	place := explain.Place(rules, cell)
+	say := func(right bool, format string, values ...any) (Truth, error) {
+		return Truth{right, fmt.Sprintf(format, values...)}, nil
+	}
 	if had == explain.Loss {
-		return Truth{true, fmt.Sprintf("No move is better than a loss here: %v loses to best play, whatever it does.", p.Turn())}, nil
+		return say(true, "No move is better than a loss here: %v loses to best play, whatever it does.", p.Turn())
 	}
 	slow := had == explain.Win && before.Plies > 0 && reached.Plies >= before.Plies
 	if has == had && !slow {
-		return Truth{true, fmt.Sprintf("Truly right: %s keeps the %v for %v.", place, had, p.Turn())}, nil
+		return say(true, "Truly right: %s keeps the %v for %v.", place, had, p.Turn())
 	}
 	best, err := solver.BestMove(ctx, p)
 	if err != nil {
@@ -46,7 +49,7 @@ func Verify(ctx context.Context, solver *engine.Solver, p engine.Position, cell 
 	}
 	better := explain.Place(rules, best.Cell)
 	if has == had {
-		return Truth{true, fmt.Sprintf("Truly right: %s keeps the win for %v, though %s wins sooner.", place, p.Turn(), better)}, nil
+		return say(true, "Truly right: %s keeps the win for %v, though %s wins sooner.", place, p.Turn(), better)
 	}
-	return Truth{false, fmt.Sprintf("Wrong: %s turns a %v for %v into a %v. A right move is %s.", place, had, p.Turn(), has, better)}, nil
+	return say(false, "Wrong: %s turns a %v for %v into a %v. A right move is %s.", place, had, p.Turn(), has, better)
 }

@@ -49,7 +49,7 @@ func (g *searchGuide) Render() app.UI {
 	}
 	return w.El("div.stack.roomy",
 		glossary("Reading the tree", []entry{
-			{"MAX, MIN", fmt.Sprintf("%v moves first and wants the highest value; %v wants the lowest.", first, first.Other())},
+			{"MAX, MIN", fmt.Sprintf("%v, who starts, wants the highest value, and %v the lowest.", first, first.Other())},
 			{"α, β", "So far MAX is sure of at least α, and MIN of at most β. When α ≥ β the other moves are cut."},
 			{"≤ 0, ≥ 0", "Only a bound: the node is unfinished, or moves below it were cut."},
 			{"Hit", "A board that has been met before, answered from memory."},
@@ -68,6 +68,7 @@ func (g *searchGuide) Render() app.UI {
 
 // effortTable compares the searches, and marks the one on screen.
 func effortTable(shown search.Settings, task job.Task[[]search.Effort]) app.UI {
+	headings := []string{"Search", "Minimax", "Alpha-beta"}
 	var rows []app.UI
 	for _, effort := range task.Result {
 		isShown := effort.Memo == shown.Memo && effort.Merge == shown.Merge
@@ -79,7 +80,7 @@ func effortTable(shown search.Settings, task job.Task[[]search.Effort]) app.UI {
 	}
 	return w.El("section.stack",
 		w.Text("h2", "Nodes visited"),
-		w.When(task.Has, w.Hooked("efforts", w.Table("table.figures", []string{"Search", "Minimax", "Alpha-beta"}, rows))),
+		w.When(task.Has, w.Hooked("efforts", w.Table("table.figures", headings, rows))),
 		status(task.State, "Running the searches"),
 		w.Hooked("efforts-caption", w.Text("p.aside", shown.Caption(task.Result))),
 	)
@@ -103,7 +104,8 @@ func accuracyTable(l link.Link, task job.Task[search.Accuracy]) app.UI {
 		cells := []app.UI{w.RowHeading(app.Text(strconv.Itoa(i + 1)))}
 		for _, evaluation := range link.Evaluations {
 			to := l.With(link.DepthParam.To(i+1), link.EvaluationParam.To(evaluation.Value))
-			cells = append(cells, numberCell(to.Search() == l.Search(), mistakesLink(to, byEvaluation[evaluation.Value])))
+			mistakes := mistakesLink(to, byEvaluation[evaluation.Value])
+			cells = append(cells, numberCell(to.Search() == l.Search(), mistakes))
 		}
 		rows = append(rows, w.El("tr", cells...))
 	}

@@ -25,7 +25,8 @@ func (c *searchSettings) Render() app.UI {
 	var algorithms []app.UI
 	for _, choice := range link.Algorithms {
 		choose := sets(link.AlgorithmParam.To(choice.Value))
-		algorithms = append(algorithms, w.Segment("algorithm-"+choice.Name, choice.Label, choice.Value == s.Algorithm, choose))
+		chosen := choice.Value == s.Algorithm
+		algorithms = append(algorithms, w.Segment("algorithm-"+choice.Name, choice.Label, chosen, choose))
 	}
 	orders := slices.DeleteFunc(slices.Clone(link.Orders), func(order link.Choice[search.Order]) bool {
 		return order.Value.Check(c.Rules) != nil
@@ -43,7 +44,8 @@ func (c *searchSettings) Render() app.UI {
 func depths(deepest int) link.Choices[int] {
 	choices := link.Choices[int]{{Value: 0, Name: "0", Label: "To the end"}}
 	for depth := 1; depth <= deepest; depth++ {
-		choices = append(choices, link.Choice[int]{Value: depth, Name: strconv.Itoa(depth), Label: words.Count(depth, "ply")})
+		label := words.Count(depth, "ply")
+		choices = append(choices, link.Choice[int]{Value: depth, Name: strconv.Itoa(depth), Label: label})
 	}
 	return choices
 }

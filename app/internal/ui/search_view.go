@@ -25,7 +25,8 @@ func searchView(m *state.Model) app.UI {
 	if step != nil {
 		drawn = w.El("div.search-tree", &searchTree{Step: step})
 	}
-	theatre := w.El("section.theatre", w.El("div.narration", narration(m, step), nodeFigures(step)), drawn, player(m, step))
+	told := w.El("div.narration", narration(m, step), nodeFigures(step))
+	theatre := w.El("section.theatre", told, drawn, player(m, step))
 	below := w.Nothing()
 	if !l.Embed {
 		theatre, below = w.OpensOn(theatre), searchNotes(m)

@@ -97,7 +97,8 @@ func (t *tree) press(ctx app.Context, e app.Event) {
 	case "ArrowUp":
 		item = item.Get("parentElement").Call("closest", "li")
 	case "ArrowDown":
-		if item = item.Call("querySelector", "li"); !item.Truthy() && button.Call("hasAttribute", "aria-expanded").Bool() {
+		item = item.Call("querySelector", "li")
+		if !item.Truthy() && button.Call("hasAttribute", "aria-expanded").Bool() {
 			t.toggle(button)
 		}
 	default:
@@ -118,8 +119,11 @@ func centreNode(selector string) {
 		return
 	}
 	offset := func(start, size string) float64 {
-		inner, outer := node.Call("getBoundingClientRect"), box.Call("getBoundingClientRect")
-		return inner.Get(start).Float() + inner.Get(size).Float()/2 - outer.Get(start).Float() - outer.Get(size).Float()/2
+		middle := func(element app.Value) float64 {
+			edges := element.Call("getBoundingClientRect")
+			return edges.Get(start).Float() + edges.Get(size).Float()/2
+		}
+		return middle(node) - middle(box)
 	}
 	box.Call("scrollBy", offset("left", "width"), offset("top", "height"))
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -191,16 +192,44 @@ func TestADepthLimitIsJudged(t *testing.T) {
 }
 
 func TestAnEmbeddedSearchFitsItsFrame(t *testing.T) {
-	p := open(t, smallSearch+"&walk=15&embed=1")
-	for _, width := range []int64{320, 500, 700, 1100} {
-		p.resize(width, 640)
-		waitEqual(p, "document.documentElement.scrollHeight <= innerHeight", true)
-		waitEqual(p, "document.documentElement.scrollWidth <= innerWidth", true)
-		p.waitUntil(element(hook("tree")) + ".clientHeight >= 240")
-		for _, part := range []string{"search", "walk-forward", "walk-play", "walk-slider", "search-settings"} {
-			p.wantInView(hook(part))
-		}
-		p.wantInView(currentNode)
+	for name, query := range map[string]string{
+		"search": smallSearch + "&walk=15",
+		"depth":  "?view=search&board=X.O/.../...&depth=1&eval=weighted&memo=1&merge=1&try=centre&walk=end&first=X",
+	} {
+		inItsFrame(t, name, query, func(f *tab) {
+			waitEqual(f, "document.documentElement.scrollHeight <= innerHeight", true)
+			f.waitUntil(element(hook("tree")) + ".clientHeight >= 220")
+			for _, part := range []string{"search", "walk-forward", "walk-play", "walk-slider", "search-settings"} {
+				f.wantInView(hook(part))
+			}
+			f.wantInView(map[string]string{"search": currentNode, "depth": "[data-chosen]"}[name])
+		})
 	}
-	p.wantWholeTreeInView()
+}
+
+func TestTheMousePansAndZoomsWithoutChoosingANode(t *testing.T) {
+	p := openOnProjector(t, "?view=search&walk=5000")
+	p.wantInView(currentNode)
+	middle := `((box) => ({X: box.x + box.width / 2, Y: box.y + box.height / 2}))(` +
+		element(currentNode) + ".previousElementSibling.getBoundingClientRect())"
+	from := eval[point](p, middle)
+	mouse := func(event input.DispatchMouseEventParams, down float64) {
+		event.X, event.Y = from.X, from.Y+down
+		call(p, input.DispatchMouseEvent, event)
+	}
+	mouse(input.DispatchMouseEventParams{Type: "mousePressed", Button: "left", ClickCount: 1}, 0)
+	mouse(input.DispatchMouseEventParams{Type: "mouseMoved", Button: "left"}, 30)
+	mouse(input.DispatchMouseEventParams{Type: "mouseReleased", Button: "left", ClickCount: 1}, 30)
+	isAt := func(down float64) string {
+		return js("((at) => Math.abs(at.Y - %s) < 2)", from.Y+down) + "(" + middle + ")"
+	}
+	p.waitUntil(isAt(30))
+
+	const ctrl = 2
+	width := element(currentNode) + ".getBoundingClientRect().width"
+	before := eval[float64](p, width)
+	mouse(input.DispatchMouseEventParams{Type: "mouseWheel", DeltaX: 1, DeltaY: -100, Modifiers: ctrl}, 30)
+	p.waitUntil(js(width+" > %s", 1.2*before))
+	p.waitUntil(isAt(30))
+	p.wantStep(5000)
 }
