@@ -19,6 +19,9 @@ const DRAG_THRESHOLD = 4;
  */
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
+/** @param {DOMRect} box */
+const middle = (box) => box.left + box.width / 2;
+
 /**
  * How far to scroll along one axis to show a span, or if it is too long, its point.
  * @param {number[]} wanted the start, the end and the point
@@ -38,7 +41,9 @@ class TreeViewport extends HTMLElement {
   /** @type {{path: string, x: number, y: number} | undefined} the node being folded or unfolded, and its place */
   #anchor;
   #dragged = false;
-  #resizes = new ResizeObserver(() => this.#show(true));
+  /** Kept, since measuring the box would lay each new tree out once before it has its size. */
+  #box = { width: 0, height: 0 };
+  #resizes = new ResizeObserver(() => this.#measure());
   #redraws = new MutationObserver(() => this.#show(false));
 
   constructor() {
@@ -56,7 +61,7 @@ class TreeViewport extends HTMLElement {
   connectedCallback() {
     this.#resizes.observe(this, { box: "border-box" });
     this.#redraws.observe(this, { childList: true, subtree: true });
-    this.#show(true);
+    this.#measure();
   }
 
   disconnectedCallback() {
@@ -73,6 +78,12 @@ class TreeViewport extends HTMLElement {
   /** Shows the whole tree however small, or if it already does, goes back to a readable size. */
   fit() {
     this.#wanted = this.#wanted === "whole" ? "automatic" : "whole";
+    this.#show(true);
+  }
+
+  #measure() {
+    // Scroll bars come and go with the zoom, so the box is measured with them, less its border and rounding.
+    this.#box = { width: this.offsetWidth - 4, height: this.offsetHeight - 3 };
     this.#show(true);
   }
 
@@ -98,10 +109,9 @@ class TreeViewport extends HTMLElement {
    */
   #resize(headings, nodes) {
     const { width, height } = nodes.viewBox.baseVal;
-    // Scroll bars come and go with the zoom, so the box is measured with them. Its border takes 2 pixels.
     const widthWithHeadings = width + headings.viewBox.baseVal.width;
-    const whole = Math.min((this.offsetWidth - 4) / widthWithHeadings, (this.offsetHeight - 3) / height);
-    const room = this.offsetWidth / DESIGN_WIDTH;
+    const whole = Math.min(this.#box.width / widthWithHeadings, this.#box.height / height);
+    const room = this.#box.width / DESIGN_WIDTH;
     const largest = Math.max(1, room) * ("steady" in nodes.dataset ? 1.6 : 1);
     const readable = whole >= Math.max(0.5, 0.68 * room);
     if (typeof this.#wanted === "number") this.#zoom = this.#wanted;
@@ -146,9 +156,9 @@ class TreeViewport extends HTMLElement {
     this.scrollBy(moved.left - x, moved.top - y);
     const subtree = [node, ...this.querySelectorAll(`[data-path^="${path}-"]`)];
     const boxes = subtree.map((each) => each.getBoundingClientRect());
-    const { left, top, width, bottom } = boxes[0];
+    const { top, bottom } = boxes[0];
     this.#reveal(
-      [Math.min(...boxes.map((box) => box.left)), Math.max(...boxes.map((box) => box.right)), left + width / 2],
+      [Math.min(...boxes.map((box) => box.left)), Math.max(...boxes.map((box) => box.right)), middle(boxes[0])],
       [top, Math.max(...boxes.map((box) => box.bottom)), bottom],
     );
   }
@@ -195,9 +205,10 @@ class TreeViewport extends HTMLElement {
     this.#wanted = clamp(this.#zoom * Math.exp(clamp(-event.deltaY, -25, 25) / 100), LEAST_ZOOM, MOST_ZOOM);
     this.#resize(headings, nodes);
     const after = nodes.getBoundingClientRect();
-    const growth = after.width / before.width;
+    // A narrow tree is centred in a wider picture, so only the height and the middle are its own.
+    const growth = after.height / before.height;
     this.scrollBy(
-      after.left + (event.clientX - before.left) * growth - event.clientX,
+      middle(after) + (event.clientX - middle(before)) * growth - event.clientX,
       after.top + (event.clientY - before.top) * growth - event.clientY,
     );
   }
