@@ -2,7 +2,11 @@
 // clipboard, files and the worker. It draws nothing and holds no game logic.
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/state"
+)
 
 func global(name string) app.Value { return app.Window().Get(name) }
 
@@ -65,8 +69,7 @@ func settle(promise app.Value, done func(kept bool)) {
 
 // EarlyInput is what the user did while the app was loading.
 type EarlyInput struct {
-	Clicks []int
-	Text   string
+	Steps []state.EarlyStep
 	// Focus is the test id of the element that had the focus.
 	Focus string
 }
@@ -78,9 +81,9 @@ func TakeEarlyInput() EarlyInput {
 	steps := recorded.Get("steps")
 	for i := range steps.Length() {
 		if text := steps.Index(i).Get("text"); text.Truthy() {
-			input.Text = text.String()
+			input.Steps = append(input.Steps, state.EarlyStep{Text: text.String()})
 		} else {
-			input.Clicks = append(input.Clicks, steps.Index(i).Get("cell").Int())
+			input.Steps = append(input.Steps, state.EarlyStep{Cell: steps.Index(i).Get("cell").Int()})
 		}
 	}
 	return input

@@ -15,7 +15,6 @@ import (
 	"tictac/app/internal/link"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
-	"tictac/engine"
 )
 
 const oneFrame = 16 * time.Millisecond
@@ -34,17 +33,12 @@ func (p *page) OnInit() {
 	current = newController()
 	m := current.model
 	early := browser.TakeEarlyInput()
-	for _, cell := range early.Clicks {
-		m.Do(state.Click{Cell: engine.Cell(cell)})
-	}
-	if early.Text != "" {
-		m.Do(state.Type{Text: early.Text, Pace: state.Paused})
-	}
+	m.Replay(early.Steps)
 	if early.Focus != "" {
 		current.place.focusOn = `[data-testid="` + early.Focus + `"]`
 	}
 	_, hasBoard := m.Board()
-	p.sketch = hasBoard && early.Text == "" && early.Focus == ""
+	p.sketch = hasBoard && !m.Field.Edited && early.Focus == ""
 }
 
 func (p *page) OnMount(ctx app.Context) {

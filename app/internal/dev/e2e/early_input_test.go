@@ -58,3 +58,14 @@ func TestEarlyTabOpensAndKeepsTheClicks(t *testing.T) {
 	p.click(hook("view-board"))
 	p.wantVerdict(forkBoard, "FIRST")
 }
+
+func TestEarlyClickFollowsEarlyTyping(t *testing.T) {
+	p := newTab(t)
+	finish := openSlowly(p, "")
+	p.typeInto(hook("board-text"), "O../.../...")
+	p.click(cell(1))
+	finish()
+	p.waitForStart()
+	p.wantVerdict(forkBoard, "FIRST")
+	waitEqual(p, element(hook("board-text"))+".value", "OX./.../...")
+}
