@@ -3,8 +3,6 @@ package quiz
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/binary"
 	"math/rand/v2"
 
 	"tictac/app/internal/dice"
@@ -63,8 +61,7 @@ const attempts = 2000
 // Questions draws the set's questions. The solver has the set's rules, on a board of
 // at most [engine.MaxExhaustiveCells].
 func (s Set) Questions(ctx context.Context, solver *engine.Solver) ([]Question, error) {
-	digest := sha256.Sum256([]byte(s.Seed))
-	source := rand.NewPCG(binary.BigEndian.Uint64(digest[:]), uint64(s.Number))
+	source := rand.NewPCG(dice.Seed(s.Seed), uint64(s.Number))
 	order := recipes
 	for i := len(order) - 1; i > 0; i-- {
 		j := dice.Below(i+1, source)

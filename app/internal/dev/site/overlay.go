@@ -43,6 +43,9 @@ var edits = []edit{
 	{virtual + "/pkg/app/node.go", `w\.WriteString\(html\.EscapeString.*`, leftOut},
 	// Every address has a route, and each kind of element on the 404 page has a hundred methods.
 	{virtual + "/pkg/app/engine.go", `root = &notFound\{\}`, leftOut},
+	// Likewise what a component shows if it has no Render of its own.
+	{virtual + "/pkg/app/component.go", `(?s)componentName := reflect.*?\n}\n`, leftOut + "\n}\n"},
+	{virtual + "/pkg/app/component.go", `(?m)^\t"(reflect|strings)"$`, ""},
 	// At 120 frames a second go-app waits half a screen frame before it draws a click,
 	// and has no setting for it. At this rate it draws at once, and still only on change.
 	{virtual + "/pkg/app/app.go", `engine\.Start\(120\)`, "engine.Start(100_000)"},

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"tictac/app/internal/dev/site/squeeze"
 )
 
 // A Program is a Go main package compiled for the browser.
@@ -72,11 +74,11 @@ func compile(root, pkg string, slim bool) (*Program, error) {
 		return nil, err
 	}
 	if slim {
-		if p.wasm, err = mergeDataSegments(p.wasm); err != nil {
+		if p.wasm, err = slimData(p.wasm); err != nil {
 			return nil, err
 		}
 	}
-	if p.gzipped, err = compress(p.wasm, gzip.BestSpeed); err != nil {
+	if p.gzipped, err = compressQuickly(p.wasm); err != nil {
 		return nil, err
 	}
 	if p.runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
@@ -109,14 +111,11 @@ func runGo(root string, settings []string, args ...string) (string, error) {
 }
 
 // Shrink compresses the program as far as it goes, which takes too long for most tests.
-func (p *Program) Shrink() (err error) {
-	p.gzipped, err = compress(p.wasm, gzip.BestCompression)
-	return err
-}
+func (p *Program) Shrink() { p.gzipped = squeeze.Gzip(p.wasm) }
 
-func compress(data []byte, level int) ([]byte, error) {
+func compressQuickly(data []byte) ([]byte, error) {
 	var out bytes.Buffer
-	w, err := gzip.NewWriterLevel(&out, level)
+	w, err := gzip.NewWriterLevel(&out, gzip.BestSpeed)
 	if err != nil {
 		return nil, err
 	}

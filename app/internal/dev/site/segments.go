@@ -30,10 +30,8 @@ type segment struct {
 	bytes   []byte
 }
 
-// mergeDataSegments returns a module that starts with the same memory. Go's linker
-// begins a new segment after every few zeros, and those 80,000 addresses compress
-// far worse than the zeros that they stand for.
-func mergeDataSegments(module []byte) ([]byte, error) {
+// slimData returns a module whose data section compresses better.
+func slimData(module []byte) ([]byte, error) {
 	in := wasmReader{rest: module}
 	out := slices.Clone(in.take(wasmHeaderSize))
 	for len(in.rest) > 0 {
@@ -44,7 +42,11 @@ func mergeDataSegments(module []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			content = writeSegments(merged(segments))
+			segments = merged(segments)
+			for _, s := range segments {
+				dropLibraryLines(s.bytes)
+			}
+			content = writeSegments(segments)
 		}
 		out = binary.AppendUvarint(append(out, id), uint64(len(content)))
 		out = append(out, content...)
@@ -73,6 +75,8 @@ func readSegments(section []byte) ([]segment, error) {
 
 func (s segment) end() int { return s.address + len(s.bytes) }
 
+// merged fills memory in the same way. Go's linker begins a new segment after every few
+// zeros, and those 80,000 addresses compress far worse than the zeros that they stand for.
 func merged(segments []segment) []segment {
 	var joined []segment
 	for _, next := range segments {

@@ -11,7 +11,7 @@ func TestMergingSegmentsKeepsEveryByteAtItsAddress(t *testing.T) {
 	want := header + otherSection + "\x0b\x16\x02" +
 		"\x00\x41\xc0\x00\x0b\x06ab\x00\x00\x00c" +
 		"\x00\x41\x80\x80\x04\x0b\x02yz"
-	if got, err := mergeDataSegments([]byte(module)); string(got) != want || err != nil {
+	if got, err := slimData([]byte(module)); string(got) != want || err != nil {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 
@@ -20,7 +20,7 @@ func TestMergingSegmentsKeepsEveryByteAtItsAddress(t *testing.T) {
 		"passive":     header + "\x0b\x04\x01\x01\x01a",
 		"overlapping": header + "\x0b\x0e\x02" + "\x00\x41\x01\x0b\x02ab" + "\x00\x41\x02\x0b\x01c",
 	} {
-		if _, err := mergeDataSegments([]byte(strange)); err == nil {
+		if _, err := slimData([]byte(strange)); err == nil {
 			t.Errorf("a module that is %s was accepted", name)
 		}
 	}

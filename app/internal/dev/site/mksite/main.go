@@ -33,9 +33,7 @@ func run(address string, everyPlatform bool) error {
 	if err != nil {
 		return err
 	}
-	if err := program.Shrink(); err != nil {
-		return err
-	}
+	program.Shrink()
 	release, err := site.Assemble(os.DirFS("web"), program)
 	if err != nil {
 		return err

@@ -1,0 +1,49 @@
+package site
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestPageImportsNoHeavyPackage(t *testing.T) {
+	const format = `{{range .Imports}}{{$.ImportPath}} imports {{.}}{{"\n"}}{{end}}`
+	imports, err := goForWasm(repository, "list", "-deps", "-f", format, "./app")
+	if err != nil || !strings.Contains(imports, "tictac/app imports ") {
+		t.Fatalf("the imports are %q, %v", imports, err)
+	}
+	const heavy = `net|net/http|math/big|(archive|compress|crypto|html|regexp|text)\b.*`
+	for _, line := range regexp.MustCompile(`(?m)^tictac/.* imports (`+heavy+`)$`).FindAllString(imports, -1) {
+		t.Error(line)
+	}
+}
+
+// The program moves its stack and collects garbage, which both read the lists that must be kept.
+func TestSlimProgramRunsAndNamesItsOwnLinesInAPanic(t *testing.T) {
+	if _, err := exec.LookPath("node"); err != nil {
+		t.Skip("this needs Node.js")
+	}
+	program, err := Compile(repository, "./app/internal/dev/site/testdata/panics")
+	if err != nil {
+		t.Fatal(err)
+	}
+	folder := t.TempDir()
+	const start = `const go = new Go();
+		WebAssembly.instantiate(require("fs").readFileSync("app.wasm"), go.importObject).then((w) => go.run(w.instance));`
+	script := append(bytes.Clone(program.runtime), start...)
+	if err := (Files{"app.wasm": program.wasm, "run.js": script}).Write(folder); err != nil {
+		t.Fatal(err)
+	}
+	node := exec.Command("node", filepath.Join(folder, "run.js"))
+	node.Dir, node.Env = folder, []string{"PATH=" + os.Getenv("PATH")}
+	output, _ := node.CombinedOutput()
+	for _, want := range []string{"panic: 1000 calls deep", "strings.Map(", "?:0", "panics/main.go:22"} {
+		if !bytes.Contains(output, []byte(want)) {
+			t.Errorf("no %q in:\n%s", want, output)
+		}
+	}
+}
