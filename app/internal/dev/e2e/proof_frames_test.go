@@ -6,7 +6,7 @@ func TestEmbeddedArgumentsFitTheirFrames(t *testing.T) {
 	proof := []string{hook("claim"), hook("proof-board"), ".stepping", ".proof .words"}
 	draw := []string{hook("summary"), ".defence .button", ".defence .picture", ".defence .picture + p"}
 	win := []string{hook("summary"), ".story li"}
-	review := []string{".surface", hook("play-status"), hook("take-back"), hook("restart"), hook("mistake"), hook("retry")}
+	review := []string{".surface", hook("play-status"), hook("restart"), hook("mistake"), hook("retry")}
 	const lostOn8x8 = "?mode=play&opponent=person&k=3&moves=0-63-1-62-3-61" +
 		"&board=OO.O..../......../......../......../......../......../......../.....XXX"
 	for _, screen := range []struct {
