@@ -67,22 +67,17 @@ func (a StepTo) apply(m *Model) {
 
 func (StepTo) isMinor() bool { return true }
 
-// Attack turns to one side's defence of a draw, in a panel. A line, if there is one, is shown to its end.
+// Attack opens the proof of one side's defence of a draw. A line, if there is one, is shown to its end.
 type Attack struct {
-	Side  engine.Mark
-	Panel link.Panel
-	Line  explain.Path
+	Side engine.Mark
+	Line explain.Path
 }
 
 func (a Attack) apply(m *Model) {
 	m.Link = m.Link.With(link.ShowParam.To(link.ProofPanel))
 	m.keepSeen()
-	m.Link = m.Link.With(
-		link.ShowParam.To(a.Panel),
-		link.AttackParam.To(a.Side),
-		link.LineParam.To(a.Line),
-		link.StepParam.To(len(a.Line.Cells())),
-	)
+	end := len(a.Line.Cells())
+	m.Link = m.Link.With(link.AttackParam.To(a.Side), link.LineParam.To(a.Line), link.StepParam.To(end))
 }
 
 // ForgetTries starts the proof on screen again.

@@ -25,8 +25,8 @@ func TestNextTryFinishesAProofThatItsLinkKeeps(t *testing.T) {
 		}
 		h.do(Try{line})
 	}
-	h.do(Attack{Side: engine.O, Panel: link.ProofPanel}, Set{link.ShowParam.To(link.NoPanel)}).reload()
-	if !h.do(Attack{Side: engine.X, Panel: link.ProofPanel}).Proof().Result.Finished() {
+	h.do(Attack{Side: engine.O}, Set{link.ShowParam.To(link.NoPanel)}).reload()
+	if !h.do(Attack{Side: engine.X}).Proof().Result.Finished() {
 		t.Errorf("the proof is lost from %s", h.Link.Encode())
 	}
 	if h.do(Click{4}); h.Link.ProofPart != (link.ProofPart{}) {

@@ -39,7 +39,7 @@ func anyAction(t *rapid.T, h *testHost) Action {
 	switch h.Link.View {
 	case link.BoardView:
 		actions = append(actions, Click{cell}, Click{cell}, Click{cell}, Undo{}, Redo{})
-		actions = append(actions, Try{h.Link.Line.Then(cell)}, StepTo{int(cell)}, Attack{first, link.ProofPanel, ""})
+		actions = append(actions, Try{h.Link.Line.Then(cell)}, StepTo{int(cell)}, Attack{Side: first})
 		actions = append(actions, [][]Action{
 			link.Edit: {Clear{}, Type{"XO./.../.OX", Typing}, Type{"XO/..", Committed}, Type{"XO", Paused}},
 			link.Play: {

@@ -15,16 +15,15 @@ func (m *Model) Reasons() (task job.Task[proof.Reasons]) {
 	return task
 }
 
-// Pairing returns the pairs that the open panel has found on the board itself. If each side has its own,
-// the link chooses.
-func (m *Model) Pairing() (pairs pairing.Pairs) {
+// Pairing returns the pairs that the open panel has found on the board itself. Of two sides' it takes the first.
+func (m *Model) Pairing() pairing.Pairs {
 	if shown := m.Proof(); shown.Has && shown.Result.Stages[0].Leaf != nil {
 		return shown.Result.Stages[0].Leaf.Pairs
 	}
 	for _, defence := range m.Reasons().Result.Defences {
-		if defence.Ground == proof.Paired && (pairs == nil || defence.Attacker.Other() == m.Link.Attack) {
-			pairs = defence.Pairs
+		if defence.Ground == proof.Paired {
+			return defence.Pairs
 		}
 	}
-	return pairs
+	return nil
 }

@@ -10,7 +10,6 @@ import (
 	"tictac/app/internal/explain/pairing"
 	"tictac/app/internal/explain/proof"
 	"tictac/app/internal/figure"
-	"tictac/app/internal/link"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
@@ -22,8 +21,6 @@ type defence struct {
 	app.Compo
 	Rules   engine.Rules
 	Defence proof.Defence
-	// OnBoard is whether the main board shows this defence's pairs.
-	OnBoard bool
 }
 
 // unfoldedTries is how many answered tries are shown before the rest fold away.
@@ -31,9 +28,7 @@ const unfoldedTries = 6
 
 func (c *defence) Render() app.UI {
 	d, holder := c.Defence, c.Defence.Attacker.Other()
-	challenge := does(state.Attack{Side: holder, Panel: link.ProofPanel})
-	showPairs := does(state.Attack{Side: holder, Panel: link.WhyPanel})
-	offer := w.Hooked("show-pairs", w.Plain(".chip", "Show these pairs on the board"))
+	challenge := does(state.Attack{Side: holder})
 	picture := w.When(d.Pairs != nil || d.Moves != nil, c.picture(d.Board, d.Moves, d.Pairs, w.LargePicture))
 	return w.Hooked("defence-"+d.Attacker.String(), w.El("section.card.stack.defence",
 		w.El("div.row.spread",
@@ -41,7 +36,6 @@ func (c *defence) Render() app.UI {
 			w.Button("beat-"+holder.String(), fmt.Sprintf("Try to beat %v", holder), challenge),
 		),
 		w.El("div.ground", picture, w.Text("p", d.Sentence)),
-		w.When(d.Ground == proof.Paired && !c.OnBoard, w.El("div", w.Clicking(offer, showPairs))),
 		w.When(d.Tries != nil, c.tries()),
 		w.When(d.Stealing != "",
 			w.Hooked("stealing", w.El("p.stealing", w.Text("b", "Strategy stealing. "), app.Text(d.Stealing)))),
@@ -53,7 +47,7 @@ func (c *defence) tries() app.UI {
 	var items []app.UI
 	for _, try := range d.Tries {
 		line := d.LineOf(try)
-		follow := does(state.Attack{Side: d.Attacker.Other(), Panel: link.ProofPanel, Line: explain.PathOf(line)})
+		follow := does(state.Attack{Side: d.Attacker.Other(), Line: explain.PathOf(line)})
 		items = append(items, w.El("li.ground",
 			c.picture(try.Board, line, try.Pairs, w.MediumPicture),
 			w.El("p",

@@ -59,7 +59,7 @@ func challenge(m *state.Model) app.UI {
 func sides(p proof.Proof) app.UI {
 	var segments []app.UI
 	for _, mark := range link.Marks {
-		attack := does(state.Attack{Side: mark.Value, Panel: link.ProofPanel})
+		attack := does(state.Attack{Side: mark.Value})
 		segments = append(segments, w.Segment("attack-"+mark.Name, mark.Label, mark.Value == p.Holder, attack))
 	}
 	return w.Labelled("Try to beat", segments...)

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/explain/proof"
@@ -17,10 +15,9 @@ func whyPanel(m *state.Model) app.UI {
 		return awaitingVerdict(m)
 	}
 	reasons := task.Result
-	onBoard := m.Pairing()
 	var defences []app.UI
 	for _, d := range reasons.Defences {
-		defences = append(defences, &defence{Rules: m.Link.Rules, Defence: d, OnBoard: slices.Equal(d.Pairs, onBoard)})
+		defences = append(defences, &defence{Rules: m.Link.Rules, Defence: d})
 	}
 	return w.El("div.why.stack.roomy",
 		w.When(task.Has, w.Hooked("summary", w.Text("p.lead", reasons.Summary))),

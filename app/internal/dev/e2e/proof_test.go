@@ -115,7 +115,7 @@ func TestALinkCannotMakeAProofLie(t *testing.T) {
 	p.wantTextWith(hook("proof-notice"), "That is a mistake, so the proof plays otherwise.")
 	p.wantProofBoard("OX./.O./...")
 	p.wantCount(hook("proof-finished"), 0)
-	p.open(siteURL + "?show=proof&tried-x=" + strings.Repeat("1_", 500))
-	p.wantTextWith(hook("error"), "at most 120 lines")
+	p.open(siteURL + "?show=proof&tried-x=" + strings.Repeat("1_", 2000))
+	p.wantTextWith(hook("error"), "at most 3,000 characters")
 	p.wantProofBoard(".../.../...")
 }

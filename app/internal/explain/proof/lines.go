@@ -6,21 +6,21 @@ import (
 	"strings"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/words"
 )
 
 // Lines are the lines that a reader has tried, joined by "_". Being a string, they go into a link as they are.
 type Lines string
 
-// mostLines keeps an address short enough for web servers, which refuse one of more than about 8,000 characters.
-const mostLines = 120
+// longestLines leaves room for both sides' lines in the 8,000 or so characters that web servers take in an address.
+const longestLines = 3000
 
 // ParseLines checks that text is lines.
 func ParseLines(text string) (lines Lines, err error) {
-	paths := Lines(text).Paths()
-	if len(paths) > mostLines {
-		return "", fmt.Errorf("it can hold at most %d lines", mostLines)
+	if len(text) > longestLines {
+		return "", fmt.Errorf("it can hold at most %s characters", words.Number(longestLines))
 	}
-	for _, path := range paths {
+	for _, path := range Lines(text).Paths() {
 		if path, err = explain.ParsePath(string(path)); err != nil {
 			return "", err
 		}
@@ -39,7 +39,7 @@ func (l Lines) Paths() (paths []explain.Path) {
 	return paths
 }
 
-// With adds a line in place of any that it continues. At the limit, the oldest line is forgotten.
+// With adds a line in place of any that it continues. At the limit, the oldest lines are forgotten.
 func (l Lines) With(line explain.Path) Lines {
 	paths := l.Paths()
 	if line == "" || slices.ContainsFunc(paths, func(old explain.Path) bool { return continues(old, line) }) {
@@ -51,8 +51,11 @@ func (l Lines) With(line explain.Path) Lines {
 			kept = append(kept, string(old))
 		}
 	}
-	kept = append(kept, string(line))
-	return Lines(strings.Join(kept[max(len(kept)-mostLines, 0):], "_"))
+	text := strings.Join(append(kept, string(line)), "_")
+	for len(text) > longestLines {
+		_, text, _ = strings.Cut(text, "_")
+	}
+	return Lines(text)
 }
 
 func continues(line, start explain.Path) bool {

@@ -26,11 +26,12 @@ func TestALineReplacesThoseThatItContinues(t *testing.T) {
 
 func TestTheOldestLineMakesRoom(t *testing.T) {
 	var lines Lines
+	const mostLines = longestLines / len("10-10_")
 	for i := range mostLines + 1 {
-		lines = lines.With(explain.Path(fmt.Sprintf("%d-%d", i/60, i%60)))
+		lines = lines.With(explain.Path(fmt.Sprintf("%d-%d", 10+i/50, 10+i%50)))
 	}
 	paths := lines.Paths()
-	if len(paths) != mostLines || paths[0] != "0-1" || must(ParseLines(string(lines))) != lines {
+	if len(paths) != mostLines || paths[0] != "10-11" || must(ParseLines(string(lines))) != lines {
 		t.Errorf("%d lines, from %s", len(paths), paths[0])
 	}
 	if _, err := ParseLines(string(lines) + "_63"); err == nil {
