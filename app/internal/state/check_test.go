@@ -53,3 +53,42 @@ func TestTheReportIsOfTheInputThatIsShown(t *testing.T) {
 	h.do(ShowReport{0})
 	want("", true)
 }
+
+func TestEachTaskHasASampleThatDiscardsNothing(t *testing.T) {
+	h := open(t, "?view=check&size=4x4")
+	if h.do(TrySample{}).work(); h.ListReports().Shown.Result.Boards != 850 || h.Unsaved() != "" {
+		t.Errorf("the sample list: %s", h.ListReports().Shown.Result.Summary)
+	}
+	h = open(t, "?view=check&task=solver&n=60")
+	h.do(CheckFiles{h.upload("a", "FIRST", "b", "DRAW")}, TrySample{}).work()
+	if r := h.SolverReports(); r.Shown.Result.Wrong != 412 || len(r.Files.Result) != 2 || r.Files.Result[0].Cases != 60 {
+		t.Errorf("the sample solver: %s", r.Shown.Result.Summary)
+	}
+}
+
+func TestTheCasesThatAreDownloadedAreThoseDue(t *testing.T) {
+	h := open(t, "?view=check").do(Set{link.TaskParam.To(link.SolverTask)}, Set{link.SampleSizeParam.To(60)})
+	if got := h.do(SeedCases{" week3 "}).Link.Encode(); got != "?view=check&task=solver&n=60&sample=week3&first=O" {
+		t.Errorf("the link is %s", got)
+	}
+	h.paste(strings.ReplaceAll(h.do(h.CasesDownload()).work().saved["cases.txt"], "\n", ",DRAW\n"))
+	if r := h.SolverReports().Shown.Result; r.Right != 15 || r.Wrong != 45 {
+		t.Error(r.Summary)
+	}
+	if h.do(SeedCases{strings.Repeat("x", 41)}); len(h.Problems) != 1 || h.Link.Due.Seed != "week3" {
+		t.Errorf("a long seed gives %q", h.Problems)
+	}
+}
+
+func TestDisputedLabelsKeepARowOnScreenWhenFewerAreLeft(t *testing.T) {
+	h := open(t, "")
+	labelled := strings.Repeat("X../.../...,DRAW\n", 120) + "XX./.../...,DRAW\n.../.../...,DRAW\n"
+	h.do(ShowBulk{Upload: h.upload("a", labelled).Number, Page: 2, OnlyDisputed: true}).work()
+	if judged := h.Judged().Result; judged.Disputed != 121 || judged.Claimed != 122 || len(judged.Rows) != 21 {
+		t.Errorf("with O first: %d disputed, %d rows", judged.Disputed, len(judged.Rows))
+	}
+	h.do(SetRules{engine.Standard(3, 3, engine.X)}).work()
+	if judged := h.Judged().Result; judged.Disputed != 1 || len(judged.Rows) != 1 || judged.Rows[0].Line != 121 {
+		t.Errorf("with X first: %+v", judged)
+	}
+}

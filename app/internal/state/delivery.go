@@ -1,7 +1,6 @@
 package state
 
 import (
-
 	"tictac/app/internal/job"
 	"tictac/app/internal/words"
 )
