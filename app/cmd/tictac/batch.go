@@ -107,5 +107,7 @@ func (r result) test(points float64) gradescopeTest {
 		return gradescopeTest{r.name, points, points, "passed", output.String()}
 	}
 	// Rounding down keeps one wrong answer in thousands from earning full marks.
-	return gradescopeTest{r.name, math.Floor(points*r.credit*100) / 100, points, "failed", output.String()}
+	const roundingError = 1e-9
+	hundredths := math.Floor(points*r.credit*100 + roundingError)
+	return gradescopeTest{r.name, hundredths / 100, points, "failed", output.String()}
 }

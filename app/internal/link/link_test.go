@@ -32,6 +32,7 @@ var links = []string{
 	"?view=gallery&sort=images&find=.../.../..X&format=dots&first=X",
 	"?view=counts&size=4x4&first=X",
 	"?view=check&first=O",
+	"?view=check&task=solver&answers=moves&n=60&sample=week3&first=O",
 	"?view=help&first=O",
 	"?mode=quiz&seed=1&question=12&result=1&first=O",
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tictac/app/internal/link"
+	"tictac/engine"
 )
 
 func rightList(t *testing.T) string {

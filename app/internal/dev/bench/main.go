@@ -53,9 +53,11 @@ func run(pattern string) (err error) {
 		measure func() error
 	}{
 		{"Native, whole process", b.measureNative},
+		{"Native: marking a solver, whole process", b.measureMarking},
 		{"Browser: start-up, on loopback without compression", b.measureStartUp},
 		{"Browser: interaction, from the action until the page is laid out", b.measureInteraction},
 		{"Browser: stepping through a search, from the action until the page is laid out", b.measureStepping},
+		{"Browser: marking a solver, from the choice of its file, the worker's start included", b.measureMarkingInPage},
 		{"Browser: larger boards, from the start of Go", b.measureLargeBoards},
 		{"Browser: play and the length of a win, one run each", b.measurePlay},
 	} {

@@ -101,6 +101,16 @@ Object.assign(window, {
         slider.dispatchEvent(new Event("input", { bubbles: true }));
       }, stepDrawn),
 
+    /** @param {string} answers */
+    async mark(answers) {
+      const picker = /** @type {HTMLInputElement} */ (hook("list-file"));
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([answers], "answers.txt"));
+      picker.files = chosen.files;
+      const choose = () => picker.dispatchEvent(new Event("change", { bubbles: true }));
+      return { took: await timeChange(choose, () => hook("report")), bug: hook("bug")?.textContent ?? "" };
+    },
+
     /** @param {string} key */
     sort: (key) =>
       timeChange(() => {
