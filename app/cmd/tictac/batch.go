@@ -50,7 +50,9 @@ type result struct {
 
 // markFiles prints the result of each file. One student's unreadable file must
 // not keep the rest from being marked.
-func (f *outputFlags) markFiles(c console, files []string, mark func(path string) result, writeCSV func() error) (int, error) {
+func (f *outputFlags) markFiles(
+	c console, files []string, mark func(path string) result, writeCSV func() error,
+) (int, error) {
 	exit := exitOK
 	var tests []gradescopeTest
 	for _, path := range orStdin(files) {

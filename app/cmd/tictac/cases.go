@@ -42,7 +42,8 @@ func declareCases(flags *flag.FlagSet) action {
 	rules, sample := declareRules(flags, engine.O, "3x3"), declareSample(flags)
 	moves := flags.Bool("moves", false, "print the boards that have a move")
 	answers := flags.Bool("answers", false, "add a comma and the verdict, or with -moves a best cell, counted from 0")
-	driver := flags.Bool("driver", false, "print a program that answers the cases: for TicSolver.java, or with -moves for player.py")
+	driver := flags.Bool("driver", false,
+		"print a program that answers the cases: for TicSolver.java, or with -moves for player.py")
 	return func(c console, files []string) (int, error) {
 		if len(files) > 0 {
 			return exitError, fmt.Errorf(`cases reads no file, so %q is out of place (see "tictac cases -h")`, files[0])

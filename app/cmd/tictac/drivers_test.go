@@ -43,7 +43,8 @@ func TestDriversRunStudentsPrograms(t *testing.T) {
 	for _, c := range []struct{ runtime, flags, driver, student, script, right, cause string }{
 		{"javac", "", "Driver.java", "TicSolver.java", "javac Driver.java TicSolver.java && java Driver",
 			"19,683 of 19,683 verdicts right.", "(move-after-win)"},
-		{"python3", "-moves", "driver.py", "player.py", "python3 driver.py", "4,520 of 4,520 moves right.", "(line-missed)"},
+		{"python3", "-moves", "driver.py", "player.py", "python3 driver.py",
+			"4,520 of 4,520 moves right.", "(line-missed)"},
 	} {
 		t.Run(c.driver, func(t *testing.T) {
 			need(t, "bash", c.runtime)
@@ -52,7 +53,8 @@ func TestDriversRunStudentsPrograms(t *testing.T) {
 				t.Errorf("the driver has %d lines", lines)
 			}
 			for source, want := range map[string]string{source: "Correct: " + c.right, withBug(source): c.cause} {
-				inFolder(t, map[string]string{c.driver: driver, c.student: source, "cases.txt": tictac("", "cases "+c.flags).stdout})
+				boards := tictac("", "cases "+c.flags).stdout
+				inFolder(t, map[string]string{c.driver: driver, c.student: source, "cases.txt": boards})
 				shell(t, c.script+" < cases.txt > answers.txt")
 				if got := tictac("", "grade answers.txt"); !strings.Contains(got.stdout, want) {
 					t.Errorf("got %+v, want %q", got, want)
@@ -64,7 +66,8 @@ func TestDriversRunStudentsPrograms(t *testing.T) {
 
 func TestTheManualsAutograder(t *testing.T) {
 	need(t, "bash", "javac", "timeout", "go")
-	script := regexp.MustCompile("(?s)# run_autograder\n(.*?)```").FindStringSubmatch(contents(t, "../../docs/solvers.md"))[1]
+	manual := contents(t, "../../docs/solvers.md")
+	script := regexp.MustCompile("(?s)# run_autograder\n(.*?)```").FindStringSubmatch(manual)[1]
 	program, right := filepath.Join(t.TempDir(), "tictac-linux-amd64"), contents(t, "testdata/TicSolver.java")
 	if output, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)

@@ -38,10 +38,11 @@ type gradeFlags struct {
 }
 
 func declareGrade(flags *flag.FlagSet) action {
-	f := &gradeFlags{rules: declareRules(flags, engine.O, "3x3"), output: declareOutput(flags), sample: declareSample(flags)}
+	f := &gradeFlags{rules: declareRules(flags, engine.O, "3x3"), output: declareOutput(flags)}
+	f.sample = declareSample(flags)
 	flags.StringVar(&f.cases, "cases", "", "the `file` of the boards that are due")
 	flags.StringVar(&f.site, "site", "", "the `address` of a copy of the page, to put before each link")
-	flags.Func("kind", "accept only this `kind` of answer: verdicts or moves (default whichever a file has)", func(value string) error {
+	flags.Func("kind", "accept only this `kind` of answer: verdicts or moves (default either)", func(value string) error {
 		f.kind = cases.Kind(value)
 		if f.kind != cases.Verdicts && f.kind != cases.Moves {
 			return errors.New("the kind of answer must be verdicts or moves")

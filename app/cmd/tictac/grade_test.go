@@ -42,13 +42,16 @@ func TestGradingAClass(t *testing.T) {
 	inFolder(t, map[string]string{"cases.txt": twoCases, "ann": "FIRST\nFIRST\n", "=bob": "FIRST\nDRAW\n", "cat": ""})
 	got := tictac("", "grade -csv -cases cases.txt ann =bob cat")
 	rows := strings.Split(got.stdout, "\n")
-	for i, want := range []string{"file,result,kind,cases,", "ann,correct,verdicts,2,2,0,", "'=bob,wrong,verdicts,2,1,1,", "cat,unreadable,,,"} {
+	for i, want := range []string{
+		"file,result,kind,cases,", "ann,correct,verdicts,2,2,0,", "'=bob,wrong,verdicts,2,1,1,", "cat,unreadable,,,",
+	} {
 		if got.exit != exitError || !strings.HasPrefix(rows[i], want) {
 			t.Errorf("exit %d, and row %q, want %q", got.exit, rows[i], want)
 		}
 	}
 	const link = "Open it: https://example.org/ttt/?board=OO./XX./...&first=O&k=3\n"
-	if got := tictac("", "grade -cases cases.txt -site https://example.org/ttt/ =bob"); !strings.Contains(got.stdout, link) {
+	got = tictac("", "grade -cases cases.txt -site https://example.org/ttt/ =bob")
+	if !strings.Contains(got.stdout, link) {
 		t.Errorf("no link in %s", got.stdout)
 	}
 }
@@ -72,7 +75,8 @@ func TestGradescope(t *testing.T) {
 			Tests  []map[string]any
 		}
 		out := tictac(c.stdin, c.args+" -gradescope")
-		if err := json.Unmarshal([]byte(out.stdout), &results); err != nil || len(results.Tests) != 1 || results.Format != "text" {
+		err := json.Unmarshal([]byte(out.stdout), &results)
+		if err != nil || len(results.Tests) != 1 || results.Format != "text" {
 			t.Fatalf("%s: %+v", c.args, out)
 		}
 		test := results.Tests[0]

@@ -50,7 +50,8 @@ func printFailure(w io.Writer, heading string, f *marking.Failure) {
 	for row := range strings.SplitSeq(f.Board, "/") {
 		fmt.Fprintf(w, "      %s\n", strings.Join(strings.Split(row, ""), " "))
 	}
-	fmt.Fprintf(w, "    The program said %s, and should have said %s.\n    %s\n    Open it: %s\n", f.Got, f.Want, f.Reason, f.Link)
+	fmt.Fprintf(w, "    The program said %s, and should have said %s.\n    %s\n    Open it: %s\n",
+		f.Got, f.Want, f.Reason, f.Link)
 }
 
 func printTable(w io.Writer, t *marking.Table) {

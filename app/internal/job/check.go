@@ -29,7 +29,9 @@ func (j CheckLists) run(s *session) (reports []grade.Report, err error) {
 		s.Files = sample("A sample list", func() ([]byte, error) { return example.List(s.ctx, game) })
 	}
 	return reportOnFiles(s, grade.Unreadable, func(name string, data []byte) (grade.Report, error) {
-		report, err := s.checker.Check(s.ctx, name, data, func(done, total int) { s.progress("Checking "+name, done, total) })
+		report, err := s.checker.Check(s.ctx, name, data, func(done, total int) {
+			s.progress("Checking "+name, done, total)
+		})
 		if err != nil {
 			report = grade.Unreadable(name, err)
 		}

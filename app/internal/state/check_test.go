@@ -21,10 +21,12 @@ func TestReportsSurviveALookAtAnotherGame(t *testing.T) {
 	list, h := rightList(t), open(t, "?view=check")
 	h.do(CheckFiles{h.upload("right.txt", list, "short.txt", list[:7000])}).work()
 	h.do(Follow{"?board=X./.."}).visit(link.CheckView).do(SaveClassTable{})
-	if reports := h.ListReports().Files.Result; len(reports) != 2 || !reports[0].Correct || reports[1].Correct || h.ticket != nil {
+	reports := h.ListReports().Files.Result
+	if len(reports) != 2 || !reports[0].Correct || reports[1].Correct || h.ticket != nil {
 		t.Fatalf("%+v", reports)
 	}
-	if table := h.saved["tictac-class.csv"]; !strings.HasPrefix(table, "\xef\xbb\xbf") || !strings.Contains(table, "short.txt") {
+	table := h.saved["tictac-class.csv"]
+	if !strings.HasPrefix(table, "\xef\xbb\xbf") || !strings.Contains(table, "short.txt") {
 		t.Errorf("the class table is %q", table)
 	}
 	if h.Unsaved() != "the class table" || h.do(ClearCheck{}).ListReports().Files.Has || h.Unsaved() != "" {

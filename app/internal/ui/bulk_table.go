@@ -79,7 +79,8 @@ func (t *bulkTable) disputes() app.UI {
 	judged, toggled := t.Judged, t.Bulk
 	toggled.Page, toggled.OnlyDisputed = 0, !t.Bulk.OnlyDisputed
 	only := w.Switch("only-disputed", "Show only those", t.Bulk.OnlyDisputed, does(state.ShowBulk(toggled)))
-	said := fmt.Sprintf("%s of the %s %s with the verdict.", w.Pick(judged.Disputed == 0, "None", words.Number(judged.Disputed)),
+	said := fmt.Sprintf("%s of the %s %s with the verdict.",
+		w.Pick(judged.Disputed == 0, "None", words.Number(judged.Disputed)),
 		words.Count(judged.Claimed, "label"), w.Pick(judged.Disputed > 1, "disagree", "disagrees"))
 	return w.El("div.row.settings",
 		w.Hooked("bulk-labels", w.Text("p", said)),

@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -43,10 +42,11 @@ func casesOf(m *state.Model) app.UI {
 }
 
 func describeCases(l link.Link) string {
-	if l.Due.N == 0 {
-		return fmt.Sprintf("%s, with %v first", words.Capital(string(l.Answers)), l.Rules.First)
+	answers := words.Capital(string(l.Answers))
+	if l.Due.N > 0 {
+		answers += " on " + words.Count(l.Due.N, "board")
 	}
-	return fmt.Sprintf("%s, with %v first", words.Count(l.Due.N, strings.TrimSuffix(string(l.Answers), "s")), l.Rules.First)
+	return answers + ", " + l.Rules.First.String() + " first"
 }
 
 // sampleSizes are the usual sizes, and whichever the link has.
@@ -54,7 +54,8 @@ func sampleSizes(chosen int) (sizes link.Choices[int]) {
 	numbers := []int{0, cases.ExposingSize, 200, 1000, chosen}
 	slices.Sort(numbers)
 	for _, n := range slices.Compact(numbers) {
-		sizes = append(sizes, link.Choice[int]{Value: n, Name: fmt.Sprint(n), Label: w.Pick(n == 0, "All", words.Number(n))})
+		sizes = append(sizes,
+			link.Choice[int]{Value: n, Name: fmt.Sprint(n), Label: w.Pick(n == 0, "All", words.Number(n))})
 	}
 	return sizes
 }

@@ -60,7 +60,8 @@ func checkIntro(l link.Link, title string, lead app.UI) app.UI {
 		tasks = append(tasks, w.Segment("task-"+task.Name, task.Label, task.Value == l.Task, choose))
 	}
 	return w.El("div.intro",
-		w.El("div.row.spread", w.Heading(title), w.When(!l.Embed, w.Group("div.segments.no-print", "What to check", tasks...))),
+		w.El("div.row.spread", w.Heading(title),
+			w.When(!l.Embed, w.Group("div.segments.no-print", "What to check", tasks...))),
 		lead,
 		rulesOf(l),
 		unusualRules(l),

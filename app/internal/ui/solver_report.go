@@ -106,22 +106,23 @@ func (r *solverReport) game() app.UI {
 	}
 	last := len(beaten.Steps) - 1
 	move := min(r.Move, last)
-	step := beaten.Steps[move]
-	drawing := drawingOf(r.Rules, step.Board)
-	drawing.Focus, drawing.Better = engine.CellsOf(step.Cell), engine.CellsOf(step.Better...)
+	shown := beaten.Steps[move]
+	drawing := drawingOf(r.Rules, shown.Board)
+	drawing.Focus, drawing.Better = engine.CellsOf(shown.Cell), engine.CellsOf(shown.Better...)
 	drawing.Numbers = r.Report.Game[:move+1]
+	step := func(by int) w.Handler { return does(state.ShowMove{Move: move + by}) }
 	return w.Hooked("lost-game", w.El("div.stack",
 		w.Text("h3", "A game that the program loses as "+beaten.Player),
 		w.El("div.row",
-			w.ButtonIf(move > 0, "This is the first move.", "previous-move", "Previous", does(state.ShowMove{Move: move - 1})),
-			w.ButtonIf(move < last, "The game is over.", "next-move", "Next", does(state.ShowMove{Move: move + 1})),
+			w.ButtonIf(move > 0, "This is the first move.", "previous-move", "Previous", step(-1)),
+			w.ButtonIf(move < last, "The game is over.", "next-move", "Next", step(+1)),
 			w.Text("p.aside", fmt.Sprintf("Move %d of %d", move+1, last+1)),
 		),
-		w.Shows("move", step.Board, w.El("div.beside",
+		w.Shows("move", shown.Board, w.El("div.beside",
 			w.DescribedPicture(drawing, w.MediumPicture),
-			w.El("div.stack", w.Live(w.Text("p", step.Sentence)), w.El("p.aside", r.opener(step.Board))),
+			w.El("div.stack", w.Live(w.Text("p", shown.Sentence)), w.El("p.aside", r.opener(shown.Board))),
 		)),
-	)).Attr("data-board", step.Board)
+	)).Attr("data-board", shown.Board)
 }
 
 // patterns says where the wrong answers lie, when no bug can be named.

@@ -108,7 +108,8 @@ func TestFoldersGiveRowsNamedByPath(t *testing.T) {
 	p.dragIn(".dropzone", filepath.Join(root, "week3"))
 	wantRows("week3/ann/out.txt", "week3/zoë/out.txt")
 	_, table := p.download(hook("download"))
-	if text := string(table); !strings.HasPrefix(text, "\uFEFFfile,") || !strings.Contains(text, "\nweek3/zoë/out.txt,wrong") {
+	text := string(table)
+	if !strings.HasPrefix(text, "\uFEFFfile,") || !strings.Contains(text, "\nweek3/zoë/out.txt,wrong") {
 		t.Errorf("the class table is %q", text)
 	}
 
@@ -116,7 +117,8 @@ func TestFoldersGiveRowsNamedByPath(t *testing.T) {
 	wantRows("ann/out.txt", "zoë/out.txt")
 
 	picker := eval[*runtime.RemoteObject](p, element(hook("list-folder")))
-	call(p, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{root + "/week3"}, ObjectID: picker.ObjectID})
+	call(p, dom.SetFileInputFiles,
+		dom.SetFileInputFilesParams{Files: []string{root + "/week3"}, ObjectID: picker.ObjectID})
 	wantRows("week3/ann/out.txt", "week3/zoë/out.txt")
 
 	p.upload(hook("list-file"), file{"out.txt", rightList(t)}, file{"out.txt", wrongList(t)})

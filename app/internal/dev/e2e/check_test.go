@@ -45,7 +45,8 @@ func (p *tab) dropFile(f file) {
 	p.run(js(`{
 		const dataTransfer = new DataTransfer();
 		dataTransfer.items.add(new File([%s], %s));
-		document.querySelector("main").dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+		document.querySelector("main").dispatchEvent(new DragEvent("drop",
+			{dataTransfer, bubbles: true, cancelable: true}));
 	}`, f.content, f.name))
 }
 
@@ -65,14 +66,16 @@ func TestCheckingAPastedList(t *testing.T) {
 
 func TestCheckingAClass(t *testing.T) {
 	p, list := open(t, "?view=check"), rightList(t)
-	p.upload(hook("list-file"), file{"right.txt", list}, file{"=<img src=x>.txt", list + "<b>XO</b>X\n"}, file{"raw.txt", rawOutput()})
+	p.upload(hook("list-file"), file{"right.txt", list},
+		file{"=<img src=x>.txt", list + "<b>XO</b>X\n"}, file{"raw.txt", rawOutput()})
 	p.wantCount(hook("class-row"), 3)
 	p.wantAttribute(hook("report"), "data-result", "correct")
 	p.click(hook("class-row") + ":nth-child(3) button")
 	p.wantTextWith(hook("bug"), "symmetry")
 	p.wantTextWith(hook("class-table"), "=<img src=x>.txt")
 	p.wantCount("main img", 0)
-	if _, table := p.download(hook("download")); !strings.Contains(string(table), "'=<img src=x>.txt") || strings.Count(string(table), "\n") != 4 {
+	_, table := p.download(hook("download"))
+	if !strings.Contains(string(table), "'=<img src=x>.txt") || strings.Count(string(table), "\n") != 4 {
 		t.Errorf("the class table is\n%s", table)
 	}
 	p.dropFile(file{"dropped.txt", list})
@@ -86,7 +89,8 @@ func TestALongPasteBypassesTheTextBox(t *testing.T) {
 	p.run(js(`{
 		const clipboardData = new DataTransfer();
 		clipboardData.setData("text/plain", %s.repeat(20));
-		window.pasted = document.querySelector("textarea").dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
+		window.pasted = document.querySelector("textarea").dispatchEvent(new ClipboardEvent("paste",
+			{clipboardData, bubbles: true, cancelable: true}));
 	}`, rightList(t)))
 	p.wantTextWith(hook("findings-duplicate"), "14,535")
 	waitEqual(p, "window.pasted", false)

@@ -158,7 +158,9 @@ func TestMarkingAClassOfSolvers(t *testing.T) {
 	p.wantCount(hook("bug"), 0)
 	p.reviewCheck("solver-class")
 	_, table := p.download(hook("download"))
-	for _, want := range []string{"\uFEFFfile,result,kind", "\nbob.txt,wrong,verdicts,19683,19271,412,", "\n'=cat.txt,wrong"} {
+	for _, want := range []string{
+		"\uFEFFfile,result,kind", "\nbob.txt,wrong,verdicts,19683,19271,412,", "\n'=cat.txt,wrong",
+	} {
 		if !strings.Contains(string(table), want) {
 			t.Errorf("the class table lacks %q:\n%s", want, table)
 		}

@@ -17,7 +17,8 @@ func (l *lab) models(moves bool, suspect lineSet) []model {
 	if suspect != 0 && suspect != l.everyLine() && !slices.Contains(usual, suspect) {
 		usual = append(usual, suspect)
 	}
-	flaws := slices.Concat(fullBoardFlaws(moves), l.horizonFlaws(moves), l.turnFlaws(), sideFlaws(), l.pruningFlaws(moves))
+	flaws := slices.Concat(fullBoardFlaws(moves), l.horizonFlaws(moves),
+		l.turnFlaws(), sideFlaws(), l.pruningFlaws(moves))
 	for _, set := range usual {
 		flaws = append(flaws, l.missing(set))
 	}
@@ -104,14 +105,16 @@ func (l *lab) turnFlaws() []*flaw {
 	}
 	return []*flaw{
 		with(wrongFirstPlayer, otherTurn, fmt.Sprintf("gives the move to the wrong player, as if %v had started", second)),
-		with(wrongFirstPlayer, alwaysSecond, fmt.Sprintf("gives the move to %v on every board, though %v starts", second, first)),
+		with(wrongFirstPlayer, alwaysSecond,
+			fmt.Sprintf("gives the move to %v on every board, though %v starts", second, first)),
 		with(wrongSide, alwaysFirst, fmt.Sprintf("plays for %v on every board, whoever is to move", first)),
 	}
 }
 
 func sideFlaws() (flaws []*flaw) {
 	add := func(does string, first, second plan) {
-		flaws = append(flaws, &flaw{cause: wrongSide, does: does, apply: func(p *program) { p.plans = [2]plan{first, second} }})
+		flaws = append(flaws,
+			&flaw{cause: wrongSide, does: does, apply: func(p *program) { p.plans = [2]plan{first, second} }})
 	}
 	const (
 		together = "has both players choose by the same player's score"

@@ -49,7 +49,8 @@ var causes = [causeCount]struct{ name, title, does, advice string }{
 	shallowSearch: {"shallow-search", "the search is too shallow", "does not search to the end of the game",
 		"Look for a depth limit, for fixed rules where a search should be, " +
 			"or for a best score that starts at 0 and so hides a loss."},
-	wrongSide: {"wrong-side", "the search plays for the wrong side", "does not let each player choose what is best for it",
+	wrongSide: {"wrong-side", "the search plays for the wrong side",
+		"does not let each player choose what is best for it",
 		"Look at where the search switches between max and min, and at the sign of a win's score."},
 	boundsAsValues: {"bounds-as-values", "alpha-beta's bounds are taken for values",
 		"takes alpha-beta's bounds for exact values",

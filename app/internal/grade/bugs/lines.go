@@ -120,7 +120,8 @@ func (l *lab) nameLines(set lineSet) string {
 		if set>>i&1 != 0 {
 			kind := [...]string{"row", "column", "diagonal", "diagonal"}[l.spanOf(line).direction()]
 			from, to := engine.Cell(bits.TrailingZeros16(line)), engine.Cell(bits.Len16(line)-1)
-			names = append(names, fmt.Sprintf("the %s from %s to %s", kind, explain.Place(l.rules, from), explain.Place(l.rules, to)))
+			names = append(names,
+				fmt.Sprintf("the %s from %s to %s", kind, explain.Place(l.rules, from), explain.Place(l.rules, to)))
 		}
 	}
 	return words.List(names, "or")

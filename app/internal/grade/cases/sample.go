@@ -33,7 +33,8 @@ func Sample(ctx context.Context, solver *engine.Solver, kind Kind, choice Choice
 	if game.Rules().Size() > 9 {
 		s.reach = 80
 	}
-	s.pool = pool{game: game, dice: rand.NewPCG(hash.Sum64(), 0), depth: max(choice.N, s.reach), index: map[class]*stratum{}}
+	s.pool = pool{game: game, dice: rand.NewPCG(hash.Sum64(), 0),
+		depth: max(choice.N, s.reach), index: map[class]*stratum{}}
 	if err := s.addFittingCounts(ctx, solver, kind); err != nil {
 		return nil, err
 	}

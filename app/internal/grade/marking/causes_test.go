@@ -26,6 +26,7 @@ type slip struct {
 
 func goesDownLeft(line []int) bool { return line[0] == 2 && line[1] == 4 }
 func isLastRow(line []int) bool    { return line[0] == 6 && line[1] == 7 }
+func anyLine([]int) bool           { return true }
 func isColumn(line []int) bool     { return line[1]-line[0] == 3 }
 
 var (
@@ -37,7 +38,8 @@ var (
 	}
 	sharedSlips = []slip{
 		{"full-board-draw", func(s *student) { s.fullFirst = true }, 392, ""},
-		{"line-missed", func(s *student) { s.skipsLine = goesDownLeft }, 807, "diagonal from the top right to the bottom left"},
+		{"line-missed", func(s *student) { s.skipsLine = goesDownLeft }, 807,
+			"diagonal from the top right to the bottom left"},
 		{"line-missed", func(s *student) { s.skipsLine = isLastRow }, 0, "row from the bottom left to the bottom right"},
 		{"line-missed", func(s *student) { s.skipsLine = isColumn }, 0, "the columns"},
 		{"wrong-first-player", func(s *student) { s.xStarts = true }, 7046, ""},
@@ -187,7 +189,8 @@ func TestPairsOfBugsOfVerdictsAreNamed(t *testing.T) {
 	style := 0
 	pairs(verdictSlips, func(a, b slip) {
 		style = 2 - style
-		wantCauses(t, fmt.Sprint(a.cause, " and ", b.cause, " in style ", style), c.mark(c.answers(student{style: style}, a, b)), a, b)
+		wantCauses(t, fmt.Sprint(a.cause, " and ", b.cause, " in style ", style),
+			c.mark(c.answers(student{style: style}, a, b)), a, b)
 	})
 }
 
@@ -355,8 +358,8 @@ func TestAnswersThatNoBugGivesGetNoCause(t *testing.T) {
 		"a bug and one stray answer": verdicts.mark(strayed),
 		"always DRAW":                verdicts.mark(slices.Repeat([]string{"DRAW"}, 19683)),
 		"always INVALID":             verdicts.mark(slices.Repeat([]string{"INVALID"}, 19683)),
-		"the first empty cell":       moves.mark(moves.answers(student{tie: ties["first"], skipsLine: func([]int) bool { return true }})),
-		"the centre, then a corner":  moves.mark(moves.answers(student{tie: ties["centre"], skipsLine: func([]int) bool { return true }})),
+		"the first empty cell":       moves.mark(moves.answers(student{tie: ties["first"], skipsLine: anyLine})),
+		"the centre, then a corner":  moves.mark(moves.answers(student{tie: ties["centre"], skipsLine: anyLine})),
 		"careless":                   moves.mark(careless),
 	} {
 		if r.Bug != nil || r.Correct || len(r.Patterns) < 3 {

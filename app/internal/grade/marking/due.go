@@ -57,7 +57,8 @@ func (d *due) count(ctx context.Context) error {
 		d.times = map[packed]int{}
 		for _, board := range d.listed {
 			if !d.kind.Includes(d.game, board) {
-				return fmt.Errorf("these answers are moves, but the cases are for verdicts: %s has no move", d.game.Format(board))
+				return fmt.Errorf("these answers are moves, but the cases are for verdicts: %s has no move",
+					d.game.Format(board))
 			}
 			d.times[pack(board)]++
 		}

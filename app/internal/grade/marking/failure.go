@@ -156,5 +156,6 @@ func (k *marking) whyIllegal(m marked) string {
 	if cell == offBoard {
 		return fmt.Sprintf("The move %v is not on the board.", m.answer)
 	}
-	return fmt.Sprintf("The move %v is %s, which %v has taken.", m.answer, explain.Place(k.rules, cell), m.board.unpack().At(cell))
+	return fmt.Sprintf("The move %v is %s, which %v has taken.", m.answer,
+		explain.Place(k.rules, cell), m.board.unpack().At(cell))
 }

@@ -165,7 +165,8 @@ func (k *marking) markEntries() error {
 			*kept = m
 		}
 		if i-first >= k.due.wanted(e.board) {
-			k.repeated.add(int(e.line), k.game.Format(e.board.unpack()), "This board is answered on line ", original.line, " too.")
+			k.repeated.add(int(e.line), k.game.Format(e.board.unpack()),
+				"This board is answered on line ", original.line, " too.")
 		}
 		k.contradicts = k.contradicts || e.answer != original.answer && (m.wrong() || kept.wrong())
 	}
@@ -174,7 +175,9 @@ func (k *marking) markEntries() error {
 
 // answerOn returns the marked answer on a board, or nil.
 func (k *marking) answerOn(board engine.Board) *marked {
-	i, found := slices.BinarySearchFunc(k.marked, pack(board), func(m marked, p packed) int { return cmp.Compare(m.board, p) })
+	i, found := slices.BinarySearchFunc(k.marked, pack(board), func(m marked, p packed) int {
+		return cmp.Compare(m.board, p)
+	})
 	if !found {
 		return nil
 	}
@@ -193,7 +196,8 @@ func (k *marking) findMissing() error {
 		}
 		if k.answerOn(board) == nil && !listed[board] {
 			listed[board] = true
-			k.missing.add(0, k.game.Format(board), "There is no answer for ", words.Board(k.game.Format(board)), " in the file.")
+			k.missing.add(0, k.game.Format(board), "There is no answer for ",
+				words.Board(k.game.Format(board)), " in the file.")
 		}
 	}
 	k.missing.Count = missing

@@ -84,10 +84,14 @@ func TestFaultsOfAFileAreFindingsThatFailIt(t *testing.T) {
 		{"a crash, alone", alone[:20], "20 of 60 moves right; 40 missing.", Missing, 0},
 		{"a repeat", append(right[:60:60], right[3]), "60 of 60 moves right; 1 repeated line.", Repeated, 61},
 		{"one too many", append(alone[:60:60], "4"), "60 of 60 moves right; 1 extra line.", Extra, 61},
-		{"no move", append(right[:59:59], last+",None"), "59 of 60 moves right; 1 missing, 1 unreadable line.", Unreadable, 60},
-		{"no move, alone", append([]string{"None"}, alone[1:]...), "59 of 60 moves right; 1 missing, 1 unreadable line.", Unreadable, 1},
-		{"chatter", slices.Insert(slices.Clone(right), 9, "depth 3"), "60 of 60 moves right; 1 unreadable line.", Unreadable, 10},
-		{"a taken cell", append(right[:59:59], fmt.Sprint(last, ",", taken)), "59 of 60 moves right; 1 wrong.", Illegal, 60},
+		{"no move", append(right[:59:59], last+",None"),
+			"59 of 60 moves right; 1 missing, 1 unreadable line.", Unreadable, 60},
+		{"no move, alone", append([]string{"None"}, alone[1:]...),
+			"59 of 60 moves right; 1 missing, 1 unreadable line.", Unreadable, 1},
+		{"chatter", slices.Insert(slices.Clone(right), 9, "depth 3"),
+			"60 of 60 moves right; 1 unreadable line.", Unreadable, 10},
+		{"a taken cell", append(right[:59:59], fmt.Sprint(last, ",", taken)),
+			"59 of 60 moves right; 1 wrong.", Illegal, 60},
 		{"off the board", append(right[:59:59], last+",-1"), "59 of 60 moves right; 1 wrong.", Illegal, 60},
 	} {
 		r := c.mark(f.lines)
@@ -119,7 +123,8 @@ func TestFilesThatCannotBeMarkedSayWhy(t *testing.T) {
 		strings.Repeat("1\n0\n-1\n", 20): "look like scores",
 		"XO./.../.OX,4\n":                "the cases are for verdicts",
 	} {
-		if _, err := c.marker.Mark(t.Context(), "answers", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := c.marker.Mark(t.Context(), "answers", []byte(text))
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q: got %v, want %q", text, err, want)
 		}
 	}
@@ -156,7 +161,8 @@ func TestTheSimplestFailuresAreShownOneForEachClassOfImages(t *testing.T) {
 		}
 		delete(classes, classOf(f.Board))
 	}
-	if first, second := r.Table.Rows[0].Counts, r.Table.Rows[1].Counts; first[2]+second[2] != 602 || first[0]+first[2] != 2936 {
+	first, second := r.Table.Rows[0].Counts, r.Table.Rows[1].Counts
+	if first[2]+second[2] != 602 || first[0]+first[2] != 2936 {
 		t.Errorf("the table is %+v", r.Table)
 	}
 }
@@ -196,7 +202,8 @@ func TestRightAnswersPassUnderAnyRules(t *testing.T) {
 			if err := cases.Write(t.Context(), &text, c.marker.solver, kind, sample, true); err != nil {
 				t.Fatal(err)
 			}
-			if r := c.mark(strings.Fields(text.String())); !r.Correct || r.Slow > 0 || r.Bug != nil || r.Right != len(c.boards) {
+			r := c.mark(strings.Fields(text.String()))
+			if !r.Correct || r.Slow > 0 || r.Bug != nil || r.Right != len(c.boards) {
 				t.Errorf("%+v, %s: %s", rules, kind, r.Summary)
 			}
 		}

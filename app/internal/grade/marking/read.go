@@ -191,11 +191,13 @@ func (s *sheet) alignAlone(form form, due int) {
 	}
 	s.entries = placed
 	if leftOut > 0 {
-		s.notes = append(s.notes, "Left out, since they are not answers: "+words.Count(leftOut, "line")+" at the start or the end.")
+		s.notes = append(s.notes,
+			"Left out, since they are not answers: "+words.Count(leftOut, "line")+" at the start or the end.")
 	}
 }
 
 func isHeading(word string) bool {
 	name := strings.TrimSuffix(strings.ToLower(word), "s")
-	return strings.HasSuffix(word, ":") || slices.Contains([]string{"answer", "verdict", "move", "result", "row,col"}, name)
+	return strings.HasSuffix(word, ":") ||
+		slices.Contains([]string{"answer", "verdict", "move", "result", "row,col"}, name)
 }

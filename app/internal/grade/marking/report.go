@@ -152,7 +152,8 @@ func (r Report) Detail() string {
 	if r.Error != "" {
 		return words.Capital(r.Error) + "."
 	}
-	score := fmt.Sprintf("%s of %s right", words.Number(r.Right), words.Count(r.Cases, strings.TrimSuffix(string(r.Kind), "s")))
+	score := fmt.Sprintf("%s of %s right", words.Number(r.Right),
+		words.Count(r.Cases, strings.TrimSuffix(string(r.Kind), "s")))
 	var rest []string
 	add := func(count int, what string) {
 		if count > 0 {

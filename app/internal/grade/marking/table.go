@@ -88,7 +88,8 @@ func (k *marking) patterns() []Pattern {
 	}
 	for _, m := range k.marked {
 		board := m.board.unpack()
-		parts := [...]*Part{&byMarks[board.Marks()], &byVerdict[slices.Index(verdicts[:], m.truth)], &byTurn[board.Marks()%2]}
+		parts := [...]*Part{&byMarks[board.Marks()],
+			&byVerdict[slices.Index(verdicts[:], m.truth)], &byTurn[board.Marks()%2]}
 		if position, illegal := k.game.Position(board); illegal != nil {
 			parts[2] = &byFault[explain.Illegality(k.game, board).Fault]
 		} else if position.Moves() == 0 {
@@ -101,7 +102,8 @@ func (k *marking) patterns() []Pattern {
 			}
 		}
 	}
-	all := []Pattern{{"number of marks", byMarks}, {"true verdict", byVerdict}, {"turn", byTurn}, {"kind of invalid board", byFault}}
+	all := []Pattern{{"number of marks", byMarks}, {"true verdict", byVerdict},
+		{"turn", byTurn}, {"kind of invalid board", byFault}}
 	for i := range all {
 		all[i].Parts = slices.DeleteFunc(all[i].Parts, func(p Part) bool { return p.Answered == 0 })
 	}
