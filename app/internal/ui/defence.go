@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/explain"
-	"tictac/app/internal/explain/pairing"
 	"tictac/app/internal/explain/proof"
 	"tictac/app/internal/figure"
 	"tictac/app/internal/state"
@@ -29,13 +28,13 @@ const unfoldedTries = 6
 func (c *defence) Render() app.UI {
 	d, holder := c.Defence, c.Defence.Attacker.Other()
 	challenge := does(state.Attack{Side: holder})
-	picture := w.When(d.Pairs != nil || d.Moves != nil, c.picture(d.Board, d.Moves, d.Pairs, w.LargePicture))
+	picture := pairedPicture(c.Rules, state.PairedDrawing(d.Board, d.Moves, d.Pairs), w.LargePicture)
 	return w.Hooked("defence-"+d.Attacker.String(), w.El("section.card.stack.defence",
 		w.El("div.row.spread",
 			w.Text("h3", d.Heading()),
 			w.Button("beat-"+holder.String(), fmt.Sprintf("Try to beat %v", holder), challenge),
 		),
-		w.El("div.ground", picture, w.Text("p", d.Sentence)),
+		w.El("div.ground", w.When(d.Pairs != nil || d.Moves != nil, picture), w.Text("p", d.Sentence)),
 		w.When(d.Tries != nil, c.tries()),
 		w.When(d.Stealing != "",
 			w.Hooked("stealing", w.El("p.stealing", w.Text("b", "Strategy stealing. "), app.Text(d.Stealing)))),
@@ -46,15 +45,7 @@ func (c *defence) tries() app.UI {
 	d := c.Defence
 	var items []app.UI
 	for _, try := range d.Tries {
-		line := d.LineOf(try)
-		follow := does(state.Attack{Side: d.Attacker.Other(), Line: explain.PathOf(line)})
-		items = append(items, w.El("li.ground",
-			c.picture(try.Board, line, try.Pairs, w.MediumPicture),
-			w.El("p",
-				app.Text(try.Sentence+" "),
-				w.Clicking(w.Hooked("follow-try", w.Plain(".text-button", "Play on")), follow),
-			),
-		))
+		items = append(items, &answeredTry{Rules: c.Rules, Holder: d.Attacker.Other(), Line: d.LineOf(try), Try: try})
 	}
 	shown := min(len(items), unfoldedTries)
 	more := w.Text("summary", words.Count(len(items)-shown, "more try"))
@@ -64,16 +55,35 @@ func (c *defence) tries() app.UI {
 	))
 }
 
-// picture draws a board, and reads its pairs out.
-func (c *defence) picture(board string, moves []engine.Cell, pairs pairing.Pairs, side int) app.UI {
-	drawing := state.PairedDrawing(board, moves, pairs)
-	spoken := []string{"The board " + w.Spoken(board)}
-	for i, pair := range pairs {
-		spoken = append(spoken, "Pair "+figure.PairName(i)+": "+explain.Places(c.Rules, pair, "and"))
+// answeredTry is a component of its own, so that those on screen are not drawn again as more arrive.
+type answeredTry struct {
+	app.Compo
+	Rules  engine.Rules
+	Holder engine.Mark
+	Line   []engine.Cell
+	Try    proof.AnsweredTry
+}
+
+func (c *answeredTry) Render() app.UI {
+	follow := does(state.Attack{Side: c.Holder, Line: explain.PathOf(c.Line)})
+	return w.El("li.ground",
+		pairedPicture(c.Rules, state.PairedDrawing(c.Try.Board, c.Line, c.Try.Pairs), w.MediumPicture),
+		w.El("p",
+			app.Text(c.Try.Sentence+" "),
+			w.Clicking(w.Hooked("follow-try", w.Plain(".text-button", "Play on")), follow),
+		),
+	)
+}
+
+// pairedPicture draws a board, and reads its pairs out.
+func pairedPicture(rules engine.Rules, drawing figure.Drawing, side int) app.UI {
+	spoken := []string{"The board " + w.Spoken(drawing.Board)}
+	for i, pair := range drawing.Pairs {
+		spoken = append(spoken, "Pair "+figure.PairName(i)+": "+explain.Places(rules, engine.CellsOf(pair[:]...), "and"))
 	}
 	// A pair's letter needs a cell of some size to be read.
 	const leastCell, mostCell = 32, 56
-	cell := min(max(side/max(c.Rules.Rows, c.Rules.Cols), leastCell), mostCell)
+	cell := min(max(side/max(rules.Rows, rules.Cols), leastCell), mostCell)
 	return w.El("span.picture", app.Raw(drawing.Inline(cell))).
 		Attr("role", "img").Attr("aria-label", strings.Join(spoken, ". "))
 }

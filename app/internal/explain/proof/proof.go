@@ -42,7 +42,7 @@ type Stage struct {
 	Leaf *Leaf `json:",omitempty"`
 	// Proved is whether the challenger has nothing left to try from here.
 	Proved bool
-	// Tries are the challenger's moves, if it is the challenger's turn.
+	// Tries are the challenger's moves, if it is the challenger's turn. A leaf answers them all as one.
 	Tries []Try `json:",omitempty"`
 }
 

@@ -155,12 +155,13 @@ func (w *walk) push(step Step) {
 func (w *walk) mark(i int) {
 	stage, p := &w.proof.Stages[i], w.positions[i]
 	stage.Proved = stage.Leaf != nil || w.seen.proved(p)
-	if p.Turn() == w.holder {
-		return
-	}
-	for _, group := range EqualMoves(p) {
-		try := w.seen.try(p, group)
-		try.Refuted = try.Refuted || stage.Leaf != nil
-		stage.Tries = append(stage.Tries, try)
+	switch {
+	case p.Turn() == w.holder || p.Moves() == 0:
+	case stage.Leaf != nil:
+		stage.Tries = []Try{{Cells: p.Moves(), Refuted: true}}
+	default:
+		for _, group := range EqualMoves(p) {
+			stage.Tries = append(stage.Tries, w.seen.try(p, group))
+		}
 	}
 }
