@@ -34,6 +34,7 @@ var trials = []struct {
 	{"judges a board", judgeABoard},
 	{"saves the list", saveTheList},
 	{"solves a larger board", solveALargerBoard},
+	{"steps through a search", stepThroughASearch},
 	{"works offline", workOffline},
 	{"works in a frame", workInAFrame},
 	{"keeps the address through a flurry", keepTheAddress},
