@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
+	"sort"
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/words"
@@ -71,7 +72,7 @@ func (l *lab) usualMisses() (sets []lineSet) {
 		l.linesWhere(func(s span) bool { return s.lastRow == l.rules.Rows-1 || max(s.col, s.lastCol) == l.rules.Cols-1 }),
 		// A 3x3 program made larger often keeps just the two diagonals that start in a corner.
 		l.linesWhere(func(s span) bool { return s.row > 0 || s.col > 0 && s.col < l.rules.Cols-1 })&^straight)
-	slices.Sort(sets)
+	sort.Slice(sets, func(i, j int) bool { return sets[i] < sets[j] })
 	return slices.DeleteFunc(slices.Compact(sets), func(set lineSet) bool { return set == 0 || set == l.everyLine() })
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sort"
 	"strings"
 
 	"tictac/app/internal/words"
@@ -65,7 +66,7 @@ func (l *lab) name(fits []fit) (*Bug, error) {
 		shared &= f.causes()
 		sets = append(sets, f.causes())
 	}
-	slices.Sort(sets)
+	sort.Slice(sets, func(i, j int) bool { return sets[i] < sets[j] })
 	sets = slices.Compact(sets)
 	bug := &Bug{Causes: shared.names(), Title: shared.title()}
 	var sentences []string

@@ -1,9 +1,9 @@
 package bugs
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
+	"sort"
 
 	"tictac/engine"
 )
@@ -44,7 +44,7 @@ func (l *lab) newTrial(given []observation) *trial {
 		}
 		return empty
 	}
-	slices.SortStableFunc(t.telling, func(a, b *observation) int { return cmp.Compare(cost(a), cost(b)) })
+	sort.SliceStable(t.telling, func(i, j int) bool { return cost(t.telling[i]) < cost(t.telling[j]) })
 	return t
 }
 

@@ -6,6 +6,7 @@ import (
 	"hash/fnv"
 	"math/rand/v2"
 	"slices"
+	"sort"
 
 	"tictac/app/internal/grade/bugs"
 	"tictac/engine"
@@ -46,7 +47,7 @@ func Sample(ctx context.Context, solver *engine.Solver, kind Kind, choice Choice
 		return nil, err
 	}
 	s.fill()
-	slices.SortFunc(s.boards, engine.Board.Compare)
+	sort.Slice(s.boards, func(i, j int) bool { return s.boards[i].Compare(s.boards[j]) < 0 })
 	return s.boards, nil
 }
 
@@ -127,7 +128,7 @@ func (s *sampler) expose(probes []bugs.Probe) error {
 
 // takeExposing adds a board that a probe accepts, of a verdict that has less than its share.
 func (s *sampler) takeExposing(probe bugs.Probe, share int) (found bool, err error) {
-	slices.SortStableFunc(s.strata, s.neediest)
+	sort.SliceStable(s.strata, func(i, j int) bool { return s.neediest(s.strata[i], s.strata[j]) < 0 })
 	for _, from := range s.strata {
 		if s.byVerdict[from.verdict] >= share {
 			break

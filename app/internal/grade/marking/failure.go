@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/words"
@@ -47,7 +48,7 @@ func (k *marking) showFailures(r *Report) error {
 			classes[place].simplest = m
 		}
 	}
-	slices.SortFunc(classes, func(a, b class) int { return simpler(a.simplest, b.simplest) })
+	sort.Slice(classes, func(i, j int) bool { return simpler(classes[i].simplest, classes[j].simplest) < 0 })
 	r.Classes = len(classes)
 	for i, c := range classes[:min(len(classes), mostFailures)] {
 		f, err := k.failure(*c.simplest, c.images)

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sort"
 
 	"tictac/app/internal/grade"
 	"tictac/app/internal/grade/bugs"
@@ -139,7 +140,7 @@ func (k *marking) dropUndue() error {
 	})
 	k.damaged.Count += unread.Count
 	merged := slices.Concat(k.damaged.Findings, unread.Findings)
-	slices.SortFunc(merged, func(a, b grade.Finding) int { return a.Line - b.Line })
+	sortByLine(merged)
 	k.damaged.Findings = merged[:min(len(merged), grade.MaxFindings)]
 	if undue > 0 {
 		k.note("Not marked, since their boards are not among the cases: %s.", words.Count(undue, "line"))
@@ -149,7 +150,10 @@ func (k *marking) dropUndue() error {
 
 // markEntries marks each board once. Of several answers the worst counts, so that hedging gains nothing.
 func (k *marking) markEntries() error {
-	slices.SortFunc(k.entries, func(a, b entry) int { return cmp.Or(cmp.Compare(a.board, b.board), int(a.line-b.line)) })
+	sort.Slice(k.entries, func(i, j int) bool {
+		a, b := &k.entries[i], &k.entries[j]
+		return a.board < b.board || a.board == b.board && a.line < b.line
+	})
 	first := 0
 	for i, e := range k.entries {
 		m, err := k.mark(e, k.style)
@@ -216,7 +220,8 @@ func (k *marking) report(name string) (Report, error) {
 		r.How = k.style.String() + ", in the order of the cases"
 	}
 	// From here on the order is the file's, which a bug's memory may depend on.
-	inOrder := slices.SortedFunc(slices.Values(k.marked), func(a, b marked) int { return int(a.line - b.line) })
+	inOrder := slices.Clone(k.marked)
+	sort.Slice(inOrder, func(i, j int) bool { return inOrder[i].line < inOrder[j].line })
 	for _, m := range inOrder {
 		switch {
 		case m.outcome == illegalMove:
@@ -271,7 +276,7 @@ func (k *marking) diagnose(r *Report, inOrder []marked) (err error) {
 func (k *marking) quoteLines(groups []grade.Group) {
 	waiting := map[int][]*grade.Finding{}
 	for _, group := range groups {
-		slices.SortStableFunc(group.Findings, func(a, b grade.Finding) int { return a.Line - b.Line })
+		sortByLine(group.Findings)
 		for i, f := range group.Findings {
 			if f.Line > 0 {
 				waiting[f.Line] = append(waiting[f.Line], &group.Findings[i])
@@ -287,4 +292,8 @@ func (k *marking) quoteLines(groups []grade.Group) {
 		}
 		delete(waiting, line.Number)
 	}
+}
+
+func sortByLine(found []grade.Finding) {
+	sort.SliceStable(found, func(i, j int) bool { return found[i].Line < found[j].Line })
 }
