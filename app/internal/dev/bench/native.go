@@ -51,7 +51,8 @@ func (b *bench) measureNative() error {
 	printRow("Check 986,409 lines", milliseconds(check.median("wall")), milliseconds(1000), "")
 	printUse(check, 150e6)
 
-	list, err := process{args: []string{commandLine, "boards", "-size", "4x4", "-k", "4"}, wantLines: canonical4x4}.measure()
+	listing := []string{commandLine, "boards", "-size", "4x4", "-k", "4"}
+	list, err := process{args: listing, wantLines: canonical4x4}.measure()
 	if err != nil {
 		return err
 	}
@@ -70,8 +71,9 @@ func (b *bench) measureNative() error {
 func (b *bench) measureVerdict(board emptyBoard) error {
 	target := time.Duration(float64(b.baseline) * board.native * float64(time.Millisecond))
 	timeout := max(longestSearch, target).Round(time.Second)
+	flags := []string{"-size", board.size(), "-k", strconv.Itoa(board.k), "-timeout", timeout.String()}
 	runs, err := process{
-		args:      []string{commandLine, "verdict", "-size", board.size(), "-k", strconv.Itoa(board.k), "-timeout", timeout.String()},
+		args:      append([]string{commandLine, "verdict"}, flags...),
 		input:     strings.Repeat("/"+strings.Repeat(".", board.cols), board.rows)[1:] + "\n",
 		wantStart: board.verdict,
 	}.measure()
@@ -88,7 +90,8 @@ func (b *bench) measureVerdict(board emptyBoard) error {
 }
 
 func printUse(runs samples, mostBytes float64) {
-	printRow("  peak memory", megabytes(runs.worst("memory")), megabytes(mostBytes), "CPU time "+milliseconds(runs.median("cpu")).String())
+	note := "CPU time " + milliseconds(runs.median("cpu")).String()
+	printRow("  peak memory", megabytes(runs.worst("memory")), megabytes(mostBytes), note)
 }
 
 // writeMoveSequences writes the counting assignment's raw output: the board

@@ -64,9 +64,13 @@ func (b *bench) measureInteraction() error {
 		target float64
 		calls  []string
 	}{
-		{"Click to verdict", 16, []string{"click(0)", "click(1)", "click(4)", "click(8)", "click(6)", "click(3)", "click(2)"}},
+		{"Click to verdict", 16, []string{
+			"click(0)", "click(1)", "click(4)", "click(8)", "click(6)", "click(3)", "click(2)",
+		}},
 		{"Open the gallery", 100, []string{"openGallery()"}},
-		{"Re-sort the gallery", 50, []string{`sort("marks")`, `sort("verdict")`, `sort("plies")`, `sort("images")`, `sort("text")`}},
+		{"Re-sort the gallery", 50, []string{
+			`sort("marks")`, `sort("verdict")`, `sort("plies")`, `sort("images")`, `sort("text")`,
+		}},
 	}
 	runs, err := repeat(func(s samples) error {
 		return b.browser.inNewTab(func(tab context.Context) error {

@@ -41,7 +41,8 @@ func Assemble(web fs.FS, program *Program) (*Release, error) {
 	src := &source{web: web, goRuntime: program.runtime}
 	worker := src.script("worker.js", nil)
 	// Pages that may not fetch (files, sandboxes) can still run a script.
-	packed := fmt.Appendf(nil, "window.tictacPacked = {worker: %s, wasm: %s};\n", src.json(string(worker)), src.json(program.gzipped))
+	packed := fmt.Appendf(nil, "window.tictacPacked = {worker: %s, wasm: %s};\n",
+		src.json(string(worker)), src.json(program.gzipped))
 	style := src.stylesheet(append(src.matching("styles/*.css"), "shell.css")...)
 
 	wasmName := hashedName("app.wasm.gz", program.gzipped)
@@ -91,7 +92,8 @@ func Assemble(web fs.FS, program *Program) (*Release, error) {
 	}
 	digests[wasmName] = digest(program.wasm)
 	page.Version = digest(append(src.json(digests), page.Release...))[:shortDigest]
-	files["service-worker.js"] = src.script("service-worker.js", map[string]any{"VERSION": page.Version, "DIGESTS": digests})
+	constants := map[string]any{"VERSION": page.Version, "DIGESTS": digests}
+	files["service-worker.js"] = src.script("service-worker.js", constants)
 	files[packedName] = packed
 	for _, name := range pages {
 		files[name] = src.page(name, page)

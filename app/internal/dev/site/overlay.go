@@ -32,12 +32,13 @@ var edits = []edit{
 	// Naming this type links in all of regexp and its Unicode tables, though no route
 	// uses it. Setting those up makes the browser compile for a quarter of a second.
 	{virtual + "/pkg/app/route.go", `\*regexp\.Regexp`, "interface{ MatchString(string) bool }"},
-	// Encryption, device ids and states shared between tabs, which bring crypto and net.
+	// Encryption and device ids, which bring crypto and net.
 	{virtual + "/pkg/app/crypto.go", `(?s)import \(.*`, "var encrypt, decrypt func(string, []byte) ([]byte, error)\n"},
 	{virtual + "/pkg/app/context.go", `"github.com/google/uuid"`, ""},
 	{virtual + "/pkg/app/context.go", `id = uuid\.NewString\(\)`, leftOut},
-	{virtual + "/pkg/app/state.go", `"github.com/google/uuid"`, ""},
-	{virtual + "/pkg/app/state.go", `m\.broadcastStoreID = uuid\.NewString\(\)`, leftOut},
+	// The store of states, whose dates of expiry bring the code that parses and formats dates.
+	{virtual + "/pkg/app/state.go", `(?s)import \(.*`, "type (State struct{}; Observer struct{}; stateManager struct{})\n"},
+	{virtual + "/pkg/app/engine.go", `(?m)^.*\be\.states\..*\n`, ""},
 	// Only the server writes HTML, and the package html brings its table of entities.
 	{virtual + "/pkg/app/node.go", `(?m)^\t"html"$`, ""},
 	{virtual + "/pkg/app/node.go", `w\.WriteString\(html\.EscapeString.*`, leftOut},

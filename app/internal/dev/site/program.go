@@ -36,6 +36,8 @@ func CompileStock(root, pkg string) (*Program, error) { return compile(root, pkg
 var notInlined = []string{
 	"tictac/app/internal/ui/...", "tictac/app/internal/state/...", "tictac/app/internal/link/...",
 	"tictac/app/internal/browser/...", "tictac/app/internal/job/...", goApp + "/...",
+	"tictac/app/internal/figure/...", "tictac/app/internal/explain", "tictac/app/internal/words",
+	"tictac/app/internal/quiz", "tictac/app/internal/play", "tictac/app/internal/grade/example",
 	"context", "encoding/json", "fmt", "net/url", "os", "reflect", "syscall", "time",
 }
 

@@ -44,7 +44,7 @@ func slimData(module []byte) ([]byte, error) {
 			}
 			segments = merged(segments)
 			for _, s := range segments {
-				dropLibraryLines(s.bytes)
+				shortenTraces(s)
 			}
 			content = writeSegments(segments)
 		}

@@ -1,4 +1,4 @@
-// Panics calls itself through a library, collects garbage and then panics.
+// Panics recovers from one panic, calls itself through a library, collects garbage and panics again.
 package main
 
 import (
@@ -7,16 +7,25 @@ import (
 	"strings"
 )
 
-func main() { descend(new(int)) }
+func main() {
+	survive()
+	depth := 0
+	descend(&depth)
+}
+
+func survive() {
+	defer report("recovered:")
+	panic("early")
+}
+
+func report(label string) { fmt.Println(label, recover()) }
 
 func descend(depth *int) {
-	strings.Map(func(r rune) rune {
+	strings.Map(func(rune) rune {
 		if *depth++; *depth < 1000 {
 			descend(depth)
 		}
 		runtime.GC()
-		return fail(*depth)
+		panic(fmt.Sprint(*depth, " calls deep"))
 	}, "x")
 }
-
-func fail(depth int) rune { panic(fmt.Sprint(depth, " calls deep")) }
