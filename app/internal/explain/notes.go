@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"tictac/app/internal/words"
@@ -52,7 +53,7 @@ func ranked(p engine.Position, moves []engine.Move) []engine.Move {
 		return merit(p, move)*engine.MaxCells - int(move.Cell)
 	}
 	moves = slices.Clone(moves)
-	slices.SortFunc(moves, func(a, b engine.Move) int { return rank(b) - rank(a) })
+	sort.Slice(moves, func(i, j int) bool { return rank(moves[i]) > rank(moves[j]) })
 	return moves
 }
 

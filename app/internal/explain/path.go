@@ -52,6 +52,19 @@ func (p Path) Cells() (cells []engine.Cell) {
 	return cells
 }
 
+// Continues reports whether the path begins with all of another's moves.
+func (p Path) Continues(start Path) bool { return strings.HasPrefix(string(p)+"-", string(start)+"-") }
+
+// SplitPaths returns the paths of a list that joins them by "_".
+func SplitPaths(list string) (paths []Path) {
+	for path := range strings.SplitSeq(list, "_") {
+		if path != "" {
+			paths = append(paths, Path(path))
+		}
+	}
+	return paths
+}
+
 // Rewind returns the position that the path started from, given the board it
 // ended on, or an error if these were not the board's last moves.
 func (p Path) Rewind(game *engine.Game, end engine.Board) (engine.Position, error) {

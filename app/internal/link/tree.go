@@ -61,29 +61,17 @@ func joinPaths(paths []explain.Path) OpenNodes {
 }
 
 // Paths returns the path of each unfolded node.
-func (o OpenNodes) Paths() (paths []explain.Path) {
-	for path := range strings.SplitSeq(string(o), "_") {
-		if path != "" {
-			paths = append(paths, explain.Path(path))
-		}
-	}
-	return paths
-}
+func (o OpenNodes) Paths() []explain.Path { return explain.SplitPaths(string(o)) }
 
 // Toggle unfolds a node, or folds it with all that is below it.
 func (o OpenNodes) Toggle(node explain.Path) OpenNodes {
 	open := o.Paths()
 	if slices.Contains(open, node) {
-		return joinPaths(slices.DeleteFunc(open, func(path explain.Path) bool { return within(path, node) }))
+		return joinPaths(slices.DeleteFunc(open, func(path explain.Path) bool { return path.Continues(node) }))
 	}
 	// At the limit, everything off the way to this node folds up.
 	if len(open) >= mostOpen {
-		open = slices.DeleteFunc(open, func(path explain.Path) bool { return !within(node, path) })
+		open = slices.DeleteFunc(open, func(path explain.Path) bool { return !node.Continues(path) })
 	}
 	return joinPaths(append(open, node))
-}
-
-// within reports whether path is ancestor or lies below it.
-func within(path, ancestor explain.Path) bool {
-	return strings.HasPrefix(string(path)+"-", string(ancestor)+"-")
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sort"
 
 	"tictac/app/internal/explain"
 	"tictac/engine"
@@ -20,9 +21,7 @@ const (
 func Find(ctx context.Context, lines []engine.Cells, effort int) (pairs Pairs, found bool) {
 	s := search{ctx, effort}
 	pairs, found = s.cover(slices.Clone(lines))
-	slices.SortFunc(pairs, func(a, b engine.Cells) int {
-		return cmp.Compare(explain.FirstCell(a), explain.FirstCell(b))
-	})
+	sortBy(pairs, func(pair engine.Cells) int { return int(explain.FirstCell(pair)) })
 	return pairs.Trimmed(lines), found
 }
 
@@ -36,7 +35,7 @@ func (s *search) cover(lines []engine.Cells) (Pairs, bool) {
 	if s.effort%Brief == 0 && explain.Stopped(s.ctx) != nil {
 		s.effort = 0
 	}
-	slices.SortFunc(lines, func(a, b engine.Cells) int { return cmp.Or(a.Len()-b.Len(), cmp.Compare(a, b)) })
+	sortBy(lines, engine.Cells.Len)
 	// Lines that share at most one cell each need a pair of their own, and a matching decides whether they can have it.
 	apart, overlapping := splitByOverlap(lines)
 	pairs, matched := matchPairs(apart)
@@ -93,6 +92,13 @@ func pairsIn(line engine.Cells, lines []engine.Cells) (pairs []engine.Cells) {
 			gains[pair] = gain
 		}
 	}
-	slices.SortFunc(pairs, func(a, b engine.Cells) int { return cmp.Or(gains[b]-gains[a], cmp.Compare(a, b)) })
+	sortBy(pairs, func(pair engine.Cells) int { return -gains[pair] })
 	return pairs
+}
+
+// sortBy breaks ties by the cells themselves, so that every reader gets the same pairs.
+func sortBy(sets []engine.Cells, key func(engine.Cells) int) {
+	sort.Slice(sets, func(i, j int) bool {
+		return cmp.Or(key(sets[i])-key(sets[j]), cmp.Compare(sets[i], sets[j])) < 0
+	})
 }

@@ -30,24 +30,17 @@ func ParseLines(text string) (lines Lines, err error) {
 }
 
 // Paths returns each line, the oldest first.
-func (l Lines) Paths() (paths []explain.Path) {
-	for path := range strings.SplitSeq(string(l), "_") {
-		if path != "" {
-			paths = append(paths, explain.Path(path))
-		}
-	}
-	return paths
-}
+func (l Lines) Paths() []explain.Path { return explain.SplitPaths(string(l)) }
 
 // With adds a line in place of any that it continues. At the limit, the oldest lines are forgotten.
 func (l Lines) With(line explain.Path) Lines {
 	paths := l.Paths()
-	if line == "" || slices.ContainsFunc(paths, func(old explain.Path) bool { return continues(old, line) }) {
+	if line == "" || slices.ContainsFunc(paths, func(old explain.Path) bool { return old.Continues(line) }) {
 		return l
 	}
 	var kept []string
 	for _, old := range paths {
-		if !continues(line, old) {
+		if !line.Continues(old) {
 			kept = append(kept, string(old))
 		}
 	}
@@ -56,8 +49,4 @@ func (l Lines) With(line explain.Path) Lines {
 		_, text, _ = strings.Cut(text, "_")
 	}
 	return Lines(text)
-}
-
-func continues(line, start explain.Path) bool {
-	return strings.HasPrefix(string(line)+"-", string(start)+"-")
 }

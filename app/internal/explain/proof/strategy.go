@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sort"
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/explain/pairing"
@@ -67,12 +68,13 @@ func (g goal) byUrgency(p engine.Position, moves engine.Cells) []engine.Cell {
 		}
 	}
 	cells := slices.Collect(moves.All())
-	slices.SortFunc(cells, func(a, b engine.Cell) int {
+	sort.Slice(cells, func(i, j int) bool {
+		a, b := cells[i], cells[j]
 		heavierFirst := cmp.Compare(weights[b], weights[a])
 		if rules.Misere {
 			heavierFirst = -heavierFirst
 		}
-		return cmp.Or(heavierFirst, cmp.Compare(a, b))
+		return cmp.Or(heavierFirst, cmp.Compare(a, b)) < 0
 	})
 	return cells
 }
