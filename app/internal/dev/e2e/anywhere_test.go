@@ -32,6 +32,8 @@ func TestSiteWorksFromAnyFolder(t *testing.T) {
 }
 
 func TestSiteWorksOnAnyServer(t *testing.T) {
+	withBanner := []byte(string(release.Site["index.html"]) + "<!-- banner -->")
+	withReturns := bytes.ReplaceAll(release.Site["embed.js"], []byte("\n"), []byte("\r\n"))
 	inflater, err := gzip.NewReader(bytes.NewReader(gzippedWasm()))
 	if err != nil {
 		t.Fatal(err)
@@ -54,8 +56,8 @@ func TestSiteWorksOnAnyServer(t *testing.T) {
 		"that redirects index.html": answering("index.html", func(w http.ResponseWriter, r *http.Request) {
 			http.Redirect(w, r, "./", http.StatusMovedPermanently)
 		}),
-		"that adds to pages":     answering("index.html", bytesOf([]byte(string(release.Site["index.html"])+"<!-- banner -->"))),
-		"that changes line ends": answering("embed.js", bytesOf(bytes.ReplaceAll(release.Site["embed.js"], []byte("\n"), []byte("\r\n")))),
+		"that adds to pages":     answering("index.html", bytesOf(withBanner)),
+		"that changes line ends": answering("embed.js", bytesOf(withReturns)),
 	} {
 		t.Run(name, func(t *testing.T) {
 			p, h := newTab(t), newHost(t, "ttt/")
@@ -123,12 +125,17 @@ func TestSiteWorksInASandboxUnderAStrictPolicy(t *testing.T) {
 }
 
 func sandboxed(id, address string) string {
-	return `<iframe id="` + id + `" sandbox="allow-scripts" width="600" height="800" src="` + html.EscapeString(address) + `"></iframe>`
+	return `<iframe id="` + id + `" sandbox="allow-scripts" width="600" height="800" src="` +
+		html.EscapeString(address) + `"></iframe>`
 }
 
 func TestBothEditionsCarryTheLicences(t *testing.T) {
-	for _, want := range []string{"The Go Authors", "github.com/maxence-charriere/go-app/v10 v10.1.11", "Permission is hereby granted", "github.com/google/uuid"} {
-		if !strings.Contains(string(release.Site["LICENSES.txt"]), want) || !strings.Contains(string(release.OneFile), want) {
+	for _, want := range []string{
+		"The Go Authors", "github.com/maxence-charriere/go-app/v10 v10.1.11", "Permission is hereby granted",
+		"github.com/google/uuid",
+	} {
+		if !strings.Contains(string(release.Site["LICENSES.txt"]), want) ||
+			!strings.Contains(string(release.OneFile), want) {
 			t.Errorf("an edition's notices lack %q", want)
 		}
 	}
@@ -136,7 +143,8 @@ func TestBothEditionsCarryTheLicences(t *testing.T) {
 
 func TestStartsInABrowserThatCallsItselfABot(t *testing.T) {
 	p := newTab(t)
-	p.beforeEachPage(`Object.defineProperty(navigator, "userAgent", {value: "Mozilla/5.0 (Linux; Android 13; CUBOT X70)"})`)
+	p.beforeEachPage(`Object.defineProperty(navigator, "userAgent",
+		{value: "Mozilla/5.0 (Linux; Android 13; CUBOT X70)"})`)
 	p.open(siteURL + forkLink)
 	p.wantWorkingApp()
 }

@@ -61,7 +61,10 @@ func (p *tab) forward() { p.t.Helper(); p.travel(+1) }
 // travel moves through the history of one page, and waits until the page has heard.
 func (p *tab) travel(steps int) {
 	p.t.Helper()
-	p.run(js(`new Promise((heard) => { addEventListener("popstate", () => heard(), {once: true}); history.go(%s); })`, steps))
+	p.run(js(`new Promise((heard) => {
+		addEventListener("popstate", () => heard(), {once: true});
+		history.go(%s);
+	})`, steps))
 }
 
 // beforeEachPage runs a script in every page and frame from now on, ahead of their own.
@@ -187,7 +190,8 @@ func (p *tab) resize(width, height int64) {
 // ("prefers-color-scheme", "dark") or ("forced-colors", "active").
 func (p *tab) emulate(feature, value string) {
 	p.t.Helper()
-	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
+	features := []*emulation.MediaFeature{{Name: feature, Value: value}}
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
 }
 
 // emulatePrint shows the page as it would be printed.

@@ -143,9 +143,11 @@ func (p *tab) checkAccessibility() {
 	}
 	p.run(string(axe))
 	// Colours are judged once they have stopped changing.
-	p.waitUntil(`document.getAnimations().every((a) => a.playState !== "running" || a.effect.getTiming().iterations === Infinity)`)
-	findings := eval[[]string](p, `axe.run({iframes: false, preload: false, rules: {"target-size": {enabled: true}}}).then(({violations}) =>
-		violations.flatMap((v) => v.nodes.slice(0, 3).map((n) => v.id + " at " + n.target + ": " + n.failureSummary)))`)
+	p.waitUntil(`document.getAnimations()
+		.every((a) => a.playState !== "running" || a.effect.getTiming().iterations === Infinity)`)
+	findings := eval[[]string](p, `axe.run({iframes: false, preload: false, rules: {"target-size": {enabled: true}}})
+		.then(({violations}) => violations.flatMap((v) =>
+			v.nodes.slice(0, 3).map((n) => v.id + " at " + n.target + ": " + n.failureSummary)))`)
 	for _, finding := range findings {
 		p.t.Errorf("axe-core: %s", finding)
 	}

@@ -64,7 +64,8 @@ func TestEverythingWorksOfflineAfterOneVisit(t *testing.T) {
 
 	p.open(home + "?view=gallery")
 	_, list := p.download(hook("download"))
-	if got := fmt.Sprintf("%x", sha256.Sum256(list)); got != "2ca20e98a6190ab6ac2cc08bd68ceaedaecebc0d4497a3381353307955d4619d" {
+	const canonical = "2ca20e98a6190ab6ac2cc08bd68ceaedaecebc0d4497a3381353307955d4619d"
+	if got := fmt.Sprintf("%x", sha256.Sum256(list)); got != canonical {
 		t.Errorf("the download has the SHA-256 %s", got)
 	}
 
@@ -81,7 +82,8 @@ func TestEverythingWorksOfflineAfterOneVisit(t *testing.T) {
 // and returns how that ended: "activated", or "redundant" if it was refused.
 func (p *tab) checkForUpdate() string {
 	p.t.Helper()
-	return eval[string](p, `navigator.serviceWorker.getRegistration().then((r) => r.update()).then((r) => new Promise((done) => {
+	return eval[string](p, `navigator.serviceWorker.getRegistration().then((r) => r.update())
+		.then((r) => new Promise((done) => {
 		const worker = r.installing ?? r.waiting ?? r.active;
 		const look = () => ["activated", "redundant"].includes(worker.state) && done(worker.state);
 		worker.onstatechange = look;
@@ -193,7 +195,8 @@ func TestHostKeepsItsServiceWorker(t *testing.T) {
 	p.open(h.URL + "/ttt/" + forkLink)
 	p.wantWorkingApp()
 	p.wantTextWith(hook("offline"), "Not kept for offline use")
-	waitEqual(p, `navigator.serviceWorker.getRegistration().then((r) => (r.installing ?? r.waiting ?? r.active).scriptURL)`, h.URL+"/ttt/course.js")
+	waitEqual(p, `navigator.serviceWorker.getRegistration()
+		.then((r) => (r.installing ?? r.waiting ?? r.active).scriptURL)`, h.URL+"/ttt/course.js")
 }
 
 func TestRecoversWhenTheHostEmptiesTheCaches(t *testing.T) {

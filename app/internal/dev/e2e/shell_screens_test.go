@@ -26,7 +26,9 @@ func (p *tab) reviewShell(name, selector string) {
 }
 
 func TestEveryScreenShowsThatItIsLoading(t *testing.T) {
-	for name, query := range map[string]string{"board": "", "gallery": "?view=gallery", "exercise": "?mode=quiz&embed=1"} {
+	for name, query := range map[string]string{
+		"board": "", "gallery": "?view=gallery", "exercise": "?mode=quiz&embed=1",
+	} {
 		t.Run(name, func(t *testing.T) {
 			p := newTab(t)
 			finish := openSlowly(p, query)

@@ -86,10 +86,11 @@ func TestClickThatSpansTheStartIsKept(t *testing.T) {
 	p := newTab(t)
 	finish := openSlowly(p, "")
 	corner := eval[point](p, `(({x, y}) => ({X: x + 20, Y: y + 20}))(`+element(cell(4))+`.getBoundingClientRect())`)
-	p.must(chromedp.Do(p.ctx, chromedp.MouseEvent(chromedp.MousePressed, corner.X, corner.Y, chromedp.ButtonLeft, chromedp.ClickCount(1))))
+	left, once := chromedp.ButtonLeft, chromedp.ClickCount(1)
+	p.must(chromedp.Do(p.ctx, chromedp.MouseEvent(chromedp.MousePressed, corner.X, corner.Y, left, once)))
 	finish()
 	p.waitUntil(`(` + element("progress") + `?.value ?? 1) === 1`)
-	p.must(chromedp.Do(p.ctx, chromedp.MouseEvent(chromedp.MouseReleased, corner.X, corner.Y, chromedp.ButtonLeft, chromedp.ClickCount(1))))
+	p.must(chromedp.Do(p.ctx, chromedp.MouseEvent(chromedp.MouseReleased, corner.X, corner.Y, left, once)))
 	p.waitForStart()
 	p.wantBoard("....O....")
 }
@@ -109,7 +110,8 @@ func TestTypingGoesOnAcrossTheStart(t *testing.T) {
 func TestNothingMovesAtTheStart(t *testing.T) {
 	const places = `[...document.querySelectorAll('[data-testid^="cell-"], nav a, .brand')]
 		.filter((e) => e.checkVisibility())
-		.map((e) => [e.dataset.testid, e.dataset.mark, ...Object.values(e.getBoundingClientRect().toJSON()).slice(0, 4).map(Math.round)].join(" "))`
+		.map((e) => [e.dataset.testid, e.dataset.mark,
+			...Object.values(e.getBoundingClientRect().toJSON()).slice(0, 4).map(Math.round)].join(" "))`
 	for _, screen := range []struct {
 		query string
 		width int64
@@ -137,7 +139,9 @@ func TestNothingMovesAtTheStart(t *testing.T) {
 }
 
 func TestPlaceholderShowsNoBoardThatTheAppWillNot(t *testing.T) {
-	for _, query := range []string{"?mode=quiz", "?view=counts&board=XO./.../...", "?board=XO/...", "?board=<b>/<b>", "?size=99x99"} {
+	for _, query := range []string{
+		"?mode=quiz", "?view=counts&board=XO./.../...", "?board=XO/...", "?board=<b>/<b>", "?size=99x99",
+	} {
 		t.Run(query, func(t *testing.T) {
 			p := newTab(t)
 			openSlowly(p, query)

@@ -40,7 +40,8 @@ func (s *source) stylesheet(names ...string) []byte {
 	for _, name := range names {
 		imports.WriteString(`@import "` + name + `";`)
 	}
-	return s.bundle(esbuild.BuildOptions{Stdin: &esbuild.StdinOptions{Contents: imports.String(), Loader: esbuild.LoaderCSS}})
+	entry := esbuild.StdinOptions{Contents: imports.String(), Loader: esbuild.LoaderCSS}
+	return s.bundle(esbuild.BuildOptions{Stdin: &entry})
 }
 
 // bundle fails on a warning too: a browser would skip a bad rule in silence.
@@ -62,7 +63,8 @@ func (s *source) bundle(options esbuild.BuildOptions) []byte {
 
 // supplyFiles has esbuild read from the web folder, so that no path on disk can reach the output.
 func (s *source) supplyFiles(build esbuild.PluginBuild) {
-	build.OnResolve(esbuild.OnResolveOptions{Filter: ".*"}, func(args esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) {
+	everything := esbuild.OnResolveOptions{Filter: ".*"}
+	build.OnResolve(everything, func(args esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) {
 		name := args.Path
 		if args.Kind == esbuild.ResolveCSSURLToken {
 			return esbuild.OnResolveResult{Path: name, External: true}, nil

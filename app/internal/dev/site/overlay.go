@@ -37,7 +37,7 @@ var edits = []edit{
 	{virtual + "/pkg/app/context.go", `"github.com/google/uuid"`, ""},
 	{virtual + "/pkg/app/context.go", `id = uuid\.NewString\(\)`, leftOut},
 	// The store of states, whose dates of expiry bring the code that parses and formats dates.
-	{virtual + "/pkg/app/state.go", `(?s)import \(.*`, "type (State struct{}; Observer struct{}; stateManager struct{})\n"},
+	{virtual + "/pkg/app/state.go", `(?s)import \(.*`, "type (State int; Observer int; stateManager int)\n"},
 	{virtual + "/pkg/app/engine.go", `(?m)^.*\be\.states\..*\n`, ""},
 	// Only the server writes HTML, and the package html brings its table of entities.
 	{virtual + "/pkg/app/node.go", `(?m)^\t"html"$`, ""},

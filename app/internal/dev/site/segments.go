@@ -19,9 +19,6 @@ const (
 	addressEnd     = "\x0b"
 )
 
-// longestGap is the most zeros worth writing out to save a segment.
-const longestGap = 4096
-
 var errStrangeWasm = errors.New("the linker's wasm is not laid out as expected")
 
 // A segment is bytes to put at an address. Memory that no segment covers is zero.
@@ -42,11 +39,11 @@ func slimData(module []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			segments = merged(segments)
-			for _, s := range segments {
-				shortenTraces(s)
+			memory := merged(segments)
+			if err := shortenTraces(memory); err != nil {
+				return nil, err
 			}
-			content = writeSegments(segments)
+			content = sectionOf(memory)
 		}
 		out = binary.AppendUvarint(append(out, id), uint64(len(content)))
 		out = append(out, content...)
@@ -77,27 +74,23 @@ func (s segment) end() int { return s.address + len(s.bytes) }
 
 // merged fills memory in the same way. Go's linker begins a new segment after every few
 // zeros, and those 80,000 addresses compress far worse than the zeros that they stand for.
-func merged(segments []segment) []segment {
-	var joined []segment
+func merged(segments []segment) segment {
+	var whole segment
 	for _, next := range segments {
-		if len(joined) == 0 || next.address-joined[len(joined)-1].end() > longestGap {
-			joined = append(joined, segment{address: next.address})
+		if whole.bytes == nil {
+			whole.address = next.address
 		}
-		last := &joined[len(joined)-1]
-		last.bytes = append(last.bytes, make([]byte, next.address-last.end())...)
-		last.bytes = append(last.bytes, next.bytes...)
+		whole.bytes = append(whole.bytes, make([]byte, next.address-whole.end())...)
+		whole.bytes = append(whole.bytes, next.bytes...)
 	}
-	return joined
+	return whole
 }
 
-func writeSegments(segments []segment) []byte {
-	out := binary.AppendUvarint(nil, uint64(len(segments)))
-	for _, s := range segments {
-		out = appendAddress(append(out, segmentStart...), s.address)
-		out = binary.AppendUvarint(append(out, addressEnd...), uint64(len(s.bytes)))
-		out = append(out, s.bytes...)
-	}
-	return out
+func sectionOf(only segment) []byte {
+	const count = 1
+	out := appendAddress(append([]byte{count}, segmentStart...), only.address)
+	out = binary.AppendUvarint(append(out, addressEnd...), uint64(len(only.bytes)))
+	return append(out, only.bytes...)
 }
 
 func appendAddress(out []byte, address int) []byte {

@@ -1,6 +1,9 @@
 package site
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestMergingSegmentsKeepsEveryByteAtItsAddress(t *testing.T) {
 	const header, otherSection = "\x00asm\x01\x00\x00\x00", "\x05\x03\x01\x00\x01"
@@ -8,11 +11,10 @@ func TestMergingSegmentsKeepsEveryByteAtItsAddress(t *testing.T) {
 		"\x00\x41\xc5\x00\x0b\x01c" + // at 69
 		"\x00\x41\xc0\x00\x0b\x02ab" + // at 64, whose top bit would read as a sign
 		"\x00\x41\x80\x80\x04\x0b\x02yz" // at 65,536
-	want := header + otherSection + "\x0b\x16\x02" +
-		"\x00\x41\xc0\x00\x0b\x06ab\x00\x00\x00c" +
-		"\x00\x41\x80\x80\x04\x0b\x02yz"
+	want := header + otherSection + "\x0b\xcb\xff\x03\x01" +
+		"\x00\x41\xc0\x00\x0b\xc2\xff\x03ab\x00\x00\x00c" + strings.Repeat("\x00", 65536-70) + "yz"
 	if got, err := slimData([]byte(module)); string(got) != want || err != nil {
-		t.Errorf("got %q, %v; want %q", got, err, want)
+		t.Errorf("got %.40q, %v; want %.40q", got, err, want)
 	}
 
 	for name, strange := range map[string]string{

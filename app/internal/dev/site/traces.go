@@ -45,10 +45,15 @@ type record []byte
 
 // shortenTraces zeroes what only adds detail to a stack trace: the calls that were inlined, and the
 // line numbers of all code but Tictac's own. The runtime prints "?:0" where it finds no line.
-func shortenTraces(memory segment) {
-	table, blocks := findFunctionTable(memory)
-	if table == nil {
-		return
+func shortenTraces(memory segment) error {
+	start := bytes.Index(memory.bytes, []byte(functionTableStart))
+	if start < 0 || !strings.HasPrefix(runtime.Version(), knownGo) {
+		return nil
+	}
+	table := memory.bytes[start:]
+	blocks, err := findBlocks(memory, memory.address+start, numberAt(table, headerNames))
+	if err != nil {
+		return err
 	}
 	names, functions := table[numberAt(table, headerNames):], table[numberAt(table, headerFunctions):]
 	records := make([]record, numberAt(table, headerCount))
@@ -64,23 +69,18 @@ func shortenTraces(memory segment) {
 	}
 	clearUnused(lists, oldLists, pointedAt(records, record.listFields))
 	clearUnused(blocks, oldBlocks, pointedAt(records, record.blockFields))
+	return nil
 }
 
-// findFunctionTable returns nil unless the segment holds both the table and the module's
-// description, which starts with the addresses of the table and of its names.
-func findFunctionTable(memory segment) (table, blocks []byte) {
-	start := bytes.Index(memory.bytes, []byte(functionTableStart))
-	if start < 0 || !strings.HasPrefix(runtime.Version(), knownGo) {
-		return nil, nil
-	}
-	table = memory.bytes[start:]
-	addresses := binary.LittleEndian.AppendUint64(nil, uint64(memory.address+start))
-	addresses = binary.LittleEndian.AppendUint64(addresses, uint64(memory.address+start+numberAt(table, headerNames)))
+// findBlocks asks the module's description, which starts with the addresses of the table and of its names.
+func findBlocks(memory segment, tableAddress, namesOffset int) ([]byte, error) {
+	addresses := binary.LittleEndian.AppendUint64(nil, uint64(tableAddress))
+	addresses = binary.LittleEndian.AppendUint64(addresses, uint64(tableAddress+namesOffset))
 	module := bytes.Index(memory.bytes, addresses)
 	if module < 0 {
-		return nil, nil
+		return nil, errStrangeWasm
 	}
-	return table, memory.bytes[numberAt(memory.bytes, module+moduleBlocks)-memory.address:]
+	return memory.bytes[numberAt(memory.bytes, module+moduleBlocks)-memory.address:], nil
 }
 
 // clearUnused zeroes each piece that is no longer used. A piece ends where the next one starts.
