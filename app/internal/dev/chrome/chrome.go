@@ -31,6 +31,11 @@ func Find() (string, error) {
 	return "", errors.New("found no Chrome or Chromium on PATH, and CHROME is not set")
 }
 
+// UnusedFeatures are parts of the browser's own window that are web pages. Each new window would
+// start a process to draw them, which takes about as long as the app's start.
+const UnusedFeatures = "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup," +
+	"InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI"
+
 // Start launches the browser. Contexts derived from the one returned are its tabs.
 func Start(extra ...chromedp.ExecAllocatorOption) (browser context.Context, stop func(), err error) {
 	path, err := Find()
@@ -40,6 +45,7 @@ func Start(extra ...chromedp.ExecAllocatorOption) (browser context.Context, stop
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path),
 		chromedp.DisableGPU,
+		chromedp.Flag("disable-features", UnusedFeatures),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),

@@ -141,11 +141,14 @@ func (p *tab) checkAccessibility() {
 	if err != nil {
 		p.t.Fatalf("axe-core is not installed; ./build.sh test installs it: %v", err)
 	}
-	p.run(string(axe))
+	if !eval[bool](p, `"axe" in window`) {
+		p.run(string(axe))
+	}
 	// Colours are judged once they have stopped changing.
 	p.waitUntil(`document.getAnimations()
 		.every((a) => a.playState !== "running" || a.effect.getTiming().iterations === Infinity)`)
-	findings := eval[[]string](p, `axe.run({iframes: false, preload: false, rules: {"target-size": {enabled: true}}})
+	findings := eval[[]string](p, `axe.run({
+			iframes: false, preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
 		.then(({violations}) => violations.flatMap((v) =>
 			v.nodes.slice(0, 3).map((n) => v.id + " at " + n.target + ": " + n.failureSummary)))`)
 	for _, finding := range findings {

@@ -47,7 +47,7 @@ func setUpAndRun(m *testing.M) (err error) {
 	var stop func()
 	rootBrowser, stop, err = chrome.Start(
 		chromedp.Flag("disable-site-isolation-trials", true),
-		chromedp.Flag("disable-features", "Translate,IsolateSandboxedIframes"),
+		chromedp.Flag("disable-features", chrome.UnusedFeatures+",IsolateSandboxedIframes"),
 	)
 	if err != nil {
 		return err
