@@ -37,6 +37,7 @@ var trials = []struct {
 	{"steps through a search", stepThroughASearch},
 	{"works offline", workOffline},
 	{"works in a frame", workInAFrame},
+	{"fits frames of a fixed height", fitFrames},
 	{"keeps the address through a flurry", keepTheAddress},
 	{"copies from a slow worker", copyFromASlowWorker},
 }
@@ -51,6 +52,7 @@ func TestOtherBrowsers(t *testing.T) {
 	must(t, err)
 	files := maps.Clone(release.Site)
 	files["lesson.html"] = []byte(lesson)
+	files["blank.html"] = []byte("<!doctype html><title>Lesson</title>")
 
 	for name, start := range map[string]func(*testing.T) *session{"WebKit": startWebKit, "Firefox": startFirefox} {
 		t.Run(name, func(t *testing.T) {

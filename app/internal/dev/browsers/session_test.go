@@ -26,6 +26,8 @@ var (
 	executeScript = command{"execute/sync", "WebDriver:ExecuteScript"}
 	performAction = command{"actions", "WebDriver:PerformActions"}
 	switchToFrame = command{"frame", "WebDriver:SwitchToFrame"}
+	setWindowSize = command{"window/rect", "WebDriver:SetWindowRect"}
+	takePicture   = command{"screenshot", "WebDriver:TakeScreenshot"}
 )
 
 type fields = map[string]any
@@ -130,6 +132,29 @@ func hook(testID string) string { return `[data-testid="` + testID + `"]` }
 func (s *session) wantText(selector, want string) {
 	s.t.Helper()
 	s.want("sight.text(sight.first(arguments[0]))", want, selector)
+}
+
+// wantInView waits until the whole of an element is inside its window, with no scrolling.
+func (s *session) wantInView(selector string) {
+	s.t.Helper()
+	const inView = `((e) => String(!sight.requireInView(e, e.getBoundingClientRect())))(sight.require(arguments[0]))`
+	s.want(inView, "true", selector)
+}
+
+// screenshot saves the window in the folder that SCREENSHOTS names, if it is set.
+func (s *session) screenshot(name string) {
+	s.t.Helper()
+	folder := os.Getenv("SCREENSHOTS")
+	if folder == "" {
+		return
+	}
+	value, err := s.send(takePicture, fields{})
+	must(s.t, err)
+	var picture []byte
+	must(s.t, json.Unmarshal(value, &picture))
+	must(s.t, os.MkdirAll(folder, 0o755))
+	browser := strings.Split(s.t.Name(), "/")[1]
+	must(s.t, os.WriteFile(filepath.Join(folder, browser+"-"+name+".png"), picture, 0o644))
 }
 
 // click presses the real mouse on the middle of an element.

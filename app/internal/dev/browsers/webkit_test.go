@@ -26,25 +26,36 @@ func startWebKit(t *testing.T) *session {
 	options := fields{"webkitgtk:browserOptions": fields{"binary": browsers[0], "args": []string{"--automation"}}}
 	var opened struct{ SessionID string }
 	eventually(t, func() error {
-		value, err := post(address, fields{"capabilities": fields{"alwaysMatch": options}})
+		value, err := request(http.MethodPost, address, fields{"capabilities": fields{"alwaysMatch": options}})
 		if err != nil {
 			return err
 		}
 		return json.Unmarshal(value, &opened)
 	})
 	send := func(c command, parameters fields) (json.RawMessage, error) {
-		return post(address+"/"+opened.SessionID+"/"+c.route, parameters)
+		method := http.MethodPost
+		if c == takePicture {
+			method = http.MethodGet
+		}
+		return request(method, address+"/"+opened.SessionID+"/"+c.route, parameters)
 	}
 	return &session{t: t, send: send, downloads: home}
 }
 
-func post(address string, parameters fields) (json.RawMessage, error) {
-	request, err := json.Marshal(parameters)
+func request(method, address string, parameters fields) (json.RawMessage, error) {
+	body, err := json.Marshal(parameters)
 	if err != nil {
 		return nil, err
 	}
-	client := http.Client{Timeout: patience}
-	response, err := client.Post(address, "application/json", bytes.NewReader(request))
+	if method == http.MethodGet {
+		body = nil
+	}
+	call, err := http.NewRequest(method, address, bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	call.Header.Set("Content-Type", "application/json")
+	response, err := (&http.Client{Timeout: patience}).Do(call)
 	if err != nil {
 		return nil, err
 	}
