@@ -56,7 +56,7 @@ func (c *Checker) checkAtOwnSize(
 	report := Report{
 		Name: name, Correct: len(groups) == 0, How: l.reading.How,
 		Boards: len(l.entries), HasEmpty: l.boards.has(engine.Board{}),
-		Groups: groups, Notes: append([]string{}, l.reading.Slips...), ByMarks: l.byMarks,
+		Groups: groups, Notes: notes(l.reading, len(l.entries)), ByMarks: l.byMarks,
 	}
 	if !report.HasEmpty {
 		report.ByMarks[0].Expected = 0
@@ -76,6 +76,7 @@ func (c *Checker) checkAtOwnSize(
 // list is a file that has been read.
 type list struct {
 	game    *engine.Game
+	data    []byte
 	reading notation.Reading
 	entries []entry
 	// boards holds all that are listed, and right those that belong in the list.
@@ -98,7 +99,7 @@ const linesPerStep = 1 << 13
 func (c *Checker) read(ctx context.Context, data []byte, progress func(done, total int)) (*list, error) {
 	rules := c.game.Rules()
 	l := &list{
-		game: c.game, malformed: Group{Kind: Malformed},
+		game: c.game, data: data, malformed: Group{Kind: Malformed},
 		boards: newBoardSet(c.game), right: newBoardSet(c.game), covered: newBoardSet(c.game),
 	}
 	for marks := range rules.Size() + 1 {

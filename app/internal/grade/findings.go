@@ -150,9 +150,11 @@ func (l *list) quoteLines(groups []Group) {
 		}
 	}
 	sort.Slice(waiting, func(i, j int) bool { return waiting[i].Line < waiting[j].Line })
-	for number, text := range l.reading.Lines {
-		for ; len(waiting) > 0 && waiting[0].Line == number; waiting = waiting[1:] {
-			waiting[0].Text = notation.Shorten(text)
+	// The data has been decoded once already.
+	lines, _ := notation.Lines(l.data)
+	for line := range lines {
+		for ; len(waiting) > 0 && waiting[0].Line == line.Number; waiting = waiting[1:] {
+			waiting[0].Text = notation.Shorten(line.Written)
 		}
 		if len(waiting) == 0 {
 			return

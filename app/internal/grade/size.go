@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"bytes"
 	"fmt"
 
 	"tictac/app/internal/notation"
@@ -27,7 +28,7 @@ type fit struct {
 
 // otherSize returns the size that a wrong list seems to be for, or nil.
 func otherSize(data []byte, rules engine.Rules) *Size {
-	sample := firstLines(data)
+	sample := sampleOf(data)
 	own := Size{rules.Rows, rules.Cols}
 	best := fitAt(sample, own, rules.First)
 	sameCellsOnly := best.fills
@@ -54,16 +55,17 @@ func checkedSizes() []Size {
 	}
 }
 
-func firstLines(data []byte) (sample []byte) {
+// sampleOf returns lines from all through a list.
+func sampleOf(data []byte) (sample []byte) {
 	lines, err := notation.Lines(data)
 	if err != nil {
 		return nil
 	}
+	step := bytes.Count(data, []byte{'\n'})/sampleLines + 1
 	for line := range lines {
-		if line.Number > sampleLines {
-			break
+		if line.Number%step == 0 && line.Number/step <= sampleLines {
+			sample = append(append(sample, line.Written...), '\n')
 		}
-		sample = append(append(sample, line.Written...), '\n')
 	}
 	return sample
 }

@@ -18,7 +18,7 @@ func TestAFrameAroundEachBoardIsOneNote(t *testing.T) {
 	checker := standardChecker(t)
 	for format, note := range map[string]string{
 		"[%[2]s]": `"[" and "]"`, "|%[2]s|": `"|" and "|"`, "(%[2]s) ": `"(" and ")"`, "%[2]s,": `"," after`, "%[2]s;": `";" after`,
-		"\t%[2]s": "a tab", "%d\t%s": "a number", "%d %s": "a number", "%3d %s": "a number",
+		"\t%[2]s": "a tab", "%d\t%s": "a table", "%d %s": "a number", "%3d %s": "a number",
 	} {
 		for _, blank := range []string{" ", "."} {
 			report := checkLines(t, checker, rewritten(func(i int, board string) string {

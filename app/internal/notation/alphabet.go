@@ -1,152 +1,193 @@
 package notation
 
 import (
+	"cmp"
 	"fmt"
 
 	"tictac/engine"
 )
 
-// alphabet says what the symbols of a text mean.
-type alphabet struct {
-	counts [symbolCount]int
-	// known says which symbols are marks or blanks, and marks which they are.
-	known [symbolCount]bool
-	marks [symbolCount]engine.Mark
-	// firstCell is the number of the first cell, where blanks are numbered; else noSymbol.
+// spelling is one way to write marks and blanks.
+type spelling struct {
+	// has are the symbols that it uses. It is tried only on a text with one of each set in needs.
+	has   symbolSet
+	needs []symbolSet
+	// zero is what 0 stands for, where that is no cell's number.
+	zero engine.Mark
+	// firstCell is the number of the first cell, where blanks are numbered.
 	firstCell symbol
 }
 
-// census is the symbols of a whole text.
-type census struct {
-	counts [symbolCount]int
-	// first is where each symbol first occurs.
-	first [symbolCount]*Error
-	// numbered[n] counts the cells that hold their own number, counting from n.
-	// Zeros are left out.
-	numbered [2]int
+var spellings = [...]spelling{
+	{has: letters | blanks},
+	{has: letters | nought},
+	{has: nought | 1<<one | 1<<two},
+	{has: nought | 1<<one | 1<<minusOne},
+	{has: 1<<letterX | nought | blanks, needs: []symbolSet{1 << letterX, blanks}, zero: engine.O},
+	{has: blanks | 1<<one | 1<<two},
+	{has: blanks | 1<<one | 1<<minusOne},
+	{has: letters | nought | counting, needs: []symbolSet{counting, letters | larger}, firstCell: zero},
+	{has: letters | counting, needs: []symbolSet{counting, letters | larger}, firstCell: one},
+	{has: 1<<letterX | nought | counting, needs: []symbolSet{1<<letterX | larger}, firstCell: one, zero: engine.O},
 }
 
-func (c *census) take(d *draft) error {
-	index := zero
+// census counts the symbols of all the boards of a text.
+type census struct {
+	counts [symbolCount]int
+	// misplaced[n] counts the numbers that are not their cell's, counting from n. From 1, zeros are left out.
+	misplaced [2]int
+	firstZero *Error
+}
+
+// take counts a board, and returns a number that stands for its marks and size.
+func (c *census) take(d *draft) (digest uint64) {
+	place := zero
 	for _, p := range d.pieces {
 		for _, cell := range p.cells {
 			s := cell.symbol
-			if c.counts[s]++; s >= minusOne {
-				if c.first[s] == nil {
-					c.first[s] = p.line.damage(int(cell.offset), "")
-				}
-				if s > zero && s-index < 2 {
-					c.numbered[s-index]++
-				}
+			c.counts[s]++
+			digest *= 131
+			if !s.isBlank() {
+				digest += uint64(s)
 			}
-			index++
+			if s.isNumber() {
+				c.takeNumber(p, cell, place)
+			}
+			place++
+		}
+	}
+	return digest + uint64(d.cols)
+}
+
+func (c *census) takeNumber(p *piece, number cell, place symbol) {
+	if number.symbol != place {
+		c.misplaced[0]++
+	}
+	if number.symbol != place+1 && number.symbol != zero {
+		c.misplaced[1]++
+	}
+	if number.symbol == zero && c.firstZero == nil {
+		c.firstZero = p.line.errorAt(int(number.offset), "")
+	}
+}
+
+func (c *census) symbols() (set symbolSet) {
+	for s, count := range c.counts {
+		if count > 0 {
+			set |= setOf(symbol(s))
+		}
+	}
+	return set
+}
+
+// misfits returns how many cells cannot be read in a spelling.
+func (c *census) misfits(s spelling) (cells int) {
+	for _, needed := range s.needs {
+		if c.symbols()&needed == 0 {
+			return MaxBytes
+		}
+	}
+	for each, count := range c.counts {
+		if !s.has.has(symbol(each)) {
+			cells += count
+		}
+	}
+	if s.firstCell != noSymbol {
+		cells += c.misplaced[s.firstCell-zero]
+	}
+	return cells
+}
+
+// doubt says why boards that can be spelt may still mean something else, or returns nil.
+func (c *census) doubt(a *assembler) *Error {
+	switch c.symbols() {
+	case 1<<letterX | nought:
+		c.firstZero.Cause = "0 may be a blank or the letter O: write blanks as dots, or use the letter"
+		return c.firstZero
+	case 1<<one | nought:
+		// Nowhere is there a second player.
+		if a.lists == 1 && a.boards > 1 && (a.boards <= 3 || c.counts[one] > a.boards) {
+			return &Error{Cause: movesCause}
 		}
 	}
 	return nil
 }
 
-func (c *census) sum(from, to symbol) (total int) {
-	for _, count := range c.counts[from : to+1] {
-		total += count
-	}
-	return total
+// alphabet is the spelling of a text.
+type alphabet struct {
+	spelling
+	// symbols are all that the text has, and misfits counts the cells that are spelt otherwise.
+	symbols symbolSet
+	misfits int
+	marks   [symbolCount]engine.Mark
 }
 
-func (c *census) ambiguous(s symbol, cause string) error {
-	c.first[s].Cause = cause
-	return c.first[s]
-}
-
-func settleAlphabet(l *layout, first engine.Mark) (*alphabet, error) {
-	var c census
-	// Damage and other errors are reported when the boards are read.
-	counter := assembler{shape: l.shape, board: c.take, damaged: func(*Error) error { return nil }}
-	_ = counter.run(l.pieces)
-
-	a := &alphabet{counts: c.counts}
-	a.define(letterX, engine.X)
-	a.define(letterO, engine.O)
-	for s := space; s <= nullWord; s++ {
-		a.define(s, engine.Empty)
-	}
-	letters, blanks := c.sum(letterX, letterO), c.sum(space, nullWord)
-	players, larger := c.sum(one, two)+c.counts[minusOne], c.sum(two+1, symbolCount-1)
-	base := 0
-	if c.numbered[1] > c.numbered[0] {
-		base = 1
-	}
-	drawn := l.table != nil && l.table.drawn()
-	if 2*c.numbered[base] > players+larger && (letters > 0 || larger > players) && (blanks == 0 || drawn) {
-		a.firstCell = zero + symbol(base)
-		if base == 1 && c.counts[letterO] == 0 {
-			a.define(zero, engine.O)
+// alphabet returns the first spelling that fits every cell, or else the one that fails the fewest.
+func (c *census) alphabet(f *form) *alphabet {
+	a := &alphabet{symbols: c.symbols(), misfits: MaxBytes}
+	for _, s := range spellings {
+		if s.firstCell != noSymbol && s.zero == engine.Empty && f.layout == drawnLayout {
+			s.has |= blanks // a game shows the numbered grid, and then the boards
 		}
-		return a, nil
-	}
-	if letters == 0 || players > letters {
-		return a, a.defineNumbers(&c, first)
-	}
-	switch {
-	case c.counts[zero] == 0:
-	case c.counts[letterO] > 0:
-		a.define(zero, engine.Empty)
-	case blanks > 0:
-		a.define(zero, engine.O)
-	default:
-		return nil, c.ambiguous(zero, "0 may be a blank or the letter O: write blanks as dots, or use the letter")
-	}
-	return a, nil
-}
-
-func (a *alphabet) defineNumbers(c *census, first engine.Mark) error {
-	if first == engine.Empty {
-		first = engine.X
-	}
-	switch {
-	case c.counts[zero] > 0 && c.sum(space, nullWord) > 0:
-		return c.ambiguous(zero, "0 may be a blank or a player's mark, because the text has other blanks too: write the marks as X and O")
-	case c.counts[two] > 0 && c.counts[minusOne] > 0:
-		rarer := minusOne
-		if c.counts[two] < c.counts[minusOne] {
-			rarer = two
+		if misfits := c.misfits(s); misfits < a.misfits {
+			a.spelling, a.misfits = s, misfits
 		}
-		return c.ambiguous(rarer, "the text has both 2 and -1, and only one of them can be the second player")
 	}
-	a.known[letterX], a.known[letterO] = false, false
-	a.define(zero, engine.Empty)
-	a.define(one, first)
-	a.define(two, first.Other())
-	a.define(minusOne, first.Other())
-	return nil
+	a.marks[letterX], a.marks[letterO], a.marks[zero] = engine.X, engine.O, a.zero
+	if first := cmp.Or(f.First, engine.X); a.firstCell == noSymbol {
+		a.marks[one], a.marks[two], a.marks[minusOne] = first, first.Other(), first.Other()
+	}
+	return a
 }
 
-func (a *alphabet) define(s symbol, mark engine.Mark) { a.known[s], a.marks[s] = true, mark }
-
-// board gives a draft's symbols their meaning.
-func (a *alphabet) board(d *draft) (engine.Board, *Error) {
+// read gives a draft's symbols their meaning, or reports the first that has none.
+func (a *alphabet) read(to *assembler, d *draft) (board engine.Board, ok bool) {
 	var cells [engine.X + 1]engine.Cells
 	index := symbol(0)
 	for _, p := range d.pieces {
 		for _, c := range p.cells {
-			if !a.known[c.symbol] && (a.firstCell == noSymbol || c.symbol != a.firstCell+index) {
-				return engine.Board{}, p.line.damage(int(c.offset), a.refusal(c.symbol))
+			s := c.symbol
+			numbered := a.firstCell != noSymbol && s.isNumber() && a.marks[s] == engine.Empty
+			if !a.has.has(s) || numbered && s != a.firstCell+index {
+				to.fail(&p.line, int(c.offset), func() string { return a.refusal(s) })
+				return board, false
 			}
-			cells[a.marks[c.symbol]] |= 1 << index
+			cells[a.marks[s]] |= 1 << index
 			index++
 		}
 	}
-	return engine.NewBoard(cells[engine.O], cells[engine.X]), nil
+	return engine.NewBoard(cells[engine.O], cells[engine.X]), true
 }
 
 func (a *alphabet) refusal(s symbol) string {
 	number := int(s) - int(zero)
-	switch {
+	switch numeric := a.has&letters == 0; {
 	case s.isLetter():
 		return "a letter, where the other marks are numbers"
+	case a.symbols&letters == 0 && a.symbols&blanks != 0 && a.symbols.has(zero):
+		return "0 may be a blank or a player's mark, because the text has other blanks too: write the marks as X and O"
+	case s.isBlank():
+		return "a blank, where the other blanks are numbers"
+	case numeric && a.symbols.has(two) && a.symbols.has(minusOne):
+		return "the text has both 2 and -1, and only one of them can be the second player"
 	case a.firstCell != noSymbol:
 		return fmt.Sprintf("%d is neither a mark nor the number of its cell", number)
-	case a.known[one]:
+	case numeric:
 		return fmt.Sprintf("%d is not 0 for a blank, or 1, 2 or -1 for a player", number)
 	}
 	return notAMark(fmt.Sprint(number))
+}
+
+// String writes a draft with slashes, for a message.
+func (d *draft) String() string {
+	var text []byte
+	for _, p := range d.pieces {
+		for _, c := range p.cells {
+			if len(text)%(d.cols+1) == d.cols {
+				text = append(text, '/')
+			}
+			text = append(text, "?XO........-012."[min(c.symbol, two+1)])
+		}
+	}
+	return string(text)
 }

@@ -1,87 +1,241 @@
 package notation
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
-
-	"tictac/app/internal/words"
 )
 
-// mostAsides bounds the memory that lines of words take.
-const mostAsides = 1000
+// Aside names a kind of line that holds no board. Its zero value is for any other line.
+type Aside string
 
-// resemblesCells reports whether words have the width of the boards around
-// them, and too little else to pass for a title.
-func (a *assembler) resemblesCells(text string) bool {
+// The first four kinds show in the line itself, and may stand anywhere. The others depend on the boards around them.
+const (
+	Gap         Aside = "empty line"
+	Console     Aside = "console line"
+	Comment     Aside = "comment"
+	Border      Aside = "border"
+	Coordinates Aside = "coordinates"
+	Title       Aside = "heading"
+	Caption     Aside = "caption"
+	Closing     Aside = "closing line"
+)
+
+func asideOf(text string) Aside {
 	switch {
-	case len(text) != a.width || strings.EqualFold(text, "end") || isSize(text):
+	case isBlankText(text):
+		return Gap
+	case isConsole(text):
+		return Console
+	case isComment(text):
+		return Comment
+	case only(text, "-+=*~#:| \t") && countAny(text, "-+=*~#") >= 3 && strings.ContainsAny(text, "+=*~#:"):
+		return Border
+	}
+	return ""
+}
+
+// isComment finds a code fence, words behind a comment sign, and the head of an ARFF file.
+func isComment(text string) bool {
+	text = strings.TrimLeft(text, spaces)
+	switch {
+	case strings.HasPrefix(text, "```"):
+		return isBlankText(text[3:]) || isWords(text[3:])
+	case strings.HasPrefix(text, "@"):
+		keyword := strings.ToLower(strings.Fields(text)[0])
+		return keyword == "@relation" || keyword == "@attribute" || keyword == "@data"
+	case strings.HasPrefix(text, "%"):
+		return hasWord(text) || only(text, "% ")
+	}
+	return (strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")) && isWords(text)
+}
+
+// isDashes reports whether a line is a border unless its dashes are blanks.
+func isDashes(text string) bool { return only(text, "-_| \t") && countAny(text, "-_") >= 2 }
+
+// leastRow is the fewest cells that count as a row, and leastBoard as a board.
+const leastRow, leastBoard = 3, 9
+
+// isWords reports whether a line has a word and, outside its words, nothing that could be a row.
+func isWords(text string) bool {
+	found, start := false, 0
+	if cells := countAny(text, "XO012"); cells > leastBoard/2 && 2*cells >= len(text)-countAny(text, " /"+delimiters) {
 		return false
-	case a.grid:
-		return true
-	case !strings.Contains(text, " ") && strings.Contains(text, "X"):
-		return true
 	}
-	return strings.ContainsAny(text, "XO") && 2*countAny(text, "XO._ ") > len(text)
+	for i := 0; i < len(text); i++ {
+		end := i
+		for end < len(text) && isLetter(text[end]) {
+			end++
+		}
+		word := text[i:end]
+		switch {
+		case only(word, markLetters) || wordSymbol(word).isBlank():
+		case isSpoiltRun(word) || holdsRow(text[start:i], start == 0):
+			return false
+		default:
+			found, start = found || hasWord(word), end
+		}
+		i = end
+	}
+	isExample := len(text) > 1 && isDigits(text[:len(text)-1]) && text[len(text)-1] == ')'
+	return found && !holdsRow(text[start:], false) || isSize(text) || isExample
 }
 
-func (a *assembler) takeAside(p *piece) {
-	a.endBlock()
-	if p.kind == countPiece {
-		kept := &piece{line: p.line, count: p.count}
-		if a.started() {
-			a.total = kept
-		} else {
-			a.count = kept
+// isSpoiltRun reports whether letters are marks with strays among them, and no word.
+func isSpoiltRun(word string) bool {
+	marks := countAny(word, markLetters)
+	both := strings.ContainsAny(word, "Xx") && strings.ContainsAny(word, "Oo")
+	return marks >= leastRow && (both || 2*marks > len(word)) || len(word) > 4 && only(word, "XOxobB")
+}
+
+// holdsRow looks for cells in the text between two words. Before the first word
+// fewer are enough, for that is where a row with a note stands.
+func holdsRow(text string, leading bool) bool {
+	marks, cells := countAny(text, markLetters), 0
+	for part := range strings.FieldsFuncSeq(text, isSeparator) {
+		withMark := strings.ContainsAny(part, markLetters) && countAny(part, markLetters+visibleBlanks) >= leastRow
+		whole := len(part) >= leastBoard && (only(part, "012") || strings.Count(part, "/") > 1 && len(part) > 10)
+		if withMark || whole || leading && strings.HasPrefix(part, "...") {
+			return true
+		}
+		if s := wordSymbol(part); s != noSymbol && s <= two {
+			cells++
 		}
 	}
-	if !a.started() {
-		noteFirst(&a.title, p.line.number)
-		return
-	}
-	if a.asides = append(a.asides, p.line); len(a.asides) == mostAsides {
-		a.rejectAsides()
-	}
+	return marks >= leastRow || cells >= leastBoard || cells >= leastRow && (marks > 0 || leading && !only(text, "- "))
 }
 
-// rejectAsides reports the lines of words that turned out to be among the boards.
-func (a *assembler) rejectAsides() {
-	for _, l := range a.asides {
-		if a.grid && !isDigits(l.text) {
-			noteFirst(&a.comment, l.number) // a caption
-		} else {
-			a.report(l.damage(nowhere, fmt.Sprintf("%q is not a board", Shorten(l.raw))))
+func isSeparator(r rune) bool { return strings.ContainsRune(" \t,;|()[]{}"+quotes, r) }
+
+// hasWord reports whether a text has a run of letters of which two are not marks.
+func hasWord(text string) bool {
+	others := 0
+	for i := 0; i < len(text) && others < 2; i++ {
+		if !isLetter(text[i]) {
+			others = 0
+		} else if !charSymbols[text[i]].isLetter() {
+			others++
 		}
 	}
-	a.asides, a.total = a.asides[:0], nil
+	return others == 2
 }
 
-// checkCounts catches a file that was cut short, and a damaged board of digits
-// that passed for a number.
-func (a *assembler) checkCounts() error {
-	p := a.count
-	if p == nil || p.count == a.boards || a.boards == 1 && p.count == a.lastRows {
-		p = a.total
-		if p == nil || p.count == a.boards || p.count == 0 || p.count == a.boards-1 {
+// isSentence tells "X to move" and "Total: 42" from a damaged board of the same width, such as "....YY...".
+func isSentence(text string) bool {
+	for i := 1; i < len(text); i++ {
+		if pair := text[i-1 : i+1]; only(pair, "XO"+visibleBlanks) || pair == "  " {
+			return false
+		}
+	}
+	if startsWithAny(text, " "+visibleBlanks) || strings.HasSuffix(text, " ") {
+		return false
+	}
+	capitals := text == strings.ToUpper(text)
+	return !strings.Contains(text, "X") || strings.Contains(text, " ") && !capitals
+}
+
+// isSize finds a heading such as "3x3" or "4 4".
+func isSize(text string) bool {
+	if len(text) != 3 || !only(text[:1], digits[3:]) || !only(text[2:], digits[3:]) {
+		return false
+	}
+	return text[1] == 'x' || text[1] == ' ' && text[0] == text[2]
+}
+
+// parseCount reads a line that holds only a number, as in "765" or "986,409".
+func parseCount(text string) (count int, ok bool) {
+	number := field{text: text}.trim(spaces).text
+	if !startsWithAny(number, digits) || len(number) > len("9,999,999") || len(number) > 1 && number[0] == '0' {
+		return 0, false
+	}
+	if number != text && only(number, "012") {
+		return 0, false // marks among spaces
+	}
+	for comma := len(number) - 4; comma > 0 && number[comma] == ','; comma -= 4 {
+		number = number[:comma] + number[comma+1:]
+	}
+	if !isDigits(number) || len(number) > len("9999999") {
+		return 0, false
+	}
+	count, _ = strconv.Atoi(number)
+	return count, true
+}
+
+// coordinates returns the names of columns in "1 2 3", ",0,1,2" or "| | A | B | C |", or nil.
+func coordinates(text string) []string {
+	if len(text) > mostFields || !strings.ContainsAny(text, "2Bb") {
+		return nil
+	}
+	names := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t|,;()[]*+\\/", r) })
+	if len(names) == 1 {
+		names = strings.Split(names[0], "")
+	}
+	for i, name := range names {
+		if first := ordinal(names[0]); first == 0 || first > 2 || ordinal(name) != first+i || len(names) < leastRow {
 			return nil
 		}
 	}
-	return p.line.damage(nowhere, fmt.Sprintf("the count says %d, but the text has %s", p.count, words.Count(a.boards, "board")))
+	return names
 }
 
-// takeEmptyLine decides whether the empty line before a board is the empty
-// board without its spaces.
-func (a *assembler) takeEmptyLine(next *piece) {
-	l := a.emptyLine
-	possible := a.stripped && l.raw == ""
-	// A title is often followed by a gap, but a sorted list starts with one mark
-	// in the last cell.
-	sorted := len(strings.TrimLeft(next.line.text, " ")) == 1 && len(next.cells) == a.width
-	switch {
-	case possible && !a.started() && (l.number == 1 || sorted):
-		a.takeOneLine(&piece{line: l, rows: []int{0}, loose: true})
-	case possible && a.started() && a.strict && !a.spacedOut:
-		a.report(l.damage(nowhere, "an empty line may be a gap, or the empty board without its spaces: remove it, or write the blanks as dots"))
-	case a.started():
-		noteFirst(&a.gap, l.number)
+// ordinal returns 1 for the number 0, 2 for the number 1 and the letter A, and so on; or else 0.
+func ordinal(name string) int {
+	if len(name) == 1 && name[0]|0x20 >= 'a' && name[0]|0x20 < 'o' {
+		return int(name[0]|0x20-'a') + 2
 	}
+	if !isDigits(name) || len(name) > len("9999999") {
+		return 0
+	}
+	number, _ := strconv.Atoi(name)
+	return number + 1
+}
+
+// consoleOpenings are how the lines start that consoles, editors and build tools add to a program's output.
+var consoleOpenings = [...]string{
+	"PS ", "In [", "[Running]", "[Done]", "[Finished in", "[INFO]", "[Process ", "[Program ", "<terminated>",
+	"Process finished", "Process exited", "Process returned", "Program finished", "Program ended", "Press any key",
+	"Press ENTER", "Press Enter", "Script started", "Script done", "Transcript st", "Start time:", "End time:",
+	"Windows PowerShell", "Microsoft Windows", "Welcome to DrJava", "RESTART", "jGRASP", "BUILD SUCCESS", "run:",
+	"Picked up ", "Last login:", "Python 3.", `Type "help"`, "Code Execution", "runfile(", "%runfile", "%Run ",
+	"Host Application:", "PSCompatibleVersions:",
+}
+
+// isConsole reports whether a line is a console's own: a prompt, a command or a message.
+func isConsole(text string) bool {
+	text = strings.Trim(text, spaces)
+	bare := strings.TrimLeft(text, "=-.* ")
+	if bare == "" || strings.Contains(text, "= [") || strings.Contains(text, "=[") || strings.Contains(text, "([") {
+		return false // a board may be typed at Python's prompt
+	}
+	for _, opening := range &consoleOpenings {
+		if bare[0] == opening[0] && strings.HasPrefix(bare, opening) {
+			return true
+		}
+	}
+	if environment, rest, _ := strings.Cut(text, ") "); strings.HasPrefix(text, "(") && isWords(environment) {
+		text = rest
+	}
+	first, command, _ := strings.Cut(text, " ")
+	return isPath(strings.TrimLeft(first, `"'`)) || isPrompt(first, command) || strings.Contains(text, " -XX:")
+}
+
+// isPath tells "C:\course" and "/usr/bin/java" from rows between slashes.
+func isPath(word string) bool {
+	drive := len(word) > 2 && isLetter(word[0]) && word[1] == ':' && startsWithAny(word[2:], `\/`)
+	rooted := strings.HasPrefix(word, "/") || strings.HasPrefix(word, "~/")
+	return drive || rooted && hasWord(word) && !strings.Contains(word, ",")
+}
+
+// isPrompt looks at a line's first word. A sign alone may also quote a board, so a command must follow, or nothing.
+func isPrompt(first, command string) bool {
+	switch first {
+	case "$", "%", ">", ">>", ">>>":
+		program, _, _ := strings.Cut(strings.TrimLeft(command, " &"), " ")
+		isName := hasWord(program) && !strings.ContainsAny(program, ":"+delimiters) && (first != ">" || isWords(command) && codeStart(command) < 0)
+		return program == "" || isName || strings.HasPrefix(program, "./")
+	}
+	if strings.ContainsAny(first, ",;|") || !isWords(first) {
+		return false
+	}
+	return strings.ContainsAny(first[len(first)-1:], "$%#") ||
+		strings.Index(first, "@") > 0 && strings.ContainsAny(first+command, "$%#>~")
 }

@@ -1,9 +1,9 @@
 package notation
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
-	"iter"
-	"strings"
 
 	"tictac/app/internal/words"
 	"tictac/engine"
@@ -15,177 +15,179 @@ type draft struct {
 	pieces     []*piece
 }
 
-// tally is what an assembler met on its way.
-type tally struct {
-	boards, rejected int
-	// lastRows and lastCols are the size of the last board. separated counts the
-	// boards whose rows shared a line.
-	lastRows, lastCols, separated int
-	// Each of these is the number of the first such line, or 0.
-	title, closing, comment, gap, short, long, dressed, labelled, lowerCase, lookAlike, indented int
-	// miscount is how a count in the text is wrong, where that is only a slip.
-	miscount error
-}
-
-func noteFirst(first *int, number int) {
-	if *first == 0 {
-		*first = number
-	}
-}
-
-// assembler makes boards of pieces, and decides which other lines may be skipped.
+// assembler makes boards of the pieces that a form cuts. Other lines go to account.go, and rows to block.go.
 type assembler struct {
-	shape
-	tally
-	// strict makes errors of what a lenient reading can report as a slip.
-	strict  bool
-	board   func(*draft) error
+	*form
+	Reading
+	account
+	block
+	board func(*draft)
+	// damaged is told of each damaged line. In a trial it is nil, and limit faults are borne.
 	damaged func(*Error) error
+	limit   int
+	err     error
 
-	err   error
-	draft draft
-	// block holds the rows of the grid so far; spare those of earlier grids.
-	block, spare []*piece
-	afterRule    bool
-	// asides are the lines of words since the last board, which are a closing
-	// if no board follows.
-	asides []line
-	// emptyLine is the empty line just before this piece, if its number is not 0.
-	emptyLine line
-	// count is the leading count, and total the closing one.
-	count, total *piece
+	achieved standing
+	doubt    *Error
+	// draft is the last board.
+	draft                  draft
+	boards, faults         int
+	lastDamaged, lastIndex int
+	// separated is whether the rows of a board shared a line.
+	separated bool
+	// lists counts those of code that are in no other.
+	lists  int
+	single [1]*piece
 }
 
-func (a *assembler) run(pieces iter.Seq[*piece]) error {
-	if a.doubt != nil {
-		return a.doubt
-	}
-	for p := range pieces {
-		if a.take(p); a.err != nil {
-			return a.err
-		}
+const unlikeOthers = "the line is not written like the others"
+
+var errGaveUp = errors.New("too many faults")
+
+func (a *assembler) run() {
+	if a.scan != nil {
+		a.scan(a)
+	} else {
+		a.cutLines()
 	}
 	a.endBlock()
-	if len(a.asides) > 0 {
-		a.closing = a.asides[0].number
+	a.closeAccount()
+}
+
+func (a *assembler) cutLines() {
+	var p piece
+	for l := range a.lines {
+		p.reset(l)
+		a.cut(a, &p)
+		if a.offer(&p); a.err != nil {
+			return
+		}
 	}
+}
+
+func (a *assembler) started() bool { return a.boards+a.faults+len(a.rows) > 0 }
+
+func (a *assembler) lower(to standing) { a.achieved = max(a.achieved, to) }
+
+// fail reports a fault. Its cause is worded only if someone will read it.
+func (a *assembler) fail(l *line, offset int, cause func() string) {
+	a.faults++
 	switch {
 	case a.err != nil:
-		return a.err
-	case !a.started():
-		return &Error{Cause: "there is no board in the text"}
-	case !a.strict:
-		if a.rejected == 0 {
-			a.miscount = a.checkCounts()
-		}
-		return nil
-	}
-	return a.checkCounts()
-}
-
-func (a *assembler) started() bool { return a.boards+a.rejected+len(a.block) > 0 }
-
-func (a *assembler) report(d *Error) {
-	a.rejected++
-	if a.err == nil {
-		a.err = a.damaged(d)
+	case a.damaged == nil && a.faults > a.limit:
+		a.err = errGaveUp
+	case a.damaged != nil && l.number != a.lastDamaged:
+		a.lastDamaged, a.err = l.number, a.damaged(l.errorAt(offset, cause()))
 	}
 }
 
+func (a *assembler) refuse(l *line, cause string) { a.fail(l, nowhere, func() string { return cause }) }
+
+func (a *assembler) failPiece(p *piece) {
+	f := p.fault
+	a.fail(&f.line, f.at.offset, func() string { return cmp.Or(f.cause, notAMark(f.line.written(f.at))) })
+}
+
+func notAMark(written string) string {
+	return fmt.Sprintf("%q is not X, O or a blank", Shorten(written))
+}
+
+// take takes a piece that is cells, sound or not.
 func (a *assembler) take(p *piece) {
-	kind := p.kind
-	switch {
-	case kind == cellsPiece && p.loose && len(p.cells) != a.width && p.isBlank() && (len(p.cells) != a.width+1 || !a.overlong):
-		kind = gapPiece
-	case kind == prosePiece && a.resemblesCells(p.line.text):
-		kind = cellsPiece
-		p.startRow()
-		p.addChars(field{text: p.line.text})
-	}
-	switch kind {
-	case cellsPiece:
-		a.takeCells(p)
-	case rulePiece:
-		if a.afterRule {
-			a.endBlock()
-		}
-		if !a.grid {
-			noteFirst(&a.comment, p.line.number)
-		}
-	case gapPiece:
-		a.endBlock()
-	case commentPiece:
-		a.endBlock()
-		noteFirst(&a.comment, p.line.number)
-	default:
-		a.takeAside(p)
-	}
-	a.afterRule = kind == rulePiece
-	if a.emptyLine.number = 0; kind == gapPiece {
-		a.emptyLine = p.line
-	}
-}
-
-func (a *assembler) takeCells(p *piece) {
-	if len(a.asides) > 0 {
-		a.rejectAsides()
-	}
-	if a.grid && len(p.rows) == 1 {
-		a.addToBlock(p)
+	isRow := a.grid && len(p.rows) <= 1
+	if a.settleWords(isRow); isRow {
+		a.addRow(p)
+		a.previousKind = ""
 		return
 	}
-	a.endBlock()
-	if a.emptyLine.number != 0 {
-		a.takeEmptyLine(p)
+	if a.grid {
+		a.endBlock()
 	}
+	if a.grid && a.layout != codeLayout {
+		a.lower(remote) // a list reads these, unless there are grids too
+		if !p.slashed {
+			p.fail(nowhere, unlikeOthers)
+		}
+	}
+	if a.previousKind == Gap {
+		a.settleGap(p)
+	}
+	lastIndex := a.lastIndex
+	a.previousKind, a.lastIndex = "", p.index
 	switch {
-	case p.damage != nil:
-		a.report(p.damage)
+	case !p.isSound():
+		a.failPiece(p)
+	case a.dress.indexed && lastIndex != 0 && p.index != lastIndex+1:
+		a.refuse(&p.line, "the number before the board does not follow the last")
 	case len(p.rows) > 1:
-		a.takeSeparatedRows(p)
+		a.takeRows(p)
 	default:
 		a.takeOneLine(p)
 	}
 }
 
-// fitWidth gives a piece the settled width if only spaces at its end are in the way.
-func (a *assembler) fitWidth(p *piece, width int) bool {
-	switch cells, marked := len(p.cells), p.markedWidth(); {
-	case cells == width:
-		return true
-	case cells > width && marked <= width && (a.overlong || !a.padded):
-		noteFirst(&a.long, p.line.number)
-	case cells < width && p.loose && a.padded && (a.grid || marked == cells || cells*cells != width):
-		noteFirst(&a.short, p.line.number)
-	default:
-		return false
+// widthFor returns how many cells a board on one line should have. Where its end shows, it has a size of its own.
+func (a *assembler) widthFor(p *piece) int {
+	switch {
+	case a.sized() || p.end != closed && a.spaced:
+		return a.width
+	case a.boards > 0 && squareSide(len(p.cells)) == 0:
+		return largestSquare(a.draft.rows * a.draft.cols)
+	}
+	return largestSquare(len(p.cells) + len(p.cells)/8)
+}
+
+// fits reports whether a piece has a width, but for spaces at its end that the form may add or drop.
+func (a *assembler) fits(p *piece, width int) bool {
+	cells := len(p.cells)
+	switch {
+	case cells == width || p.end == closed:
+		return cells == width
+	case cells > width:
+		return (a.shrinks || p.end == noted) && p.marked() <= width
+	}
+	isSmallerBoard := !a.grid && p.marked() < cells && (cells*cells == width || squareSide(cells) != 0)
+	return a.grows && p.end == open && !isSmallerBoard
+}
+
+// fit gives a piece a width that it fits.
+func (a *assembler) fit(p *piece, width int) {
+	p.noteFirst(&a.Short, len(p.cells) < width)
+	if len(p.cells) > width && p.end == open {
+		p.noteFirst(&a.Long, true)
+		a.lower(likely)
 	}
 	p.resize(width)
-	return true
 }
 
 func (a *assembler) takeOneLine(p *piece) {
-	rows, cols := a.rows, a.cols
-	width := a.width
-	if rows == 0 {
-		if !p.loose && squareSide(len(p.cells)) != 0 {
-			width = len(p.cells)
-		}
-		rows, cols = squareSide(width), squareSide(width)
-	}
-	if !a.fitWidth(p, width) {
-		cause := fmt.Sprintf("%s, not %d", words.Count(len(p.cells), "cell"), width)
-		if a.rows == 0 && a.allShort && len(p.cells) > 10 {
-			cause += ": if the board is not square, put / between its rows or set the size"
-		}
-		a.report(p.line.damage(surplusOffset(p.cells, width), cause))
+	width := a.widthFor(p)
+	if !a.fits(p, width) {
+		a.fail(&p.line, surplusOffset(p.cells, width), func() string { return a.wrongLength(p, width) })
 		return
 	}
-	a.emit(rows, cols, append(a.draft.pieces[:0], p))
+	a.fit(p, width)
+	a.single[0] = p
+	if a.sized() {
+		a.emit(a.Rows, a.Cols, a.single[:])
+	} else {
+		a.emit(squareSide(width), squareSide(width), a.single[:])
+	}
 }
 
-// surplusOffset returns the place of the first cell too many, or where the
-// first missing one belongs.
+func (a *assembler) wrongLength(p *piece, width int) string {
+	cause := fmt.Sprintf("%s, not %d", words.Count(len(p.cells), "cell"), width)
+	switch {
+	case a.boards > 0:
+	case !a.sized() && len(p.cells) > leastBoard+2 && p.symbols()&(letters|blanks) != 0:
+		cause += ": if the board is not square, put / between its rows or set the size"
+	case p.end == open && a.spaced && a.lineCount > 1 && len(p.cells) < width:
+		cause += ": lines that may have lost trailing spaces may be boards or the rows of one, so " + writeDots
+	}
+	return cause
+}
+
+// surplusOffset returns the place of the first cell too many, or where the first missing one belongs.
 func surplusOffset(cells []cell, width int) int {
 	switch {
 	case len(cells) > width:
@@ -196,45 +198,41 @@ func surplusOffset(cells []cell, width int) int {
 	return nowhere
 }
 
-func (a *assembler) takeSeparatedRows(p *piece) {
-	cols := a.cols
-	if cols == 0 {
-		cols = usualWidth(p.rows)
-	}
-	start := 0
+// takeRows takes a board whose rows share a line.
+func (a *assembler) takeRows(p *piece) {
+	cols, start := a.rowWidth(p.rows), 0
 	for i, width := range p.rows {
 		if width != cols {
-			a.report(p.line.damage(surplusOffset(p.cells[start:start+width], cols), wrongRow(i, width, cols)))
+			offset := surplusOffset(p.cells[start:start+width], cols)
+			a.fail(&p.line, offset, func() string { return wrongRow(i, width, cols) })
 			return
 		}
 		start += width
 	}
-	if !p.slashed && a.rows == 0 && squareSide(cols) != 0 {
-		a.report(p.line.damage(nowhere, "these may be several boards or the rows of one: put each board on its own line, or / between rows"))
-		return
+	shown := p.slashed || a.sized()
+	switch {
+	case !shown && squareSide(cols) != 0:
+		a.refuse(&p.line, "these may be several boards or the rows of one: "+
+			"put each board on its own line, or / between rows")
+	case !shown && cols < 2, a.squareOnly && !a.isFullSize(len(p.rows), cols):
+		a.refuse(&p.line, "the rows do not make a square board: put / between them and nothing else, or set the size")
+	case !shown && cols == 2 && p.symbols()&(letters|blanks) == 0:
+		a.refuse(&p.line, movesCause)
+	default:
+		a.separated, a.single[0] = true, p
+		a.emit(len(p.rows), cols, a.single[:])
 	}
-	a.separated++
-	a.emit(len(p.rows), cols, append(a.draft.pieces[:0], p))
 }
 
-// usualWidth returns the width of most rows. A tie goes to a square board.
-func usualWidth(rows []int) int {
-	best, most := 0, 0
-	for _, width := range rows {
-		count := 0
-		for _, other := range rows {
-			if other == width {
-				count++
-			}
-		}
-		if count > most || count == most && width == len(rows) {
-			best, most = width, count
-		}
-		if count > len(rows)/2 {
-			break
-		}
+// rowWidth returns the width to hold rows against. It matters only for which row is blamed.
+func (a *assembler) rowWidth(widths []int) int {
+	switch last := len(widths) - 1; {
+	case a.sized():
+		return a.Cols
+	case last > 1 && widths[1] == widths[last]:
+		return widths[1]
 	}
-	return best
+	return widths[0]
 }
 
 func wrongRow(index, width, cols int) string {
@@ -245,52 +243,34 @@ func wrongRow(index, width, cols int) string {
 	return fmt.Sprintf("row %d is too %s: it has %s, not %d", index+1, fault, words.Count(width, "cell"), cols)
 }
 
-// emit hands on a board, unless its size is wrong.
-func (a *assembler) emit(rows, cols int, pieces []*piece) {
-	first := &pieces[0].line
-	cause := ""
-	switch {
-	case a.rows != 0 && rows != a.rows:
-		cause = fmt.Sprintf("%s, not %d", words.Count(rows, "row"), a.rows)
-	case rows*cols > engine.MaxCells || rows*cols < 2:
-		cause = checkSize(rows, cols).Error()
-	case a.rows == 0 && rows == 1:
-		cause = fmt.Sprintf("a row of %s alone is not a board", words.Count(cols, "cell"))
-	case cols == a.lastCols && rows != a.lastRows && (a.grid || min(rows, a.lastRows) < 3):
-		cause = fmt.Sprintf("%s, where the board before has %d", words.Count(rows, "row"), a.lastRows)
+// isFullSize reports whether a board is square, or of the size that is set.
+func (a *assembler) isFullSize(rows, cols int) bool {
+	if a.sized() {
+		return rows == a.Rows && cols == a.Cols
 	}
-	if cause != "" {
-		a.report(first.damage(nowhere, cause))
-		return
-	}
-	a.boards++
-	a.lastRows, a.lastCols = rows, cols
-	for _, p := range pieces {
-		a.noteSpelling(p)
-	}
-	if a.draft = (draft{rows, cols, pieces}); a.err == nil {
-		a.err = a.board(&a.draft)
-	}
+	return rows == cols && rows >= leastRow
 }
 
-func (a *assembler) noteSpelling(p *piece) {
-	if p.label != "" {
-		noteFirst(&a.labelled, p.line.number)
-	} else if p.line.folded {
-		noteFirst(&a.lookAlike, p.line.number)
-	}
-	if p.cells[0].symbol == space && !p.isBlank() {
-		noteFirst(&a.indented, p.line.number)
-	}
-	if p.dressed {
-		noteFirst(&a.dressed, p.line.number)
-	}
-	if a.lowerCase != 0 || strings.IndexByte(p.line.text, 'x') < 0 && strings.IndexByte(p.line.text, 'o') < 0 {
-		return
-	}
-	for _, c := range p.cells {
-		if c.symbol.isLetter() && c.offset != nowhere && p.line.text[c.offset] >= 'a' {
-			a.lowerCase = p.line.number
+// emit hands on a board, unless its size is wrong.
+func (a *assembler) emit(rows, cols int, pieces []*piece) {
+	first, last := &pieces[0].line, &a.draft
+	switch {
+	case a.sized() && rows != a.Rows:
+		a.refuse(first, fmt.Sprintf("%s, not %d", words.Count(rows, "row"), a.Rows))
+	case a.sized() && cols != a.Cols:
+		a.refuse(first, wrongRow(0, cols, a.Cols))
+	case rows*cols > engine.MaxCells || rows*cols < 2:
+		a.refuse(first, checkSize(rows, cols).Error())
+	case cols == last.cols && rows != last.rows && (a.grid || min(rows, last.rows) < leastRow):
+		a.refuse(first, fmt.Sprintf("%s, where the board before has %d", words.Count(rows, "row"), last.rows))
+	case a.err == nil:
+		// Slashes, and borders between long rows, leave no doubt about an oblong.
+		ruled := len(pieces) > 2 && pieces[1].ruled && pieces[2].ruled && cols >= leastBoard
+		if !a.isFullSize(rows, cols) && !ruled && !pieces[0].slashed {
+			a.lower(oblong)
 		}
+		a.boards++
+		a.draft = draft{rows, cols, pieces}
+		a.board(&a.draft)
 	}
 }

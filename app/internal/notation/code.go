@@ -5,147 +5,154 @@ import (
 	"strings"
 )
 
-// codeSyntax reads lists and matrices in Java, JSON, Python and the like. It
-// makes a piece of each string and of each list of single cells, and ends each
-// list of those with a gap. It keeps no tree, so nesting costs no memory.
-type codeSyntax struct {
+// codeForms proposes lists and matrices in Java, JSON, Python and the like. A string may have spaced cells.
+func codeForms(s *survey, yield func(form) bool) bool {
+	for pitch := 1; pitch <= 2 && s.code; pitch++ {
+		for _, grid := range [...]bool{true, false} {
+			f := form{survey: s, layout: codeLayout, grid: grid, width: listWidths(s)[0], squareOnly: pitch > 1}
+			f.scan = func(a *assembler) { (&codeReader{runReader: runReader{pitch: pitch}, to: a}).scan() }
+			if !yield(f) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// codeStart returns where a line's first list opens, after any declaration, or -1.
+func codeStart(text string) int {
+	if first, after := (field{text: text}).leadingQuote(); after > 0 && len(first.text) > 1 {
+		// Strings side by side are a list without its brackets.
+		if _, second := (field{text: text[after:]}).leadingQuote(); second > 0 {
+			return 0
+		}
+	}
+	for i := range min(len(text), mostFields) {
+		if !startsWithAny(text[i:], openers) {
+			continue
+		}
+		before, inside := strings.TrimSpace(text[:i]), strings.TrimLeft(text[i+1:], spaces)
+		item := inside[:strings.IndexAny(inside+" ", " ,;"+closers)]
+		nests := inside == "" || startsWithAny(inside, quotes+openers+",/")
+		listsCells := wordSymbol(item) != noSymbol && item != "" && strings.Count(inside, ",") > 1
+		switch {
+		case before == "" || strings.HasSuffix(before, "="):
+			alone := strings.ContainsAny(inside, closers) && !strings.ContainsAny(inside, ",;") // as in "[XO..X...O]"
+			if nests || listsCells || !alone && !isWords(inside) {
+				return i
+			}
+		case !hasWord(before) || text[i] == '(' && !isLetter(text[i-1]):
+		case text[i] == '(' && strings.Contains(inside, "{\""), nests:
+			return i
+		case listsCells && !strings.HasPrefix(inside[len(item):], "]"):
+			return i
+		}
+	}
+	return -1
+}
+
+// codeReader makes a piece of each string and of each list of single cells, and
+// ends a block after each list of those. It keeps no tree, so nesting costs no memory.
+type codeReader struct {
 	runReader
-	yield func(*piece) bool
-	done  bool
-	line  line
+	to   *assembler
+	line line
 	// row collects single cells; other is any other piece.
 	row, other piece
 	items      []field
-	// open holds the brackets that have not been closed.
+	// open holds the brackets that have not been closed, after one that stands for the text.
 	open []bracket
 	// filled is whether the list's current item has had a value.
-	filled, afterComma bool
-	inComment          bool
+	filled, afterComma, inComment bool
 }
 
 type bracket struct {
 	line line
 	char byte
-	// keyed is set in a JSON object, and wanted while the key is "board".
-	keyed, wanted, found bool
-	// ignored is set inside the value of any other key.
-	ignored    bool
-	afterComma bool
+	// keyed is set in a JSON object, and found once it has had the key "board".
+	keyed, found bool
+	// ignoring is set during the value of any other key, and isItem for a list that follows a comma.
+	ignoring, isItem bool
 }
 
 const deepestNesting = 16
 
-func (c *codeSyntax) emit(p *piece) { c.done = c.done || !c.yield(p) }
+var boardKeys = []string{"board", "boards", "cells", "grid", "position", "state"}
 
-func (c *codeSyntax) emitKind(kind pieceKind) {
-	c.other.reset(c.line)
-	c.other.kind = kind
-	c.emit(&c.other)
+func (c *codeReader) top() *bracket { return &c.open[len(c.open)-1] }
+func (c *codeReader) inList() bool  { return len(c.open) > 1 }
+
+func (c *codeReader) fail(offset int, cause string) {
+	c.to.fail(&c.line, offset, func() string { return cause })
 }
 
-func (c *codeSyntax) fail(l line, offset int, cause string) {
-	c.other.reset(l)
-	c.other.fail(offset, cause)
-	c.emit(&c.other)
-}
-
-// endRow emits the single cells collected so far, and reports whether there were any.
-func (c *codeSyntax) endRow() bool {
-	had := len(c.row.cells) > 0
-	if had {
-		c.emit(&c.row)
-	}
-	c.row.reset(c.line)
-	return had
-}
-
-func (c *codeSyntax) ignoring() bool {
-	if len(c.open) == 0 {
-		return false
-	}
-	top := &c.open[len(c.open)-1]
-	return top.ignored || top.keyed && !top.wanted
-}
-
-func (c *codeSyntax) scanLine(l line) {
-	c.line = l
-	whole := field{text: l.text}
-	i := 0
-	if len(c.open) == 0 && !c.inComment {
-		if c.scanBoxes(whole.trim(spaces)) {
-			return
+func (c *codeReader) scan() {
+	c.open = make([]bracket, 1)
+	for c.line = range c.to.lines {
+		whole, i := field{text: c.line.text}, 0
+		if !c.inList() && !c.inComment {
+			c.endRow()
+			i = c.scanOutside(whole)
 		}
-		if i = codeStart(l.text); i < 0 {
-			c.scanOutside(whole)
+		for i < len(whole.text) && c.to.err == nil {
+			i = c.scanToken(whole, i)
+		}
+		if c.to.err != nil {
 			return
 		}
 	}
-	for i < len(l.text) && !c.done {
-		i = c.scanToken(whole, i)
-	}
-	if len(c.open) == 0 {
-		c.endRow()
+	if c.endRow(); c.inList() {
+		c.to.refuse(&c.top().line, "a bracket that opens here is never closed")
 	}
 }
 
-// scanBoxes reads a row drawn as "[X][O][ ]", and reports whether the line is one.
-func (c *codeSyntax) scanBoxes(row field) bool {
-	boxes := strings.Count(row.text, "[")
-	for rest := row.text; rest != ""; rest = strings.TrimLeft(rest[3:], spaces) {
-		if boxes < 2 || len(rest) < 3 || rest[0] != '[' || rest[2] != ']' {
-			return false
-		}
-	}
-	for ; row.text != ""; row = row.slice(3, len(row.text)).trim(spaces) {
-		c.addCell(row.slice(1, 2))
-	}
-	return c.endRow()
-}
-
-// scanOutside reads a line that is in no list.
-func (c *codeSyntax) scanOutside(whole field) {
-	switch count, isCount := parseCount(whole.text); {
-	case strings.Trim(whole.text, " \t;,") == "":
-		c.emitKind(gapPiece)
-	case isCount:
-		c.other.reset(c.line)
-		c.other.kind, c.other.count = countPiece, count
-		c.emit(&c.other)
-	case isComment(whole.text) || isProse(whole.text) || isRule(whole.text):
-		c.emitKind(commentPiece)
+// scanOutside reads a line that starts in no list, and returns where its code begins.
+func (c *codeReader) scanOutside(whole field) int {
+	text := strings.TrimSpace(whole.text)
+	switch start := codeStart(whole.text); {
+	case start >= 0 && asideOf(text) == "":
+		return start
+	case startsWithAny(text, quotes) && asideOf(text) == "":
+		return 0
 	default:
-		c.addRun(whole)
+		c.other.reset(c.line)
+		c.read(&c.other, whole)
+		c.to.offer(&c.other)
 	}
+	return len(whole.text)
 }
 
 // scanToken reads what starts at i and returns the place after it.
-func (c *codeSyntax) scanToken(whole field, i int) int {
-	rest := whole.text[i:]
-	switch char := rest[0]; {
+func (c *codeReader) scanToken(whole field, i int) int {
+	switch rest := whole.text[i:]; {
 	case c.inComment || strings.HasPrefix(rest, "/*"):
-		end := strings.Index(rest, "*/")
-		if c.inComment = end < 0; c.inComment {
-			return len(whole.text)
-		}
-		return i + end + 2
-	case char == '#' || strings.HasPrefix(rest, "//"):
+		_, after, closed := strings.Cut(rest, "*/")
+		c.inComment = !closed
+		return len(whole.text) - len(after)
+	case rest[0] == '#' || strings.HasPrefix(rest, "//"):
 		return len(whole.text)
-	case strings.IndexByte(quotes, char) >= 0:
+	case startsWithAny(rest, quotes):
 		return c.scanString(whole, i)
-	case strings.IndexByte("[{(", char) >= 0:
-		c.openList(i, char)
-	case strings.IndexByte("]})", char) >= 0:
-		c.closeList(i, char)
-	case char == ',':
-		if !c.filled && len(c.open) > 0 && !c.ignoring() {
+	case startsWithAny(rest, openers) && len(c.open) > deepestNesting:
+		c.fail(i, "the brackets are nested too deeply")
+		c.open = c.open[:1]
+		return len(whole.text)
+	case startsWithAny(rest, openers):
+		c.endRow()
+		c.open = append(c.open, bracket{line: c.line, char: rest[0], ignoring: c.top().ignoring, isItem: c.afterComma})
+		c.filled, c.afterComma = false, false
+	case startsWithAny(rest, closers):
+		c.closeList(i, rest[0])
+	case rest[0] == ',':
+		if !c.filled && c.inList() && !c.top().ignoring {
 			c.addCell(whole.slice(i, i))
 		}
 		c.filled, c.afterComma = false, true
-	case char == ';':
+	case rest[0] == ';':
 		c.endRow()
 	default:
 		end := 1
-		for end < len(rest) && strings.IndexByte(quotes+"[{(]}),;#", rest[end]) < 0 && !strings.HasPrefix(rest[end:], "//") && !strings.HasPrefix(rest[end:], "/*") {
+		for end < len(rest) && !endsBareText(rest[end:]) {
 			end++
 		}
 		c.scanBare(whole.slice(i, i+end), rest[end:])
@@ -154,7 +161,11 @@ func (c *codeSyntax) scanToken(whole field, i int) int {
 	return i + 1
 }
 
-func (c *codeSyntax) scanString(whole field, i int) int {
+func endsBareText(rest string) bool {
+	return startsWithAny(rest, quotes+openers+closers+",;#") || rest[0] == '/' && startsWithAny(rest[1:], "/*")
+}
+
+func (c *codeReader) scanString(whole field, i int) int {
 	text, end := whole.text, i+1
 	for ; end < len(text) && text[end] != text[i]; end++ {
 		if text[end] == '\\' {
@@ -162,20 +173,18 @@ func (c *codeSyntax) scanString(whole field, i int) int {
 		}
 	}
 	if end >= len(text) {
-		c.fail(c.line, i, "this quotation mark is never closed")
+		c.fail(i, "this quotation mark is never closed")
 		return len(text)
 	}
-	value := field{text[i+1 : end], i + 1, true}
+	value, after, top := field{text[i+1 : end], i + 1, true}, strings.TrimLeft(text[end+1:], spaces), c.top()
 	c.filled = true
-	if after := strings.TrimLeft(text[end+1:], spaces); strings.HasPrefix(after, ":") && len(c.open) > 0 {
-		top := &c.open[len(c.open)-1]
-		top.keyed, top.wanted = true, slices.Contains(boardKeys, strings.ToLower(value.text))
-		top.found = top.found || top.wanted
+	switch {
+	case strings.HasPrefix(after, ":") && c.inList():
+		wanted := slices.Contains(boardKeys, strings.ToLower(value.text)) && !c.open[len(c.open)-2].ignoring
+		top.keyed, top.ignoring, top.found = true, !wanted, top.found || wanted
 		return len(text) - len(after) + 1
-	}
-	switch s := wordSymbol(value.text); {
-	case c.ignoring():
-	case len(value.text) <= 1 || s == minusOne || s == nullWord:
+	case top.ignoring:
+	case len(value.text) <= 1 || value.text == "-1" || wordSymbol(value.text) == nullWord:
 		c.addCell(value)
 	default:
 		c.addRun(value)
@@ -183,32 +192,27 @@ func (c *codeSyntax) scanString(whole field, i int) int {
 	return end + 1
 }
 
-var boardKeys = []string{"board", "boards", "cells", "grid", "position"}
-
 // scanBare reads text without quotes: numbers, None, or what Java prints for a list.
-func (c *codeSyntax) scanBare(bare field, after string) {
-	trimmed := bare.trim(spaces)
-	closes := strings.IndexAny(after[:min(1, len(after))], "]})") == 0
-	// An item that starts a line is indented; one after a comma has one space too many.
-	item := bare
+func (c *codeReader) scanBare(bare field, after string) {
+	trimmed, item, closes := bare.trim(spaces), bare, startsWithAny(after, closers)
 	if c.afterComma && strings.HasPrefix(item.text, " ") {
 		item = item.slice(1, len(item.text))
 	}
-	whole := bare.offset > 0 && !c.filled && (closes || strings.HasPrefix(after, ","))
+	// What starts a line is indented, so its spaces are no cells.
+	whole := bare.offset > 0 && !c.filled && (closes && c.afterComma || strings.HasPrefix(after, ","))
 	switch {
-	case c.ignoring():
-	case len(c.open) == 0:
-		if trimmed.text != "" && !isProse(trimmed.text) && trimmed.text != "+" {
-			c.fail(c.line, trimmed.offset, notAMark(c.line.written(trimmed)))
+	case c.top().ignoring:
+	case !c.inList():
+		if trimmed.text != "" && trimmed.text != "+" && !isWords(trimmed.text) {
+			c.fail(trimmed.offset, notAMark(trimmed.text))
 		}
-	case whole && len(item.text) > 2 && len(c.row.cells) == 0 && (c.afterComma || !closes) && isSpacedRun(item.text):
+	case whole && len(c.row.cells) == 0 && len(item.text) >= leastRow && only(item.text, markLetters+" "):
 		c.addRun(item)
+	case whole && closes && item.text == " " && len(c.row.cells) > 0:
+		c.addCell(trimmed)
 	case trimmed.text == "":
-		if whole && closes && c.afterComma && item.text == " " && len(c.row.cells) > 0 {
-			c.addCell(trimmed)
-		}
 		return
-	case strings.HasPrefix(trimmed.text, "dtype=") || isProse(trimmed.text) && strings.IndexAny(after[:min(1, len(after))], "[{(") == 0:
+	case strings.HasPrefix(trimmed.text, "dtype=") || startsWithAny(after, openers) && isWords(trimmed.text):
 		// numpy's note on its type, or a call such as "List.of("
 	default:
 		c.scanWords(trimmed)
@@ -216,30 +220,24 @@ func (c *codeSyntax) scanBare(bare field, after string) {
 	c.filled = true
 }
 
-// isSpacedRun reports whether a bare item is cells with spaces for blanks, and
-// not one cell or cells set apart.
-func isSpacedRun(text string) bool {
-	return strings.Trim(text, markLetters+" ") == ""
-}
-
-func (c *codeSyntax) scanWords(bare field) {
+func (c *codeReader) scanWords(bare field) {
 	c.items = bare.words(c.items[:0])
 	for _, word := range c.items {
-		if dot := strings.LastIndexByte(word.text, '.'); dot > 0 && dot < len(word.text)-1 && isProse(word.text[:dot]) {
+		if dot := strings.LastIndexByte(word.text, '.'); dot > 0 && hasWord(word.text[:dot]) && dot+1 < len(word.text) {
 			word = word.slice(dot+1, len(word.text)) // Mark.X
 		}
-		if wordSymbol(word.text) == noSymbol && classify(word) == runClass {
+		if kindOf(word, 0)&(rowKind|boardKind) != 0 {
 			c.addRun(word)
 		} else {
 			c.addCell(word)
 		}
 	}
 	if len(c.items) == mostFields {
-		c.fail(c.line, bare.offset, "far too many cells for one board")
+		c.fail(bare.offset, tooManyCells)
 	}
 }
 
-func (c *codeSyntax) addCell(f field) {
+func (c *codeReader) addCell(f field) {
 	if len(c.row.cells) == 0 {
 		c.row.reset(c.line)
 		c.row.startRow()
@@ -253,47 +251,44 @@ func (c *codeSyntax) addCell(f field) {
 	}
 }
 
-func (c *codeSyntax) addRun(f field) {
+// endRow hands on the single cells collected so far, and reports whether there were any.
+func (c *codeReader) endRow() bool {
+	had := len(c.row.cells) > 0
+	if had {
+		c.to.take(&c.row)
+		c.row.reset(c.line)
+	}
+	return had
+}
+
+func (c *codeReader) addRun(f field) {
 	c.endRow()
 	c.other.reset(c.line)
+	f.quoted = true
 	c.read(&c.other, f)
-	c.emit(&c.other)
+	c.to.take(&c.other)
 }
 
-func (c *codeSyntax) openList(offset int, char byte) {
-	if len(c.open) == deepestNesting {
-		c.fail(c.line, offset, "the brackets are nested too deeply")
-		c.done = true
+func (c *codeReader) closeList(offset int, char byte) {
+	list := *c.top()
+	if list.char != openers[strings.IndexByte(closers, char)] {
+		c.fail(offset, "this bracket closes nothing")
 		return
 	}
-	c.endRow()
-	c.open = append(c.open, bracket{line: c.line, char: char, ignored: c.ignoring(), afterComma: c.afterComma})
-	c.filled, c.afterComma = false, false
-}
-
-func (c *codeSyntax) closeList(offset int, char byte) {
-	if len(c.open) == 0 || c.open[len(c.open)-1].char != "[{("[strings.IndexByte("]})", char)] {
-		c.fail(c.line, offset, "this bracket closes nothing")
-		return
-	}
-	top := c.open[len(c.open)-1]
 	c.open = c.open[:len(c.open)-1]
+	if !c.inList() {
+		c.to.lists++
+	}
 	// The brackets of "String[]" are no list.
-	isItem := top.afterComma || strings.HasPrefix(c.line.text[offset+1:], ",")
-	if isItem && !c.filled && !c.afterComma && !top.ignored && len(c.row.cells) == 0 {
-		c.fail(c.line, offset, "an empty list, where a row or a board belongs")
+	isItem := list.isItem || strings.HasPrefix(c.line.text[offset+1:], ",")
+	switch {
+	case c.top().ignoring:
+	case isItem && !c.filled && !c.afterComma:
+		c.fail(offset, "an empty list, where a row or a board belongs")
+	case list.keyed && !list.found:
+		c.to.refuse(&list.line, `this object has no "board"`)
+	case !c.endRow():
+		c.to.endBlock()
 	}
 	c.filled, c.afterComma = true, false
-	if top.keyed && !top.found && !top.ignored {
-		c.fail(top.line, nowhere, `this object has no "board"`)
-	}
-	if !c.endRow() && !top.ignored {
-		c.emitKind(gapPiece)
-	}
-}
-
-func (c *codeSyntax) finish() {
-	if len(c.open) > 0 && !c.done {
-		c.fail(c.open[len(c.open)-1].line, nowhere, "a bracket that opens here is never closed")
-	}
 }

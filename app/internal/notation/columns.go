@@ -1,202 +1,211 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
-// fieldClass is what a field of a table looks like.
-type fieldClass uint8
+// kinds is a set of what fields look like.
+type kinds uint16
 
 const (
-	emptyClass  fieldClass = iota
-	markClass              // X or O
-	blankClass             // a visible blank
-	numberClass            // a cell, an index or a count
-	runClass               // several cells, perhaps damaged
-	wordClass              // a name or a label
-	classCount
+	emptyKind kinds = 1 << iota
+	markKind
+	blankKind  // written out
+	playerKind // 0, 1, 2 or -1
+	numberKind // any other number
+	rowKind    // several cells, perhaps damaged
+	boardKind
+	wordKind
+	strayKind // one character that is no cell
+	otherKind
 )
 
-func classify(f field) fieldClass {
-	text := trimCell(f).text
-	switch s := wordSymbol(text); {
+func kindOf(f field, cells int) kinds {
+	text := strings.ReplaceAll(f.trim(spaces).text, "**", "")
+	s := wordSymbol(text)
+	isRun := s == noSymbol && isRun(text)
+	long := len(f.text) == cmp.Or(cells, leastBoard) || squareSide(len(f.text)) != 0
+	switch {
+	case isRun && (long || len(text) > leastBoard || strings.Contains(text, "/")),
+		long && (s.isLetter() || text == ""):
+		return boardKind
+	case isRun:
+		return rowKind
 	case s == emptyField:
-		return emptyClass
+		return emptyKind
 	case s.isLetter():
-		return markClass
+		return markKind
 	case s.isBlank():
-		return blankClass
-	case s.isNumber():
-		return numberClass
-	case strings.Trim(text, "012/.-_ ") == "":
-		return runClass
-	case strings.Trim(text, digits+".,-") == "":
-		return numberClass
-	case isProse(text):
-		return wordClass
-	case len(text) > 4 && 2*countAny(text, "012/") > len(text):
-		return runClass
-	case 2*countAny(text, markLetters+visibleBlanks+"/ ") <= len(text):
-		return wordClass
+		return blankKind
+	case s.isNumber() && s <= two:
+		return playerKind
+	case only(text, digits+".,-:/ "):
+		return numberKind
+	case len(text) == 1:
+		return strayKind
+	case !strings.HasPrefix(f.text, "  ") && isSentence(text) && (hasWord(text) || isLetter(text[0]) && isLetter(text[1])):
+		return wordKind
 	}
-	return runClass
+	return otherKind
 }
 
-type classCounts [classCount]int
-
-func countClasses(fields []field) (counts classCounts) {
-	for _, f := range fields {
-		counts[classify(f)]++
+// isRun reports whether a field is several cells, allowing for damage.
+func isRun(text string) bool {
+	if only(text, digits+".,:/-_ ") {
+		return only(text, "012/.-_ ") && len(text) >= leastRow && !strings.HasSuffix(text, ".0") || only(text, ".-_")
 	}
-	return counts
+	if isWords(text) {
+		return !strings.Contains(text, " ") && text == strings.ToUpper(text) && countAny(text, "XO012._") > 1
+	}
+	isName := isLetter(text[0]) && isDigits(text[1:]) && len(text) <= leastRow && text[1] != '0' // as in "x1"
+	return len(text) > 1 && 2*countAny(text, cellChars+"/") > len(text) && !isName
 }
 
-// columns is what the sample shows of each column of a table.
+// columns is what every column of a table holds and is called.
 type columns struct {
-	*tableSyntax
-	names []field
-	rows  [][]field
-	// classes counts each column's fields, and all counts those of the table.
-	classes []classCounts
-	all     classCounts
+	seen  []kinds
+	names []string
+	// header is the number of the line with the names, or 0.
+	header int
 }
 
-// findBoardColumns settles which columns hold the board. Those around them are labels.
-func (t *tableSyntax) findBoardColumns(names []field, rows [][]field) {
-	c := columns{tableSyntax: t, names: names, rows: rows, classes: make([]classCounts, t.width)}
-	for _, row := range rows {
-		for i, f := range row {
-			class := classify(f)
-			c.classes[i][class]++
-			c.all[class]++
-		}
-	}
-	if i := c.wholeBoardColumn(); i >= 0 {
-		t.from, t.to, t.runs = i, i+1, true
-		return
-	}
-	runs, numbers, empty := c.all[runClass], c.all[numberClass], c.all[emptyClass]
-	t.runs = 2*runs > c.all[markClass]+c.all[blankClass] && 2*runs >= len(rows) && 4*runs > numbers
-	t.visible = c.all[blankClass] > empty/2 || !c.hasLetters() && numbers > 2*empty
-	for t.from, t.to = 0, t.width; t.from < t.to; {
+// findColumns reads the whole table. Its width is that of the first line that could hold a board.
+func (t *table) findColumns(s *survey) {
+	var attributes []string
+	for l := range s.lines {
+		fields := t.split(l.text)
 		switch {
-		case c.isLabel(t.from):
-			t.from++
-		case c.isLabel(t.to - 1):
-			t.to--
-		default:
-			t.runs = t.runs || t.to-t.from == 1 || c.holdSpacedRows()
-			if t.to <= len(names) {
-				t.order = readingOrder(names[t.from:t.to])
+		case t.seen != nil || isBare(fields) || isDashes(l.text):
+		case strings.HasPrefix(strings.ToLower(l.text), "@attribute") && len(attributes) < mostFields:
+			attributes = append(attributes, strings.Trim(strings.ToLower(strings.Fields(l.text + " ?")[1]), quotes))
+		case asideOf(l.text) != "":
+		case namesColumns(fields):
+			t.names, t.header = nil, l.number
+			for _, f := range fields {
+				t.names = append(t.names, strings.ToLower(trimCell(f).text))
 			}
-			return
+		case mayHoldBoard(fields, s.cells()):
+			t.seen = make([]kinds, len(fields))
+		}
+		for i := 0; len(fields) == len(t.seen) && i < len(fields) && !(t.bordered && isDashes(l.text)); i++ {
+			t.seen[i] |= kindOf(fields[i], s.cells())
 		}
 	}
+	switch width := len(t.seen); {
+	case len(attributes) == width:
+		t.names = attributes
+	case len(t.names) == width-1:
+		t.names = slices.Insert(t.names, 0, "") // R and pandas give the index no name
+	case len(t.names) != width:
+		t.names, t.header = nil, 0
+	}
+	t.fields = nil
 }
 
-func (c *columns) hasLetters() bool { return c.all[markClass] > 0 || c.runs }
-
-// most reports whether something holds for most fields of a column.
-func (c *columns) most(column int, holds func(field) bool) bool {
-	count := 0
-	for _, row := range c.rows {
-		if holds(row[column]) {
-			count++
+// namesColumns reports whether most fields are names and none holds a mark. Numbers that count up are names.
+func namesColumns(fields []field) bool {
+	names, counted := 0, 0
+	for _, f := range fields {
+		kind, text := kindOf(f, 0), trimCell(f).text
+		if kind&(markKind|rowKind|boardKind) != 0 && (text != "x" || len(fields) >= leastBoard) {
+			return false
+		}
+		if kind&(wordKind|strayKind|otherKind) != 0 {
+			names++
+		}
+		if n := ordinal(text); n > 0 && (n == counted+1 || counted == 0 && n == 2) {
+			counted = n
 		}
 	}
-	return 2*count > len(c.rows)
+	return len(fields) > 1 && 2*names >= len(fields) && names > 0 || counted >= leastBoard
 }
 
-// wholeBoardColumn returns the one column whose fields are whole boards, or -1.
-func (c *columns) wholeBoardColumn() int {
-	found := -1
-	for i, classes := range c.classes {
-		if slices.Contains(boardKeys, columnName(c.names, i)) && classes[numberClass]+classes[wordClass] < len(c.rows) {
+func mayHoldBoard(fields []field, cells int) bool {
+	isRun := func(f field) bool { return kindOf(f, cells)&(rowKind|boardKind) != 0 }
+	return len(fields) >= cmp.Or(cells, leastBoard) || len(fields) > 1 && slices.ContainsFunc(fields, isRun)
+}
+
+// labelNames are names that never stand over a cell.
+var labelNames = strings.Fields("class id images index label marks move name no number outcome player plies " +
+	"result row score target turn value verdict winner #")
+
+// boardColumn returns the one column of whole boards, or -1.
+func (c *columns) boardColumn() int {
+	for i, name := range c.names {
+		if slices.Contains(boardKeys, name) && c.seen[i]&(boardKind|rowKind|markKind) != 0 {
 			return i
 		}
 	}
-	for i, classes := range c.classes {
-		switch whole := classes[runClass]+classes[markClass] > 0 && c.most(i, c.isWholeBoard); {
-		case whole && found < 0:
-			found = i
-		case whole || c.most(i, func(f field) bool { return len(f.text) > 5 && classify(f) == runClass }):
-			return -1
-		}
+	holdsBoards := func(k kinds) bool { return k&boardKind != 0 && k&numberKind == 0 }
+	i := slices.IndexFunc(c.seen, holdsBoards)
+	rows := slices.DeleteFunc(slices.Clone(c.seen), func(k kinds) bool { return k != rowKind })
+	if i < 0 || slices.ContainsFunc(c.seen[i+1:], holdsBoards) || len(rows) > 1 {
+		return -1
 	}
-	return found
+	return i
 }
 
-func (c *columns) isWholeBoard(f field) bool {
-	switch classify(f) {
-	case runClass:
-		return len(f.text) >= 9 || strings.Contains(f.text, "/")
-	case wordClass, numberClass:
-		return false
-	}
-	return len(f.text) >= 9 && !c.drawn()
-}
-
-// isLabel reports whether a column at the edge of the board is no part of it.
-func (c *columns) isLabel(i int) bool {
-	classes, name, last := c.classes[i], columnName(c.names, i), i == c.to-1
-	switch rows := len(c.rows); {
-	case slices.Contains(labelNames, name):
+// isLabel reports whether a column is no part of a board, by its name or because it has only labels of some kinds.
+func (c *columns) isLabel(i int, labels kinds) bool {
+	if c.seen[i]&labels != 0 && c.seen[i]&^labels&(markKind|blankKind|playerKind|rowKind) == 0 {
 		return true
-	case classes[wordClass] > rows/2:
-		return !c.most(i, c.isDamagedRow)
-	case i == 0 && name == "" && columnName(c.names, 1) != "" && classes[numberClass]+classes[wordClass] == rows:
-		return true // the rows are numbered or lettered
-	case classes[emptyClass]+classes[wordClass] == rows:
-		afterLabel := last && i > 0 && c.classes[i-1][wordClass] > rows/2
-		unused := !c.drawn() && (c.visible || last && c.isOneTooWide()) || c.runs && c.rows[0][i].text == ""
-		return afterLabel || unused && (last || classes[wordClass] == 0)
-	case classes[numberClass] < rows || c.drawn():
-		return false
-	case c.hasLetters():
-		// Beside letters, 0 may be a cell: a blank or an O.
-		return c.to-c.from > 3 && c.hasNumberAbove(i, zero) || last && c.visible && c.isOneTooWide()
 	}
-	return c.isOneTooWide() && c.hasNumberAbove(i, two)
-}
-
-// isDamagedRow tells the last field of "XO.,.X.,..?" from a label.
-func (c *columns) isDamagedRow(f field) bool {
-	return !isProse(f.text) && countAny(f.text, "XO012 "+visibleBlanks) > 1 && (c.runs || len(f.text) > 2 && c.all[runClass] > 0)
-}
-
-// isOneTooWide reports whether the board columns are one more than a board has cells.
-func (c *columns) isOneTooWide() bool {
-	if c.cells != 0 {
-		return c.to-c.from-1 == c.cells
-	}
-	return squareSide(c.to-c.from-1) != 0
-}
-
-// hasNumberAbove reports whether a column has a number outside the range from 0
-// to a limit. Beside 1 and 2, -1 is in the range.
-func (c *columns) hasNumberAbove(column int, limit symbol) bool {
-	return slices.ContainsFunc(c.rows, func(row []field) bool {
-		s := wordSymbol(trimCell(row[column]).text)
-		return s == noSymbol || s > limit || s == minusOne && limit == zero
-	})
-}
-
-// holdSpacedRows tells the rows of "X  | O |   " from the cells of a drawn
-// grid, which are centred and take several lines.
-func (c *columns) holdSpacedRows() bool {
-	count, offCentre := c.to-c.from, false
-	width := len(c.rows[0][c.from].text)
-	if c.ruled || width < 3 || count >= 9 {
+	if c.names == nil {
 		return false
 	}
-	for _, row := range c.rows {
-		for _, f := range row[c.from:c.to] {
-			if len(f.text) < width {
-				return false
-			}
-			offCentre = offCentre || f.text[0] != ' ' || f.text[len(f.text)-1] != ' '
+	places := len(slices.DeleteFunc(slices.Clone(c.names), func(name string) bool { return placeOf(name) < 0 }))
+	name := c.names[i]
+	return slices.Contains(labelNames, name) || i == 0 && name == "" || places >= leastBoard && placeOf(name) < 0
+}
+
+// widestGroup returns the most columns in a row of which none is a label.
+func (c *columns) widestGroup(labels kinds) (from, to int) {
+	start := 0
+	for i := range c.seen {
+		if c.isLabel(i, labels) {
+			start = i + 1
+		} else if i+1-start > to-from {
+			from, to = start, i+1
 		}
 	}
-	return offCentre && count == width || c.height == 1
+	return from, to
+}
+
+func (c *columns) union(from, to int) (all kinds) {
+	for _, k := range c.seen[from:to] {
+		all |= k
+	}
+	return all
+}
+
+// readingOrder returns the columns of the cells in reading order, if their
+// names say where they are, as "top-left", "TL" and "cell0" do. Otherwise it is nil.
+func readingOrder(names []string) (order []int) {
+	places := make([]int, len(names))
+	for i, name := range names {
+		if places[i] = placeOf(name); places[i] < 0 || slices.Contains(places[:i], places[i]) {
+			return nil
+		}
+	}
+	for _, place := range slices.Sorted(slices.Values(places)) {
+		order = append(order, slices.Index(places, place))
+	}
+	return order
+}
+
+var initials = strings.NewReplacer("top", "t", "middle", "m", "centre", "m", "center", "m", "bottom", "b",
+	"left", "l", "right", "r", "square", "", "-", "", "_", "", " ", "", ".", "")
+
+// placeOf returns a number that grows in reading order, or -1.
+func placeOf(name string) int {
+	if place, err := strconv.Atoi(name[len(strings.TrimRight(name, digits)):]); err == nil {
+		return place
+	}
+	if name == "center" || name == "centre" {
+		name = "mm"
+	}
+	return slices.Index(strings.Fields("tl tm tr ml mm mr bl bm br"), initials.Replace(name))
 }

@@ -19,6 +19,8 @@ func decode(data []byte) (string, error) {
 	}
 	var text string
 	switch low, isUTF16 := utf16Order(data); {
+	case bytes.HasPrefix(data, []byte{0xff, 0xfe, 0, 0}), bytes.HasPrefix(data, []byte{0, 0, 0xfe, 0xff}):
+		return "", &Error{Cause: "the file is UTF-32 text: save it as UTF-8"}
 	case isUTF16 && len(data)%2 != 0:
 		return "", &Error{Cause: "the file is UTF-16 text that ends in the middle of a character"}
 	case isUTF16:
@@ -116,9 +118,11 @@ func binaryKind(head string) string {
 	case strings.HasPrefix(head, `{\rtf`):
 		return "a rich text document"
 	}
+	// A program that never fills its array prints NUL for each blank, and that is worth a better message.
+	nulBlanks := strings.Contains(head, "\n") && strings.ContainsAny(head, markLetters) && utf8.ValidString(head)
 	controls := 0
 	for _, b := range []byte(head) {
-		if b < '\t' || b > '\r' && b < 0x1a {
+		if b == 0 && !nulBlanks || b > 0 && b < '\a' || b > '\r' && b < 0x1a {
 			controls++
 		}
 	}

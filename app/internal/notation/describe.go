@@ -1,139 +1,134 @@
 package notation
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
-	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
-var blankNames = [...]string{
-	space: "spaces", emptyField: "empty cells", dot: "dots", hyphen: "hyphens",
-	underscore: "underscores", letterB: "b", nullWord: "None or null",
+// Reading says how a text was read.
+type Reading struct {
+	// How is a phrase to follow "Read as".
+	How string
+	// Layout, Frame, Blanks and Marks name what was found. All but the first are "" if there is nothing to say.
+	Layout, Frame, Blanks, Marks string
+	// LeftOut has the kinds of line that are in no board, but for empty lines and the borders of grids.
+	LeftOut []Omission
+	// Each of these is the number of the first such line, or 0.
+	Gap, Short, Long, Dressed, Labelled, LowerCase, LookAlike, Indented int
+	// Miscount is how a count in the text is wrong, in a lenient reading.
+	Miscount *Error
 }
 
-const oneBoardALine = "one board a line"
+// Omission is the lines of one kind that were left out: the first, and how many.
+type Omission struct {
+	Kind        Aside
+	Line, Count int
+}
 
-// describe says how a text was read.
-func describe(l *layout, a *alphabet, t *tally) Reading {
-	arrangement, blanks, marks := l.arrangement(t), a.blanks(), a.unusualMarks()
-	r := Reading{How: arrangement, text: l.text}
-	var with, skipped []string
-	if blanks != "" {
-		with = append(with, blanks+" for blanks")
+// A layout names a way to arrange one board, and several.
+type layout struct{ one, many string }
+
+var (
+	lineLayout   = layout{"one line of cells", "one board a line"}
+	rowsLayout   = layout{"a line of rows", "lines of rows, a board to a line"}
+	gridLayout   = layout{"a grid, a row to a line", "grids, a row to a line"}
+	spacedLayout = layout{"a grid of spaced cells", "grids of spaced cells"}
+	drawnLayout  = layout{"a drawn grid", "drawn grids"}
+	tableLayout  = layout{"a table, a board to a row", "a table, a board to a row"}
+	codeLayout   = layout{"lists in source code", "lists in source code"}
+)
+
+func (r *Reading) leaveOut(kind Aside, l line) {
+	i := slices.IndexFunc(r.LeftOut, func(o Omission) bool { return o.Kind == kind })
+	if i < 0 {
+		i, r.LeftOut = len(r.LeftOut), append(r.LeftOut, Omission{Kind: kind, Line: l.number})
 	}
-	if marks != "" {
-		with = append(with, marks)
+	r.LeftOut[i].Count++
+}
+
+func (p *piece) noteFirst(first *int, happened bool) {
+	if happened && *first == 0 {
+		*first = p.line.number
 	}
-	if t.short != 0 {
+}
+
+func (r *Reading) noteSpelling(p *piece) {
+	isLowerCase := func(c cell) bool { return c.symbol.isLetter() && c.offset >= 0 && p.line.text[c.offset] >= 'a' }
+	p.noteFirst(&r.Labelled, p.label != "")
+	p.noteFirst(&r.LookAlike, p.label == "" && p.line.folded && !strings.HasPrefix(p.line.raw, "\x1b[?"))
+	p.noteFirst(&r.Indented, r.Indented == 0 && p.cells[0].symbol == space && !p.isBlank())
+	p.noteFirst(&r.Dressed, p.dressed)
+	if p.line.margin > 0 {
+		r.Frame = "a tab or a sign before it"
+	}
+	p.noteFirst(&r.LowerCase, slices.ContainsFunc(p.cells, isLowerCase))
+}
+
+func (a *assembler) describe(spelt *alphabet) Reading {
+	r, names := a.Reading, a.layout
+	if names == lineLayout && a.separated {
+		names = rowsLayout
+	} else if names == gridLayout && r.Dressed != 0 {
+		names = spacedLayout
+	}
+	if r.Layout = names.many; a.boards == 1 {
+		r.Layout = names.one
+	}
+	if !a.grid {
+		r.Frame = cmp.Or(a.dress.String(), r.Frame)
+	}
+	r.Blanks, r.Marks = spelt.blanks(), spelt.unusualMarks()
+	var skipped []string
+	for _, o := range r.LeftOut {
+		skipped = append(skipped, cmp.Or(asideNames[o.Kind], string(o.Kind)+"s"))
+	}
+	with := []string{phrase("", " for blanks", r.Blanks), r.Marks}
+	if r.Short != 0 {
 		with = append(with, "short lines padded")
 	}
-	for _, aside := range [...]struct {
-		line int
-		name string
-	}{{t.title, "the heading"}, {t.comment, "comments"}, {t.closing, "the closing line"}} {
-		if aside.line != 0 {
-			skipped = append(skipped, aside.name)
-		}
-	}
-	if len(with) > 0 {
-		r.How += ", with " + strings.Join(with, " and ")
-	}
-	if len(skipped) > 0 {
-		r.How += ", leaving out " + strings.Join(skipped, " and ")
-	}
-
-	const advice = ". Print each as one line of cells and nothing else."
-	switch {
-	case l.survey.frame != nil:
-		r.Slips = append(r.Slips, "Each board has "+l.survey.frame.String()+advice)
-	case !strings.HasPrefix(arrangement, "one "):
-		r.Slips = append(r.Slips, "The boards are written as "+arrangement+advice)
-	case l.spacing == spacesAlternate || l.table != nil:
-		r.Slips = append(r.Slips, "The boards have separators between or beside their cells"+advice)
-	}
-	if blanks != "" && blanks != blankNames[space] {
-		r.Slips = append(r.Slips, "Blanks are written as "+blanks+". Print a space for each.")
-	}
-	if marks != "" {
-		r.Slips = append(r.Slips, "The list has "+marks+". Print the letters X and O.")
-	}
-	short := "Trailing spaces are missing, first on line %d. They were put back."
-	if t.indented == 0 && t.boards >= leastFramed {
-		short = "Lines are short, first line %d, and none starts with a space, so their leading spaces were probably trimmed. Spaces are cells: print them all."
-	}
-	for _, slip := range [...]struct {
-		line   int
-		format string
-	}{
-		{t.lowerCase, "Marks are in lower case, first on line %d. Print X and O as capitals."},
-		{t.lookAlike, "Some characters only look like X, O or a blank, or are invisible, first on line %d."},
-		{t.short, short},
-		{t.long, "There are extra spaces after the board, first on line %d."},
-		{t.dressed, "There are spaces or quotation marks around the cells, first on line %d."},
-		{t.labelled, "There is other text beside the board, first on line %d."},
-		{t.title, "Line %d is a title or a count. Print only the boards."},
-		{t.comment, "Line %d is a comment, a caption or a rule. Print only the boards."},
-		{t.gap, "There are empty lines among the boards, first on line %d."},
-		{t.closing, "Line %d is a total, a message or other text after the boards. Print only the boards."},
-	} {
-		if slip.line != 0 {
-			r.Slips = append(r.Slips, fmt.Sprintf(slip.format, slip.line))
-		}
-	}
-	if t.miscount != nil {
-		r.Slips = append(r.Slips, words.Capital(t.miscount.Error())+".")
-	}
+	r.How = r.Layout + phrase(", with ", "", with...) + phrase(", leaving out ", "", skipped...)
 	return r
 }
 
-func (l *layout) arrangement(t *tally) string {
-	oneOrMany := func(one, many string) string {
-		if t.boards == 1 {
-			return one
-		}
-		return many
+var asideNames = map[Aside]string{Title: "the heading", Closing: "the closing line", Coordinates: "coordinates"}
+
+// phrase joins the parts that are not empty, and is empty if they all are.
+func phrase(before, after string, parts ...string) string {
+	if parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" }); len(parts) == 0 {
+		return ""
 	}
-	switch {
-	case l.survey.codeFrom != 0:
-		return "lists in source code"
-	case l.table != nil && l.table.drawn() && l.shape.grid:
-		return oneOrMany("a drawn grid", "drawn grids")
-	case l.shape.grid && (l.spacing == spacesAlternate || t.dressed != 0 && l.table == nil):
-		return oneOrMany("a grid", "grids") + " of spaced cells"
-	case l.shape.grid:
-		return oneOrMany("a grid", "grids") + ", a row to a line"
-	case l.table != nil && (!l.table.runs || t.labelled != 0):
-		return "a table, a board to a row"
-	case t.separated > 0:
-		return oneOrMany("a line of rows", "lines of rows, a board to a line")
-	}
-	return oneOrMany("one line of cells", oneBoardALine)
+	return before + strings.Join(parts, " and ") + after
 }
 
 func (a *alphabet) blanks() string {
-	var names []string
-	for s, name := range blankNames {
-		if name != "" && a.counts[s] > 0 {
-			names = append(names, name)
+	names := []string{
+		space: "spaces", emptyField: "empty cells", dot: "dots", hyphen: "hyphens",
+		underscore: "underscores", letterB: "b", letterE: "e", nullWord: "None or null", zero: "0",
+	}
+	for s := range names {
+		if !a.uses(symbol(s)) || a.marks[s] != engine.Empty {
+			names[s] = ""
 		}
 	}
 	if a.firstCell != noSymbol {
-		names = append(names, "cell numbers")
-	} else if a.counts[zero] > 0 && a.marks[zero] == engine.Empty {
-		names = append(names, "0")
+		names[zero] = "cell numbers"
 	}
-	return strings.Join(names, " and ")
+	return phrase("", "", names...)
 }
+
+func (a *alphabet) uses(s symbol) bool { return (a.symbols & a.has).has(s) }
 
 func (a *alphabet) unusualMarks() string {
 	switch {
-	case a.known[one] && a.counts[minusOne] > 0:
+	case a.uses(minusOne):
 		return fmt.Sprintf("1 for %v and -1 for %v", a.marks[one], a.marks[minusOne])
-	case a.known[one] && a.counts[one]+a.counts[two] > 0:
+	case a.firstCell == noSymbol && (a.uses(one) || a.uses(two)):
 		return fmt.Sprintf("1 for %v and 2 for %v", a.marks[one], a.marks[two])
-	case a.counts[zero] > 0 && a.marks[zero] == engine.O:
+	case a.uses(zero) && a.zero == engine.O:
 		return "0 for the letter O"
 	}
 	return ""

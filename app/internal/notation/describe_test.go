@@ -57,8 +57,8 @@ func TestLenientReadingGoesOn(t *testing.T) {
 		func(e Entry) error { boards = append(boards, e.Line); return nil },
 		func(e *Error) error { damaged = append(damaged, e.Line); return nil })
 	if err != nil || !slices.Equal(boards, []int{2, 6}) || !slices.Equal(damaged, []int{3, 4, 5}) ||
-		!slices.EqualFunc(reading.Slips, []string{"dots", "Line 1 is a title", "Line 7 is a total"}, strings.Contains) {
-		t.Errorf("got boards on %v, damage on %v, %q and %v", boards, damaged, reading.Slips, err)
+		!slices.Equal(reading.LeftOut, []Omission{{Title, 1, 1}, {Closing, 7, 1}}) {
+		t.Errorf("got boards on %v, damage on %v, %v and %v", boards, damaged, reading.LeftOut, err)
 	}
 }
 

@@ -31,7 +31,7 @@ const mostFields = 256
 // them, and may hold separators.
 func (f field) split(parts []field, separator byte) []field {
 	for len(parts) < mostFields {
-		part, after := f.leadingQuote(separator)
+		part, after := f.leadingQuote()
 		end := strings.IndexByte(f.text[after:], separator)
 		if end < 0 {
 			end = len(f.text) - after
@@ -51,9 +51,9 @@ func (f field) split(parts []field, separator byte) []field {
 
 // leadingQuote returns the quotation that a field starts with and the place
 // after it, which is 0 if there is none.
-func (f field) leadingQuote(separator byte) (inner field, after int) {
+func (f field) leadingQuote() (inner field, after int) {
 	start := 0
-	for start < len(f.text) && f.text[start] == ' ' && separator != ' ' {
+	for start < len(f.text) && f.text[start] == ' ' {
 		start++
 	}
 	if start == len(f.text) || strings.IndexByte(quotes, f.text[start]) < 0 {
@@ -70,6 +70,22 @@ func (f field) leadingQuote(separator byte) (inner field, after int) {
 		i++
 	}
 	return f, 0
+}
+
+// withoutQuotes takes the quotes off a field that is one quotation, with or without a comma after it.
+func (f field) withoutQuotes() field {
+	if inner, after := f.leadingQuote(); after > 0 && only(f.text[after:], " ,;") {
+		return inner
+	}
+	return f
+}
+
+// unquoted returns a field as it was written, with one quotation mark for each doubled one.
+func (f field) unquoted(l line) string {
+	if f.quoted {
+		return strings.ReplaceAll(l.written(f), `""`, `"`)
+	}
+	return l.written(f)
 }
 
 // words appends the parts of a field between runs of spaces.

@@ -1,115 +1,78 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
-
-	"tictac/engine"
+	"strings"
 )
 
-// addToBlock keeps a row until its grid is complete.
-func (a *assembler) addToBlock(p *piece) {
-	if len(a.spare) == 0 {
-		a.spare = append(a.spare, &piece{})
+// proposeDelimited tries each delimiter that stands between single cells: those of a
+// drawn grid, of "[X][O][ ]", of Markdown or of a spreadsheet. It reports whether the text may be drawn.
+func proposeDelimited(s *survey, propose func(form, runReader)) (drawn bool) {
+	row := s.dress.undo(s.first).field
+	for _, delimiter := range []byte(delimiters + "]") {
+		// Underscores are the floors of cells only if the last row stands on none.
+		fields := row.split(nil, delimiter)
+		unfloored := len(fields[0].text) > 2 && fields[0].text[0] == '_' && strings.Contains(s.last, "_")
+		if len(fields) < 2 || !areCells(fields) || unfloored || delimiter == ']' && s.dress.closing != "]" {
+			continue
+		}
+		f := form{grid: true, layout: gridLayout}
+		if delimiter == '|' || delimiter == ']' {
+			f.layout, drawn = drawnLayout, true
+		}
+		// A delimiter on one side only may be beside an empty column.
+		if s.dress.isOneSided() && !s.dress.indexed && s.symbols&(visible|nought) == 0 {
+			f.standing, f.squareOnly = likely, true
+		}
+		propose(f, runReader{delimiter: delimiter})
+		f = form{layout: tableLayout, width: listWidths(s)[0]}
+		if isBlankText(fields[len(fields)-1].text) || fields[0].text == "" {
+			f.standing = likely
+		}
+		propose(f, runReader{delimiter: delimiter})
 	}
-	row := a.spare[len(a.spare)-1]
-	a.spare = a.spare[:len(a.spare)-1]
-	row.copyFrom(p)
-	row.ruled = a.afterRule && len(a.block) > 0
-	a.block = append(a.block, row)
-	// A block this long is grids without gaps, or damage: either way it can be
-	// dealt with in parts.
-	if len(a.block) >= mostFields && len(a.block)%a.stackedRows() == 0 {
-		a.endBlock()
+	return drawn
+}
+
+// widestPitch is the distance between cells that are printed as " X ".
+const widestPitch = 3
+
+// proposeGrids tries, where spaces are blanks, every margin and pitch that the marks keep to.
+func proposeGrids(s *survey, propose func(form, runReader)) {
+	if s.symbols&(visible|nought|counting) != 0 || !s.symbols.has(space) {
+		propose(form{grid: true, layout: gridLayout}, runReader{})
+	}
+	for pitch := 1; pitch <= widestPitch && s.symbols.has(space); pitch++ {
+		for margin := max(s.indent()-7*pitch, 0); margin <= s.indent(); margin++ {
+			literal := margin == 0 && pitch == 1
+			if literal || s.symbols&visible == 0 && s.keepsTo(margin, pitch) && fitsHeader(s, margin, pitch) {
+				propose(spacedGrid(s, margin, pitch), runReader{margin: margin, pitch: pitch})
+			}
+		}
 	}
 }
 
-// stackedRows returns the height that grids without gaps between them would have.
-func (a *assembler) stackedRows() int {
-	if a.rows != 0 {
-		return a.rows
-	}
-	return max(a.width, 1)
-}
-
-// endBlock makes boards of the rows since the last gap.
-func (a *assembler) endBlock() {
-	if len(a.block) == 0 {
-		return
-	}
-	a.spare = append(a.spare, a.block...)
-	rows := a.withoutDrawing(a.block)
-	height := a.stackedRows()
-	stacked := len(rows) > height && len(rows)%height == 0
+func spacedGrid(s *survey, margin, pitch int) form {
+	f := form{grid: true, layout: gridLayout, standing: likely, squareOnly: true}
+	// A line as long as a board is not a row with spaces after it.
+	f.grows, f.shrinks = s.symbols&visible == 0, !s.hasLength(max(s.cells(), leastBoard))
 	switch {
-	case stacked && (a.rows != 0 || a.count != nil && a.count.count*height >= len(rows)):
-		for ; len(rows) > 0; rows = rows[height:] {
-			a.takeGrid(rows[:height])
-		}
-	case stacked && (height == 3 || len(rows)*height > engine.MaxCells):
-		a.report(rows[height].line.damage(nowhere, fmt.Sprintf(
-			"this may be row %d of one board or the start of the next: put an empty line between boards, or set the size", height+1)))
-	default:
-		a.takeGrid(rows)
+	case margin == 0 && pitch == 1 && fitsHeader(s, margin, pitch):
+		f.standing, f.squareOnly = sure, s.longest > 4 && (s.indent() > 0 || s.isSpacedOut())
+	case margin == 0 && pitch == 2 && s.indent() == 0 && f.shrinks:
+		f.standing = sure
+	case margin == 1 && pitch == 2 && s.dress.closing != "":
+		f.standing, f.squareOnly = sure, false
 	}
-	a.block = a.block[:0]
+	return f
 }
 
-// withoutDrawing drops the rows that only belong to the picture: the heading
-// that a Markdown table must have, and the filling of cells several lines high.
-func (a *assembler) withoutDrawing(rows []*piece) []*piece {
-	if !slices.ContainsFunc(rows, func(p *piece) bool { return p.ruled }) {
-		return rows
+// fitsHeader reports whether cells stand under their coordinates, if there are any.
+func fitsHeader(s *survey, margin, pitch int) bool {
+	names := coordinates(s.header)
+	if names == nil || slices.Contains(names, "0") && s.symbols&letters == 0 {
+		return true
 	}
-	var bands [][]*piece
-	start := 0
-	for i := 1; i <= len(rows); i++ {
-		if i == len(rows) || rows[i].ruled {
-			bands, start = append(bands, rows[start:i]), i
-		}
-	}
-	if len(bands) == 2 && len(bands[0]) == 1 && len(bands[1]) == a.stackedRows() && (rows[0].isBlank() || countsUp(rows[0].cells)) {
-		return rows[1:]
-	}
-	if len(bands) < 3 {
-		return rows
-	}
-	var kept []*piece
-	for _, band := range bands {
-		filled := slices.DeleteFunc(slices.Clone(band), (*piece).isBlank)
-		if len(band) == 1 || len(filled) > 1 {
-			return rows
-		}
-		kept = append(kept, append(filled, band[0])[0])
-	}
-	return kept
-}
-
-func countsUp(cells []cell) bool {
-	for i, c := range cells {
-		if !c.symbol.isNumber() || c.symbol != cells[0].symbol+symbol(i) {
-			return false
-		}
-	}
-	return true
-}
-
-func (a *assembler) takeGrid(rows []*piece) {
-	cols := a.width
-	// A grid whose rows agree may have its own size.
-	if own := len(rows[0].cells); a.rows == 0 && own >= 3 && len(rows) >= 3 &&
-		!slices.ContainsFunc(rows, func(p *piece) bool { return len(p.cells) != own }) {
-		cols = own
-	}
-	for i, p := range rows {
-		if p.damage != nil {
-			a.report(p.damage)
-			return
-		}
-		if !a.fitWidth(p, cols) {
-			a.report(p.line.damage(surplusOffset(p.cells, cols), wrongRow(i, len(p.cells), cols)))
-			return
-		}
-	}
-	a.emit(len(rows), cols, append(a.draft.pieces[:0], rows...))
+	first, second := strings.Index(s.header, names[0]), strings.Index(s.header, names[1])
+	return pitch == second-first && margin == max(first-s.dress.undo(s.first).offset, 0)
 }

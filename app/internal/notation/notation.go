@@ -1,9 +1,10 @@
 // Package notation reads boards, and lists of boards, as people write them.
 //
-// The work has four steps. The bytes become lines. A syntax (plain text, a table
-// or source code) cuts the lines into pieces. A shape says whether a piece is a
-// board or one row of a board. An alphabet says what each symbol means. Syntax,
-// shape and alphabet are each settled once for the whole text.
+// Each family of notations (list.go, grid.go, table.go, code.go) proposes the
+// forms that a text may have, such as "a grid between bars, with an index
+// column". A form cuts lines into pieces, and the assembler makes boards of them,
+// so that every line is a board, part of one, a named [Aside] or damage. Every
+// form is tried on the whole text, and choose.go picks among those without damage.
 package notation
 
 import (
@@ -21,14 +22,20 @@ type Options struct {
 	Rows, Cols int
 	// First is the mark that the number 1 stands for; X if it is not set.
 	First engine.Mark
+
+	// lenient makes slips of what is only doubtful, such as a wrong count.
+	lenient bool
 }
+
+func (o Options) sized() bool { return o.Rows != 0 }
+func (o Options) cells() int  { return o.Rows * o.Cols }
 
 // Entry is one board of a text.
 type Entry struct {
 	// Line is where the board starts, counting from 1.
 	Line, Rows, Cols int
 	Board            engine.Board
-	// Label is what a table has beside the board, if anything.
+	// Label is what stands beside the board, if anything.
 	Label string
 }
 
@@ -49,42 +56,29 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
 }
 
-// Reading says how a text was read.
-type Reading struct {
-	// How is a phrase to follow "Read as".
-	How string
-	// Slips are sentences on how the text departs from the counting assignment's
-	// format: one board a line, written with X, O and spaces.
-	Slips []string
-
-	text string
-}
-
-// Lines yields the number of each line of the text, and the line as it was written.
-func (r Reading) Lines(yield func(int, string) bool) {
-	for l := range lines(r.text, dashWidths{}) {
-		if !yield(l.number, l.raw) {
-			return
-		}
-	}
-}
-
 // Read calls each with every board of a text, in order, and returns a phrase to
 // follow "Read as". It stops at the first error: an [*Error], or what each
 // returned. Labels share data's memory, so data must not be changed afterwards.
 func Read(data []byte, options Options, each func(Entry) error) (how string, err error) {
-	reading, err := read(data, options, each, nil)
+	reading, err := ReadStrictly(data, options, each)
 	return reading.How, err
 }
 
-// ReadLeniently is like [Read], but hands damaged lines to damaged and goes on.
-// A text that is too large, binary, ambiguous or without boards is still an error.
-func ReadLeniently(data []byte, options Options, each func(Entry) error, damaged func(*Error) error) (Reading, error) {
-	return read(data, options, each, damaged)
+// ReadStrictly is like [Read], but says all about how the text was read.
+func ReadStrictly(data []byte, options Options, each func(Entry) error) (Reading, error) {
+	return read(data, options, families, each, func(e *Error) error { return e })
 }
 
-// read is strict when damaged is nil.
-func read(data []byte, options Options, each func(Entry) error, damaged func(*Error) error) (Reading, error) {
+// ReadLeniently is like [Read], but hands damaged lines to damaged, once each, and goes on.
+// A text that is too large, binary, ambiguous or without boards is still an error.
+func ReadLeniently(data []byte, options Options, each func(Entry) error, damaged func(*Error) error) (Reading, error) {
+	options.lenient = true
+	return read(data, options, families, each, damaged)
+}
+
+func read(
+	data []byte, options Options, among []family, each func(Entry) error, damaged func(*Error) error,
+) (Reading, error) {
 	if options.Rows != 0 || options.Cols != 0 {
 		if err := checkSize(options.Rows, options.Cols); err != nil {
 			return Reading{}, err
@@ -94,25 +88,22 @@ func read(data []byte, options Options, each func(Entry) error, damaged func(*Er
 	if err != nil {
 		return Reading{}, err
 	}
-	layout := settleLayout(text, options)
-	symbols, err := settleAlphabet(layout, options.First)
+	chosen, err := choose(text, options, among)
 	if err != nil {
 		return Reading{}, err
 	}
-	reader := assembler{shape: layout.shape, strict: damaged == nil, damaged: damaged}
-	if reader.strict {
-		reader.damaged = func(e *Error) error { return e }
-	}
-	reader.board = func(d *draft) error {
-		board, damage := symbols.board(d)
-		if damage != nil {
-			return reader.damaged(damage)
+	a := &assembler{form: chosen.form, damaged: damaged}
+	a.board = func(d *draft) {
+		if board, ok := chosen.alphabet.read(a, d); ok {
+			for _, p := range d.pieces {
+				a.noteSpelling(p)
+			}
+			first := d.pieces[0]
+			a.err = each(Entry{Line: first.line.number, Rows: d.rows, Cols: d.cols, Board: board, Label: first.label})
 		}
-		first := d.pieces[0]
-		return each(Entry{Line: first.line.number, Rows: d.rows, Cols: d.cols, Board: board, Label: first.label})
 	}
-	if err := reader.run(layout.pieces); err != nil {
-		return Reading{}, err
+	if a.run(); a.err != nil {
+		return Reading{}, a.err
 	}
-	return describe(layout, symbols, &reader.tally), nil
+	return a.describe(chosen.alphabet), nil
 }

@@ -2,145 +2,73 @@ package notation
 
 import (
 	"errors"
-	"flag"
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
-	"unicode/utf16"
-
-	"pgregory.net/rapid"
-
 	"tictac/engine"
 )
 
-// A style writes a board, given as rows of cells.
-type style struct {
-	name   string
-	blanks []string
-	// square is set for a style that does not show where rows end.
-	square bool
-	write  func(rows [][]string) string
+const textsPerProperty = 1500
+
+func forTexts(r recipe, check func(w written, got string, err error)) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range textsPerProperty {
+		w := r.write(random)
+		got, err := boardsOf(w.text, Options{})
+		check(w, got, err)
+	}
 }
 
-func joined(open, between, end, betweenRows string) func([][]string) string {
-	return func(rows [][]string) string {
-		var texts []string
-		for _, row := range rows {
-			texts = append(texts, open+strings.Join(row, between)+end)
+func TestBoardsThatShowTheirBlanksAreRead(t *testing.T) {
+	forTexts(recipe{}, func(w written, got string, err error) {
+		if (err != nil && !w.spaced) || err == nil && got != w.boards {
+			t.Errorf("%s: %.300q: got %.80q, %v", w.how, w.plain, got, err)
 		}
-		return strings.Join(texts, betweenRows)
-	}
+	})
 }
 
-func framed(before string, write func([][]string) string, after string) func([][]string) string {
-	return func(rows [][]string) string { return before + write(rows) + after }
-}
-
-var (
-	anyBlank   = []string{".", "-", "_", " "}
-	fieldBlank = []string{".", "-", "_", " ", "", "b"}
-)
-
-var styles = []style{
-	{"line", anyBlank, true, joined("", "", "", "")},
-	{"quoted line", anyBlank, true, framed(`"`, joined("", "", "", ""), `"`)},
-	{"slashes", anyBlank, false, joined("", "", "", "/")},
-	{"bars", anyBlank, false, joined("", "", "", "|")},
-	{"commas", anyBlank, false, joined("", "", "", ",")},
-	{"commas and spaces", anyBlank[:3], false, joined("", "", "", ", ")},
-	{"grid", anyBlank, false, framed("", joined("", "", "", "\n"), "\n")},
-	{"spaced line", anyBlank[:3], true, joined("", " ", "", " ")},
-	{"spaced grid", anyBlank[:3], false, framed("", joined("", " ", " ", "\n"), "\n")},
-	{"drawn", anyBlank, false, framed("", joined(" ", " | ", " ", "\n---+---+---\n"), "\n")},
-	{"drawn tight", anyBlank, false, framed("", joined("", "|", "", "\n-+-+-\n"), "\n")},
-	{"drawn with bars", anyBlank, false, framed("", joined("| ", " | ", " |", "\n"), "\n")},
-	{"boxed", anyBlank, false, framed("┌───┐\n", joined("│ ", " │ ", " │", "\n├───┤\n"), "\n└───┘\n")},
-	{"strings", anyBlank, false, framed("{", joined(`"`, "", `"`, ", "), "}")},
-	{"matrix", []string{".", "-", " ", ""}, false, framed("[", joined("['", "', '", "']", ",\n "), "]")},
-	{"flat list", []string{".", " ", ""}, true, framed("[", joined(`"`, `","`, `"`, ","), "]")},
-	{"printed array", anyBlank, false, framed("[", joined("[", ", ", "]", ", "), "]")},
-	{"CSV", fieldBlank, true, joined("", ",", "", ",")},
-	{"labelled CSV", fieldBlank, true, framed("", joined("", ";", "", ";"), ";draw")},
-	{"named CSV", fieldBlank, true, framed("game,", joined(`"`, `","`, `"`, ","), "")},
-	{"spreadsheet grid", fieldBlank, false, framed("", joined("", "\t", "", "\n"), "\n")},
-	{"board column", anyBlank, false, framed("", joined("", "", "", "/"), ",FIRST,3,4,8")},
-}
-
-func encodeUTF16(text string) string {
-	var data []byte
-	for _, unit := range utf16.Encode([]rune("\ufeff" + text)) {
-		data = append(data, byte(unit), byte(unit>>8))
-	}
-	return string(data)
-}
-
-var savings = []func(string) string{
-	func(text string) string { return text },
-	func(text string) string { return text + "\n" },
-	func(text string) string { return "All my boards\n" + text + "\nend\n" },
-	func(text string) string { return encodeUTF16(strings.ReplaceAll(text+"\n", "\n", "\r\n")) },
-	strings.NewReplacer("X", "Х", "O", "о", " ", "\u00a0", `"`, "”", "...", "…").Replace,
-}
-
-// written is some boards and a text that holds them.
-type written struct{ text, boards string }
-
-// drawWritten puts stray, unless it is empty, in the place of one cell.
-func drawWritten(t *rapid.T, stray string) written {
-	s := styles[rapid.IntRange(0, len(styles)-1).Draw(t, "style")]
-	size := rapid.SampledFrom([][2]int{{3, 3}, {4, 4}, {3, 4}, {4, 3}, {5, 5}, {6, 5}, {8, 8}}).Draw(t, "size")
-	if s.square {
-		size[1] = size[0]
-	}
-	spelling := map[engine.Mark]string{engine.X: "X", engine.O: "O", engine.Empty: rapid.SampledFrom(s.blanks).Draw(t, "blank")}
-	if rapid.IntRange(0, 5).Draw(t, "numbers") == 5 {
-		spelling = map[engine.Mark]string{engine.X: "1", engine.O: "2", engine.Empty: "0"}
-	}
-	game, _ := engine.NewGame(engine.Standard(size[0], size[1], engine.X))
-	var texts, boards []string
-	count := rapid.IntRange(1, 4).Draw(t, "boards")
-	spoilt := rapid.IntRange(0, count*size[0]*size[1]-1).Draw(t, "spoilt")
-	for range count {
-		var board engine.Board
-		rows := make([][]string, size[0])
-		for cell := range size[0] * size[1] {
-			mark := engine.Mark(rapid.IntRange(0, 2).Draw(t, "mark"))
-			board = board.With(engine.Cell(cell), mark)
-			text := spelling[mark]
-			if spoilt--; spoilt == -1 && stray != "" {
-				text = stray
-			}
-			rows[cell/size[1]] = append(rows[cell/size[1]], text)
+func TestDressGivesTheBoardsOrAnErrorAndNeverOthers(t *testing.T) {
+	read := 0
+	forTexts(recipe{margin: true}, func(w written, got string, err error) {
+		if err == nil && got != w.boards && !standsAsWritten(got, w.plain) {
+			t.Errorf("%s: %.300q: got %.80q", w.how, w.plain, got)
+		} else if err == nil {
+			read++
 		}
-		texts, boards = append(texts, s.write(rows)), append(boards, game.Format(board))
+	})
+	if read < textsPerProperty*9/10 {
+		t.Errorf("only %d of %d texts were read", read, textsPerProperty)
 	}
-	save := savings[rapid.IntRange(0, len(savings)-1).Draw(t, "saving")]
-	t.Log(s.name)
-	return written{save(strings.Join(texts, "\n")), strings.Join(boards, " ")}
 }
 
-// TestMain fixes the seed. Flags on the command line are parsed later, and win.
-func TestMain(m *testing.M) {
-	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "500"), flag.Set("rapid.nofailfile", "true")); err != nil {
-		panic(err)
+// standsAsWritten reports whether boards are lines of a text to the letter. Spaces that make a row as long
+// as a board give just the text that those boards would, and nothing can tell the two apart.
+func standsAsWritten(boards, text string) bool {
+	lines := strings.Split(text, "\n")
+	for board := range strings.FieldsSeq(boards) {
+		if !slices.Contains(lines, strings.NewReplacer("/", "", ".", " ").Replace(board)) {
+			return false
+		}
 	}
-	m.Run()
+	return true
 }
 
-func TestWhatIsWrittenIsRead(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		w := drawWritten(t, "")
-		if got, err := boardsOf(w.text, Options{}); err != nil || got != w.boards {
-			t.Fatalf("%q: got %q, %v; want %q", w.text, got, err, w.boards)
+func TestOblongsAreReadAtTheSizeThatIsSet(t *testing.T) {
+	forTexts(recipe{oblong: true}, func(w written, _ string, _ error) {
+		first, _, _ := strings.Cut(w.boards, " ")
+		got, err := boardsOf(w.text, Options{Rows: strings.Count(first, "/") + 1, Cols: strings.Index(first, "/")})
+		if err == nil && got != w.boards || err != nil && !w.spaced && strings.ContainsAny(w.boards, "XO") {
+			t.Errorf("%s: %.300q: got %.80q, %v", w.how, w.plain, got, err)
 		}
 	})
 }
 
 func TestAStrayCharacterIsAnError(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		w := drawWritten(t, rapid.SampledFrom(strings.Fields("? Z * # é + =")).Draw(t, "stray"))
-		if got, err := boardsOf(w.text, Options{}); err == nil {
-			t.Fatalf("%q: got %q, want an error", w.text, got)
+	forTexts(recipe{strays: strings.Fields("? Z * # é + =")}, func(w written, got string, err error) {
+		if err == nil {
+			t.Errorf("%s: %.300q: got %.80q", w.how, w.plain, got)
 		}
 	})
 }

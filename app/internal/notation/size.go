@@ -39,11 +39,10 @@ func squareSide(cells int) int {
 	return 0
 }
 
-// nearestSquare returns the size of the square board closest to a number of cells.
-func nearestSquare(cells int) int {
-	side := 3
-	for cells > side*(side+1) && side*side < engine.MaxCells {
-		side++
+// largestSquare returns the size of the largest square board with at most that many cells, or of the smallest.
+func largestSquare(cells int) int {
+	for cells = min(cells, engine.MaxCells); cells > leastBoard && squareSide(cells) == 0; {
+		cells--
 	}
-	return side * side
+	return max(cells, leastBoard)
 }

@@ -1,180 +1,140 @@
 package notation
 
-import "strings"
+import (
+	"cmp"
+	"math/bits"
+	"strings"
+)
 
-// sampleSize is how many lines or pieces settle the syntax and the shape. Later
-// ones that do not fit are reported as damaged, so a sample cannot cause a misreading.
-const sampleSize = 1000
-
-// survey is a first look at the lines of a text.
+// survey is what holds for all the lines of a text that may have cells, seen inside
+// some dress. It says which forms are worth trying, and decides nothing.
 type survey struct {
-	// sample holds the first lines, cut to a length that bounds the work.
-	sample []line
-	// codeFrom is the number of the line on which source code starts, or 0.
-	codeFrom int
-	// delimiter is what separates the fields of most lines, or 0.
-	delimiter byte
-	// letters is whether X or O occurs; width is the commonest line length.
-	letters bool
-	width   int
-	// visible and spaced count the lines with visible blanks, and the others
-	// that have spaces.
-	visible, spaced int
-	// frame is what stands around every board, or nil.
-	frame *frame
-	// numbered is whether most lines start like "12: ".
-	numbered bool
-	// hyphens and underscores are whether those are blanks beside marks.
-	hyphens, underscores bool
+	source
+	Options
+	dress dress
+	// lineCount is the number of those lines, and widest the length of the longest.
+	lineCount, widest int
+	// first, second and last are three of them that are not blank.
+	first, second, last string
+	// symbols leaves out the lines that are only dashes.
+	symbols symbolSet
+	// header is the first line of coordinates.
+	header string
+	// code is whether a list in source code opens before any other cells.
+	code bool
+	// These say whether any line has a label, is a border, or comes right after another with cells.
+	labels, borders, touching bool
+
+	// The rest is about the lines that have only marks and spaces.
+	// columns has a bit for each column with a mark, and lengths for each length of line up to 64.
+	columns, lengths  uint64
+	shortest, longest int
+	// spaced is whether any of them has a space, and trailing whether any ends in one.
+	spaced, trailing bool
 }
 
-func surveyLines(text string, dashes dashWidths, options Options) *survey {
-	s := &survey{}
-	var content []string
-	for l := range lines(text, dashes) {
-		l.text = l.text[:min(len(l.text), 16*mostFields)]
-		if len(content) == 0 && s.codeFrom == 0 && !isComment(l.text) && opensCode(l.text) {
-			s.codeFrom = l.number
+func newSurvey(text source, options Options, d dress) *survey {
+	s := &survey{source: text, Options: options, dress: d, shortest: MaxBytes}
+	previous, lastLength, dashRow := -1, MaxBytes, ""
+	for l := range text.lines {
+		u := d.undo(l.text)
+		symbols := symbolsOf(u.text)
+		if (len(u.text) < len(l.text) || symbols&^(letters|blanks) != 0) && !s.mayHoldCells(l.text, u) {
+			continue
 		}
-		if _, isCount := parseCount(l.text); !isBlankText(l.text) && !isProse(l.text) && !isRule(l.text) && !isComment(l.text) && (!isCount || len(content) > 0 || len(l.text) > 2) {
-			content = append(content, l.text)
+		blank := symbols&^setOf(space) == 0
+		switch {
+		case blank && len(u.text) < leastRow:
+			continue
+		case symbols&letters == 0 && isDashes(l.text):
+			s.borders = true
+			if dashRow == "" || strings.Contains(l.text, "|") {
+				dashRow = l.text
+			}
+			continue
+		case blank:
+			s.addLength(len(u.text))
+		case symbols&(visible|setOf(noSymbol)) == 0:
+			s.measure(u.text)
+			// A copy often ends without its last spaces, so the last line says nothing about the shortest.
+			s.shortest, lastLength = min(s.shortest, lastLength), len(u.text)
 		}
-		if s.sample = append(s.sample, l); len(s.sample) == sampleSize {
-			break
-		}
+		s.add(l.text, symbols)
+		s.touching, previous = s.touching || l.number == previous+1, l.number
 	}
-	if s.frame = findFrame(s.sample, options); s.frame == nil {
-		s.weigh(content)
-		return s
+	s.shortest = min(s.shortest, s.longest)
+	if s.first == "" && dashRow != "" {
+		s.add(dashRow, symbolsOf(dashRow))
 	}
-	content, s.codeFrom = content[:0], 0
-	for _, l := range s.sample {
-		if _, inner, ok := s.frame.strip(l.text); ok && !isProse(inner.text) {
-			content = append(content, inner.text)
-		}
-	}
-	s.weigh(content)
 	return s
 }
 
-// weigh takes the votes of the lines that may hold cells.
-func (s *survey) weigh(content []string) {
-	var widths votes
-	numbered := 0
-	for _, text := range content {
-		if end := numberingEnd(text); end > 0 {
-			numbered++
-			text = text[end:]
-		}
-		widths.add(len(strings.TrimSpace(text)))
-		if isDashes(text) {
-			continue
-		}
-		s.letters = s.letters || strings.ContainsAny(text, markLetters)
-		s.hyphens = s.hyphens || strings.Contains(text, "-")
-		s.underscores = s.underscores || strings.Contains(text, "_")
-		if hasVisibleBlank(text) {
-			s.visible++
-		} else if strings.Contains(text, " ") {
-			s.spaced++
-		}
+func (s *survey) add(text string, symbols symbolSet) {
+	s.lineCount++
+	s.symbols |= symbols
+	if isBlankText(text) {
+		return
 	}
-	s.width, s.numbered = widths.winner, numbered > len(content)/2
-
-	if len(content) == 0 {
-		// The cells of a table may be so few that its rows look like words.
-		for _, l := range s.sample {
-			content = append(content, l.text)
-		}
+	if s.second == "" && s.first != "" {
+		s.second = text
 	}
-	s.delimiter = commonestDelimiter(content)
+	s.first, s.last, s.widest = cmp.Or(s.first, text), text, max(s.widest, len(text))
 }
 
-// isUnderline reports whether a line such as "-----" is drawing, because the
-// boards have other blanks.
-func (s *survey) isUnderline(text string) bool {
-	return isDashes(text) && s.visible+s.spaced > 0 &&
-		!(s.hyphens && strings.Contains(text, "-")) && !(s.underscores && strings.Contains(text, "_"))
-}
-
-func commonestDelimiter(content []string) (delimiter byte) {
-	most := 0
-	for _, candidate := range []byte("\t|;,") {
-		with, without, total := 0, 0, 0
-		for _, text := range content {
-			count := strings.Count(text, string(candidate))
-			if _, isCount := parseCount(text); isCount || count == 0 && isDashes(text) {
-				continue
-			}
-			if total += count; count > 0 {
-				with++
-			} else {
-				without++
-			}
-		}
-		if with > without && total > most {
-			delimiter, most = candidate, total
-		}
+// mayHoldCells sorts out the lines that have more than marks and blanks.
+func (s *survey) mayHoldCells(text string, u undressed) bool {
+	if kind := asideOf(text); kind != "" {
+		s.borders = s.borders || kind == Border
+		return false
 	}
-	return delimiter
+	s.code = s.code || s.first == "" && codeStart(text) >= 0
+	if coordinates(text) != nil {
+		s.header = cmp.Or(s.header, text)
+		return false
+	}
+	if _, isCount := parseCount(text); isCount {
+		return false
+	}
+	s.labels = s.labels || labelEnd(text) > 0
+	if isWords(text) {
+		return !u.misfit && len(u.text) >= leastRow && only(u.text, cellChars+"|/")
+	}
+	return true
 }
 
-// aside sets the kind of a piece whose line holds no cells, and reports whether
-// that is so.
-func (s *survey) aside(p *piece) bool {
-	text := p.line.text
-	onlyCells, numbers := true, false
+func (s *survey) measure(text string) {
 	for i := range len(text) {
-		onlyCells = onlyCells && charSymbols[text[i]] != noSymbol
-		numbers = numbers || charSymbols[text[i]].isNumber()
+		if text[i] == ' ' {
+			s.spaced = true
+		} else {
+			s.columns |= 1 << i
+		}
 	}
-	switch {
-	case onlyCells && !numbers:
-		return false
-	case s.isCount(p):
-		p.kind = countPiece
-	case onlyCells && !isSize(text):
-		return false
-	case isRule(text) && !s.isSpoiltBlanks(text):
-		p.kind = rulePiece
-	case isComment(text):
-		p.kind = commentPiece
-	case isProse(text):
-		p.kind = prosePiece
-	}
-	return p.kind != cellsPiece
+	s.addLength(len(text))
+	s.longest = max(s.longest, len(text))
+	s.trailing = s.trailing || strings.HasSuffix(text, " ")
 }
 
-// isSpoiltBlanks tells a row of hyphens with one stray sign from a drawn line.
-func (s *survey) isSpoiltBlanks(text string) bool {
-	return s.hyphens && countAny(text, "+=*~#:") == 1 && (s.delimiter != '|' || strings.Contains(text, "|"))
+func (s *survey) addLength(n int) { s.lengths |= 1 << (n - 1) }
+
+// hasLength reports whether a line of marks and spaces is that long.
+func (s *survey) hasLength(n int) bool { return s.lengths>>(n-1)&1 == 1 }
+
+// indent and extent are the first column that has a mark, and the one after the last.
+func (s *survey) indent() int { return bits.TrailingZeros64(s.columns) % 64 }
+func (s *survey) extent() int { return bits.Len64(s.columns) }
+
+// keepsTo reports whether all marks stand a multiple of pitch to the right of a margin.
+func (s *survey) keepsTo(margin, pitch int) bool {
+	rest := s.columns
+	for column := margin; column < 64; column += pitch {
+		rest &^= 1 << column
+	}
+	return rest == 0
 }
 
-// isCount tells a number of boards from a row such as "120" or "456".
-func (s *survey) isCount(p *piece) (ok bool) {
-	if p.count, ok = parseCount(p.line.text); !ok {
-		return false
-	}
-	text := strings.TrimSpace(p.line.text)
-	if text == "0" && (s.spaced > 0 || p.line.text != text) {
-		return false // the letter O among spaces
-	}
-	if !s.letters && strings.Trim(text, "012,") == "" {
-		return len(text) < s.width && len(text) == len(p.line.text) && s.spaced == 0 || len(text) < s.width-2 && s.visible > s.spaced
-	}
-	return len(text) != s.width || len(text) < 2 || !strings.Contains(digits, text)
-}
+// isSpacedOut reports whether the marks keep to every second or third column, as in a grid of spaced cells.
+func (s *survey) isSpacedOut() bool { return s.keepsTo(s.indent(), 2) || s.keepsTo(s.indent(), 3) }
 
-// votes finds the commonest of some small numbers. A tie goes to the larger.
-type votes struct {
-	counts [mostFields + 1]int
-	winner int
-}
-
-func (v *votes) add(n int) {
-	n = min(n, mostFields)
-	v.counts[n]++
-	if lead := v.counts[n] - v.counts[v.winner]; lead > 0 || lead == 0 && n > v.winner {
-		v.winner = n
-	}
-}
+// dashesAreBlanks reports whether the dashes that fill a line stand beside marks on another.
+func (s *survey) dashesAreBlanks(text string) bool { return symbolsOf(text)&visible&^s.symbols == 0 }

@@ -13,7 +13,10 @@ const (
 	quotes        = "\"'`"
 	markLetters   = "XOxo"
 	visibleBlanks = ".-_"
-	rowSeparators = "/|,;\t"
+	delimiters    = "|,;\t"
+	openers       = "[{("
+	closers       = "]})"
+	cellChars     = markLetters + visibleBlanks + " 012"
 )
 
 // symbol is how one cell is written, before the alphabet gives it a meaning.
@@ -29,6 +32,7 @@ const (
 	hyphen
 	underscore
 	letterB
+	letterE
 	nullWord
 	minusOne
 	zero // the number n is zero+n
@@ -54,6 +58,8 @@ func wordSymbol(word string) symbol {
 		return emptyField
 	case word == "b" || word == "B":
 		return letterB
+	case word == "e" || word == "E":
+		return letterE
 	case len(word) == 1:
 		return charSymbols[word[0]]
 	case len(word) > len("empty"):
@@ -79,25 +85,53 @@ func wordSymbol(word string) symbol {
 	return noSymbol
 }
 
-func isDigits(text string) bool { return text != "" && strings.Trim(text, digits) == "" }
+func isDigits(text string) bool { return text != "" && only(text, digits) }
+
+// only reports whether a text has no other characters than some.
+func only(text, chars string) bool {
+	for i := range len(text) {
+		if strings.IndexByte(chars, text[i]) < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func countAny(text, chars string) (count int) {
+	for i := range len(text) {
+		if strings.IndexByte(chars, text[i]) >= 0 {
+			count++
+		}
+	}
+	return count
+}
+
+func startsWithAny(text, chars string) bool { return text != "" && only(text[:1], chars) }
 
 func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 
-func isBlankText(text string) bool { return strings.TrimLeft(text, spaces) == "" }
+func isBlankText(text string) bool { return field{text: text}.trim(spaces).text == "" }
 
-// hasVisibleBlank reports whether a run of cells has something other than
-// spaces for its blanks, so that its spaces are only there for the eye.
-func hasVisibleBlank(text string) bool {
-	var seen uint32
+// symbolSet has a bit for each symbol, and one for all the numbers above 2.
+type symbolSet uint16
+
+const (
+	letters symbolSet = 1<<letterX | 1<<letterO
+	visible symbolSet = 1<<dot | 1<<hyphen | 1<<underscore
+	blanks  symbolSet = 1<<(nullWord+1) - 1<<space
+	nought  symbolSet = 1 << zero
+	larger  symbolSet = 1 << (two + 1)
+	// counting is the numbers from 1.
+	counting symbolSet = 1<<one | 1<<two | larger
+)
+
+func setOf(s symbol) symbolSet { return 1 << min(s, two+1) }
+
+func (set symbolSet) has(s symbol) bool { return set&setOf(s) != 0 }
+
+func symbolsOf(text string) (set symbolSet) {
 	for i := range len(text) {
-		seen |= 1 << charSymbols[text[i]]
+		set |= setOf(charSymbols[text[i]])
 	}
-	const blanks = 1<<dot | 1<<hyphen | 1<<underscore
-	switch {
-	case seen&blanks != 0:
-		return true
-	case seen&(1<<zero) == 0:
-		return false
-	}
-	return seen&(1<<one|1<<two) != 0 || seen&(1<<letterX) == 0 && !strings.Contains(text, "  ")
+	return set
 }

@@ -1,0 +1,162 @@
+package notation
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"tictac/engine"
+)
+
+func TestMarginsAreNotCells(t *testing.T) {
+	for _, text := range []string{
+		// Borders.
+		"---------\n| X O   |\n|   X   |\n|     O |\n---------", "+-----+\n|X O  |\n|  X  |\n|    O|\n+-----+",
+		"#########\n# X O . #\n# . X . #\n# . . O #\n#########", "---\nXO-\n-X-\n--O\n---", "=====\nX O .\n. X .\n. . O\n=====",
+		"-----\nX O -\n- X -\n- - O\n-----", "XO.\n---\n.X.\n---\n..O", "[X O  ]\n[  X  ]\n[    O]",
+		"    ---------\n    | X O   |\n    |   X   |\n    |     O |\n    ---------", "╔═══════╗\n║ X O · ║\n║ · X · ║\n║ · · O ║\n╚═══════╝",
+		// Indentation and padding.
+		"  XO \n   X \n    O", "        XO\n         X\n          O", "\tXO \n\t X \n\t  O", "> XO \n>  X \n>   O",
+		"  X O  \n    X  \n      O", "X O   \n  X   \n    O ", "XO    \n X    \n  O   ", " X  O\n    X\n       O",
+		"    XO  X   O", fmt.Sprintf("%-80s", "XO  X   O"), "\t| X | O |   |\n\t|   | X |   |\n\t|   |   | O |",
+		// A separator after each cell, or before it.
+		"X|O|.|\n.|X|.|\n.|.|O|", "X | O |   | \n  | X |   | \n  |   | O | ", "X,O,,\n,X,,\n,,O,", "1,2,0,\n0,1,0,\n0,0,2,",
+		"|X|O|.\n|.|X|.\n|.|.|O", "X\tO\t.\t\n.\tX\t.\t\n.\t.\tO\t", "XO..X...O,",
+		// Coordinates.
+		"0 1 2\n1 2 0\n0 1 0\n0 0 2", "1,2,3\nX,O,\n,X,\n,,O", "  0 1 2\n0 X O  \n1   X  \n2     O", "3 X O .\n2 . X .\n1 . . O\n  a b c",
+		"   a   b   c\n1  X | O |  \n  ---+---+---\n2    | X |  \n  ---+---+---\n3    |   | O", "A X O .\nB . X .\nC . . O",
+		"    1 2 3\n  +-------+\n1 | X O . |\n2 | . X . |\n3 | . . O |\n  +-------+", " 123\n1 XO.\n2 .X.\n3 ..O",
+		"   0  1  2\n0  1 -1  0\n1  0  1  0\n2  0  0 -1", "  A B C\n1 X O . 1\n2 . X . 2\n3 . . O 3\n  A B C",
+		",0,1,2\n0,1,2,0\n1,0,1,0\n2,0,0,2", "0: X O .\n1: . X .\n2: . . O", "Row 1: XO.\nRow 2: .X.\nRow 3: ..O",
+		"\tA\tB\tC\n1\tX\tO\t\n2\t\tX\t\n3\t\t\tO", "  1 2 3\n\nA X O .\nB . X .\nC . . O",
+		// Notes.
+		"X O .\n. X .\n. . O  O to move", "X O .  <- top\n. X .\n. . O", "XO.\n.X.  # the centre\n..O", "XO \n X \n  O  X to move",
+		" X | O |   \n   | X |   \n   |   | O   (X's turn)", "1 2 0\n0 1 0\n0 0 2   player 1 moves", "XO.\n.X.\n..O // last",
+		"XO..X...O DRAW", "XO..X...O  X to move", "XO  X   O  <- mine", "XO./.X./..O O",
+		// Index columns and other labels.
+		",a,b,c,d,e,f,g,h,i\n1000,x,o,b,b,x,b,b,b,o", "2048,1,-1,0,0,1,0,0,0,-1", "1 -1 0 0 1 0 0 0 -1 7",
+		"   TL TM TR ML MM MR BL BM BR  class\n120  x  o  b  b  x  b  b  b  o  negative",
+		"\"\",\"V1\",\"V2\",\"V3\",\"V4\",\"V5\",\"V6\",\"V7\",\"V8\",\"V9\",\"V10\"\n\"1\",\"x\",\"o\",\"b\",\"b\",\"x\",\"b\",\"b\",\"b\",\"o\",\"no\"",
+		"% Endgames, 1991\n@RELATION t\n@ATTRIBUTE 'top-left' {b,o,x}\n\n@DATA\n'x','o','b','b','x','b','b','b','o','no'\n%\n%",
+		// Code.
+		"* XO./.X./..O", `'XO \n X \n  O'`, `board = "XO.\n.X.\n..O\n"`, "Board([1, 2, 0, 0, 1, 0, 0, 0, 2])",
+		">>> b = [['X','O',''],['','X',''],['','','O']]\n>>> ", "Out[4]: \narray([[1, 2, 0],\n       [0, 1, 0],\n       [0, 0, 2]])",
+		"tensor([[ 1, -1,  0],\n        [ 0,  1,  0],\n        [ 0,  0, -1]])", "12)\n{\"XO.\", \".X.\", \"..O\"}\nReturns: \"DRAW\"",
+	} {
+		expectBoards(t, text, Options{}, sample)
+	}
+}
+
+func TestWhatIsRefusedByName(t *testing.T) {
+	for text, want := range map[string]string{
+		"[[0,0],[2,0],[1,1],[2,1],[2,2]]": "list of moves",
+		"[(1, 1), (0, 2)]":                "list of moves",
+		"(0,0) (1,1) (2,2)":               "list of moves",
+		"1 1\n0 0\n2 1":                   "list of moves",
+		"1,1\n3,3\n2,1\n1,3":              "list of moves",
+		"11 00 21":                        "list of moves",
+		"[4, 0, 8, 2]":                    "list of moves",
+		"5 1 9 3 2 8 7 4 6":               "list of moves",
+		"b2 a1 c3":                        "list of moves",
+		"[[1,1,1],[0,0,2],[2,1,1],[0,1,2],[0,2,1],[2,0,2]]":     "list of moves",
+		`[["X",1,1],["O",0,0],["X",2,1]]`:                       "list of moves",
+		"[[[1,0,0],[0,0,0],[0,0,0]],[[0,0,0],[0,1,0],[0,0,0]]]": "a plane for each player",
+		"[[1,0,0,0,0,0,0,0,0],[0,0,0,0,1,0,0,0,0]]":             "a plane for each player",
+		"[1,0,0,0,0,0,0,0,0,0,0,0,0,1,0,0,0,0]":                 "a plane for each player",
+		strings.Repeat("[0,0,1]\n", 8) + "[1,0,0]":              "a plane for each player",
+		"    X  \n     O \n       ":                             "or X../.O./...: write",
+		" X  O    \n    X    \n       O ":                       "or XO./.X./..O: write the blanks as dots",
+		"x,o,b,b,x,b,b,b,o,x":                                   "may be XO./.X./..O or O../X../.OX: name the columns",
+		"XO..X...O\n---------\nX........":                       "line 2: this may be a border or the empty board",
+		"XO..X...O\n....YY...":                                  `line 2, column 5: "Y" is not`,
+		"..ab.....\nXO..X...O":                                  `line 1, column 3: "a" is not`,
+		"XO  X   O\n   who   ":                                  "line 2, column 4",
+		"X O .\n. X .\n. . O and so on":                         "line 3",
+		"XO \n X \n  O to move":                                 "line 3",
+		"  1 2 3\n1 X O .\n3 . X .\n2 . . O":                    "line",
+		"  A B C D\n1 X O .\n2 . X .\n3 . . O":                  "line",
+	} {
+		if got, err := boardsOf(text, Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %q, %v; want an error with %q", text, got, err, want)
+		}
+	}
+}
+
+func TestAReadingDoesNotDependOnHowManyBoardsComeFirst(t *testing.T) {
+	const corner, empty = "X../.../...", ".../.../..."
+	for _, c := range []struct{ repeated, last, want string }{
+		{"XO..X...O\n", "---------\nX--------\n", empty + " " + corner},
+		{"XO..X...O\n", "X        \n", corner},
+		{"XO  X   O\n", "X\n", corner},
+		{"XO.\n.X.\n..O\n\n", "---\n---\n---\n\nX--\n---\n---", empty + " " + corner},
+		{"X O .\n. X .\n. . O\n-----\n", "X . .\n. . .\n. . .", corner},
+		{"XO \n X \n  O\n---\n", "X  \n   \n   ", corner},
+		{"x,o,b,b,x,b,b,b,o,no\n", "x,b,b,b,b,b,b,b,b,yes", corner},
+		{"XO..X...O\n", "....YY...", ""},
+		{"x,o,b,b,x,b,b,b,o,no\n", "b,b,b,b,zz,b,b,b,b,no", ""},
+	} {
+		for _, count := range []int{1, 2, 3, 9, 10, 85, 86, 998, 1000, 1001} {
+			got, err := boardsOf(strings.Repeat(c.repeated, count)+c.last, Options{})
+			want := strings.Repeat(sample+" ", count) + c.want
+			if (err != nil) != (c.want == "") || err == nil && got != want {
+				t.Errorf("%d of %q, then %q: %v, ending %q", count, c.repeated, c.last, err, got[max(len(got)-30, 0):])
+			}
+		}
+	}
+}
+
+func TestLinesThatAreLeftOutAreNamed(t *testing.T) {
+	text := "$ java Main\nMy boards\n# two of them\n  A B C\n1 X O .\n2 . X .\n3 . . O\n\nAgain\n\n" +
+		"  A B C\n1 X O .\n2 . X .\n3 . . O\nDone.\n$ "
+	reading, err := ReadStrictly([]byte(text), Options{}, ignore)
+	slices.SortFunc(reading.LeftOut, func(a, b Omission) int { return a.Line - b.Line })
+	want := []Omission{{Console, 1, 2}, {Title, 2, 1}, {Comment, 3, 1}, {Coordinates, 4, 2}, {Caption, 9, 1}, {Closing, 15, 1}}
+	if err != nil || !slices.Equal(reading.LeftOut, want) {
+		t.Errorf("got %v, %v", reading.LeftOut, err)
+	}
+}
+
+func TestAnswersBesideBoards(t *testing.T) {
+	for line, want := range map[string]string{
+		"XO./.X./..O,DRAW": "DRAW", "XO..X...O 1 2": "1 2", "XO  X   O, 4": "4", `"XO./.X./..O";"1,2"`: "1,2",
+		"XO.,.X.,..O,DRAW": "DRAW", "x,o,b,b,x,b,b,b,o,6": "6", "X O . . X . . . O -> (2, 0)": "(2, 0)",
+		"XO./.X./..O\tFIRST": "FIRST", `["XO.", ".X.", "..O"]: 2`: "2", "XO./.X./..O": "", "120010002,2": "2",
+	} {
+		var got []string
+		game, _ := engine.NewGame(engine.Standard(3, 3, engine.X))
+		_, err := ReadAnswers([]byte("board,answer\n"+line), Options{Rows: 3, Cols: 3}, func(e Entry) error {
+			got = append(got, game.Format(e.Board), e.Label)
+			return nil
+		}, func(e *Error) error { return e })
+		if err != nil || !slices.Equal(got, []string{sample, want}) {
+			t.Errorf("%q: got %q, %v", line, got, err)
+		}
+	}
+}
+
+func TestSharedCases(t *testing.T) {
+	for _, name := range []string{"board-texts.jsonl", "hard-texts.jsonl"} {
+		data, err := os.ReadFile("../../../../shared/" + name)
+		if err != nil {
+			t.Skip("../shared/" + name + " is absent")
+		}
+		for line := range strings.Lines(string(data)) {
+			var c struct {
+				Text, Error string
+				Boards      []string
+				OrError     bool `json:"or_error"`
+			}
+			if err := json.Unmarshal([]byte(line), &c); err != nil {
+				t.Fatal(err)
+			}
+			got, err := boardsOf(c.Text, Options{First: engine.X})
+			refused := err != nil && (c.Error != "" || c.OrError)
+			if !refused && (err != nil || c.Error != "" || got != strings.Join(c.Boards, " ")) {
+				t.Errorf("%s: got %q, %v", line, got, err)
+			}
+		}
+	}
+}

@@ -1,0 +1,161 @@
+package notation
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+const writeDots = "write the blanks as dots"
+
+// plainForms proposes, in each dress, lines that are runs of cells: a board each, or a row each.
+func plainForms(bare *survey, yield func(form) bool) bool {
+	for _, d := range dresses(bare) {
+		s := bare
+		if d != bare.dress {
+			s = newSurvey(bare.source, bare.Options, d)
+		}
+		more := true
+		propose := func(f form, r runReader) {
+			r.visible = s.symbols&(1<<dot|1<<hyphen) != 0
+			f.survey, f.layout, f.cut = s, cmp.Or(f.layout, lineLayout), r.cutLine
+			more = more && (f.grid && s.Rows == 1 || yield(f))
+		}
+		proposeLists(s, proposeDelimited(s, propose), propose)
+		if proposeGrids(s, propose); !more {
+			return false
+		}
+	}
+	return true
+}
+
+func proposeLists(s *survey, drawn bool, propose func(form, runReader)) {
+	widths := listWidths(s)
+	if s.symbols&visible != 0 && strings.Count(s.first, " ") >= leastBoard-1 {
+		propose(form{width: widths[0]}, runReader{})
+	}
+	for _, width := range widths {
+		f := form{width: width, standing: listStanding(s, drawn), squareOnly: s.dress.isOneSided()}
+		spacedOut := s.keepsTo(0, 2) && (s.longest+1)/2 == width
+		if spacedOut {
+			propose(form{width: width, standing: likely, grows: s.lineCount > 1}, runReader{pitch: 2})
+		}
+		// On one line alone, an extra space could be anywhere.
+		f.shrinks = !spacedOut && (s.shortest > width || s.lenient)
+		f.grows = s.spaced && s.lineCount > 1 && (s.hasLength(width) || mayAllBeShort(s))
+		if s.spaced && s.longest < width && !s.hasLength(width) {
+			f.standing = remote
+		}
+		propose(f, runReader{pitch: 1})
+
+		// One space too many is taken for a trailing one.
+		margin := s.longest - width
+		if margin > 1 && !spacedOut && (margin == s.indent() || margin < s.indent() && s.trailing) {
+			indented := form{width: width, standing: likely, grows: !s.trailing}
+			propose(indented, runReader{pitch: 1, margin: margin})
+		}
+	}
+	if s.symbols.has(space) {
+		propose(form{width: widths[0], standing: likely, squareOnly: true}, runReader{})
+	}
+}
+
+// listStanding leaves room for a grid where spaces are cells, since they may be its margins.
+func listStanding(s *survey, drawn bool) standing {
+	first, second := strings.TrimLeft(s.first, " "), strings.TrimLeft(s.second, " ")
+	startsSorted := len(first) == 1 && len(second) == 2 && len(s.first) == len(s.second) && len(s.first) >= leastBoard
+	switch {
+	case drawn:
+		return remote
+	case !s.symbols.has(space) || s.symbols&visible != 0 || startsSorted:
+		return sure
+	case s.dress.closing != "" && s.borders:
+		return remote
+	}
+	return likely
+}
+
+// mayAllBeShort reports whether every line may be a board that lost its trailing spaces, and not a row.
+func mayAllBeShort(s *survey) bool {
+	span := s.extent() - s.indent()
+	rowLike := span <= 4 || span <= s.lineCount && s.lineCount < leastBoard || s.isSpacedOut()
+	return !s.trailing && s.symbols&visible == 0 && !rowLike
+}
+
+// listWidths returns how many cells the boards of a list may have, where spaces are blanks.
+func listWidths(s *survey) (widths []int) {
+	if s.sized() {
+		return []int{s.cells()}
+	}
+	for side := leastRow; squareSide(side*side) != 0; side++ {
+		n := side * side
+		padded := !s.isSpacedOut() && (s.longest == n+1 || s.extent() == n)
+		if s.hasLength(n) || padded || (s.longest+1)/2 == n {
+			widths = append(widths, n)
+		}
+	}
+	if widths == nil {
+		return []int{leastBoard}
+	}
+	return widths
+}
+
+// cutLine fills a piece from a line in the form's dress.
+func (r *runReader) cutLine(a *assembler, p *piece) {
+	u := a.dress.undo(a.withoutPrompt(p))
+	if a.dress.closing != "" {
+		u.text = strings.TrimSuffix(u.text, strings.Repeat(" ", r.margin))
+	}
+	r.read(p, u.field)
+	p.index = u.index
+	p.dressed = len(p.rows) == 1 && len(p.cells) < len(u.text) && strings.Contains(u.text, " ")
+	p.dressed = p.dressed || u.quoted && strings.ContainsAny(p.line.text, quotes)
+	if r.delimiter != 0 {
+		r.checkDelimited(a, p)
+	}
+	switch {
+	case u.misfit && !isBlankText(p.line.text):
+		p.fail(nowhere, unlikeOthers)
+	case u.note.text != "":
+		p.label = p.line.written(u.note)
+		if p.end == open {
+			p.end = noted
+		}
+	case u.label.text != "":
+		p.label = strings.TrimSpace(p.line.written(u.label))
+		// "Turn: X" is no board that lost its spaces, but "Board 2: X" is.
+		p.certain = strings.ContainsAny(p.label, digits) && p.isSound() && len(p.cells) > 0
+	}
+}
+
+// checkDelimited looks at a line that was cut at a delimiter.
+func (r *runReader) checkDelimited(a *assembler, p *piece) {
+	first, last := r.parts[0].text, r.parts[len(r.parts)-1].text
+	offCentre := func(f field) bool {
+		mark := strings.IndexAny(f.text, markLetters)
+		return len(f.text) == len(r.parts) && len(f.text) == len(last) && mark >= 0 && 2*mark+1 != len(f.text)
+	}
+	p.dressed, p.certain = false, len(p.cells) >= leastRow && p.symbols()&(letters|visible) != 0
+	switch {
+	case len(r.parts) == 1:
+		p.fail(nowhere, "no delimiter between the cells, where the other rows have one")
+	case r.delimiter == '|' && first+last == "" && len(p.line.text) > 4 && a.dress == (dress{}):
+		p.fail(nowhere, unlikeOthers)
+	case !a.borders && slices.ContainsFunc(r.parts, offCentre):
+		a.lower(remote) // these may be the rows of a board
+	}
+}
+
+// withoutPrompt takes off the prompt that follows a last board which has no line end.
+func (a *assembler) withoutPrompt(p *piece) string {
+	text := p.line.text
+	if a.grid || len(text) <= a.width || text[a.width] == ' ' || !only(text[:a.width], cellChars) {
+		return text
+	}
+	rest := text[a.width:]
+	if !isConsole(rest) || len(rest) == 1 && rest != "%" || isBlankText(text[:a.width]) {
+		return text
+	}
+	a.leaveOut(Console, p.line)
+	return text[:a.width]
+}
