@@ -11,6 +11,7 @@ import (
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
+	"tictac/engine"
 )
 
 // fewCasesCells is the largest board on which the answers to all cases are sure to fit in a file.
@@ -75,7 +76,10 @@ func driver(d cases.Driver) app.UI {
 
 // answerForm shows what a line of answers looks like.
 func answerForm(l link.Link) string {
-	if l.Answers == cases.Moves {
+	switch {
+	case l.Rules != engine.Standard(3, 3, engine.O):
+		return "board,answer\nboard,answer\n…"
+	case l.Answers == cases.Moves:
 		return "XO./.../.OX,4\nO../.X./...,1\n…"
 	}
 	return "XO./.../.OX,FIRST\nO../.X./...,DRAW\n…"
