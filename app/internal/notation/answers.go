@@ -8,7 +8,7 @@ import (
 // ReadAnswers is like [ReadLeniently] for lines that each start with a board of
 // the set size. An entry's label is all that follows the board and its separator.
 func ReadAnswers(data []byte, options Options, each func(Entry) error, damaged func(*Error) error) (Reading, error) {
-	options.lenient = true
+	options.lenient, options.wholeLabels = true, true
 	return read(data, options, slices.Concat([]family{answerForms}, families), each, damaged)
 }
 

@@ -25,6 +25,8 @@ type Options struct {
 
 	// lenient makes slips of what is only doubtful, such as a wrong count.
 	lenient bool
+	// wholeLabels makes a label of all the columns after a board, since a move may take two.
+	wholeLabels bool
 }
 
 func (o Options) sized() bool { return o.Rows != 0 }

@@ -118,7 +118,7 @@ func (t *table) split(text string) []field {
 	return t.fields
 }
 
-func (t *table) cut(_ *assembler, p *piece) {
+func (t *table) cut(a *assembler, p *piece) {
 	text := p.line.text
 	fields := t.split(text)
 	board := fields[min(t.from, len(fields)):min(t.to, len(fields))]
@@ -136,6 +136,9 @@ func (t *table) cut(_ *assembler, p *piece) {
 		t.checkFields(p, fields)
 		t.readBoard(p, board)
 		t.readLabel(p, fields)
+		for i := t.to + 1; a.wholeLabels && i < len(fields); i++ {
+			p.label += "," + fields[i].trim(spaces).unquoted(p.line)
+		}
 		isCell := func(f field) bool { return kindOf(f, 0)&(emptyKind|playerKind|numberKind|wordKind) == 0 }
 		p.certain = len(fields) == len(t.seen) && slices.ContainsFunc(board, isCell)
 	}

@@ -49,7 +49,7 @@ func ParseVerdict(text string) (verdict engine.Verdict, ok bool) {
 }
 
 func verdictNamed(word string) engine.Verdict {
-	word = strings.Trim(word, ` "'`)
+	word = strings.Trim(word, ` "'.`)
 	for verdict := engine.Invalid; verdict <= engine.Draw; verdict++ {
 		if strings.EqualFold(word, verdict.String()) {
 			return verdict
@@ -72,6 +72,7 @@ func parseAnswer(text string) answer {
 			continue
 		}
 		const mostDigits = 3
+		field = strings.TrimSuffix(field, ".0")
 		number, err := strconv.Atoi(field)
 		if err != nil || len(field) > mostDigits || found == len(a.numbers) {
 			return answer{}

@@ -43,6 +43,8 @@ func TestEachWayToWriteAnswers(t *testing.T) {
 	}{
 		{verdicts, strings.ToLower, "verdicts"},
 		{verdicts, strconv.Quote, "verdicts"},
+		{verdicts, func(word string) string { return "\x1b[32m" + word + "\x1b[0m" }, "verdicts"},
+		{moves, move("%[1]d.0", 0), "moves, each a cell counted from 0"},
 		{moves, move("%[1]d", 0), "moves, each a cell counted from 0"},
 		{moves, move("%[1]d", 1), "moves, each a cell counted from 1"},
 		{moves, move("%[2]d,%[3]d", 0), "moves, each a row and a column counted from 0"},
@@ -98,6 +100,25 @@ func TestFaultsOfAFileAreFindingsThatFailIt(t *testing.T) {
 		group := r.Groups[slices.IndexFunc(r.Groups, func(g grade.Group) bool { return g.Kind == f.kind })]
 		if r.Correct || r.Credit() >= 1 || r.Bug != nil || r.Detail() != f.detail || group.Findings[0].Line != f.line {
 			t.Errorf("%s: %s %+v", f.name, r.Summary, group.Findings[0])
+		}
+	}
+}
+
+func TestASpreadsheetKeepsBothNumbersOfAMove(t *testing.T) {
+	c := sampleClass(t, cases.Moves)
+	var moves []string
+	for _, answer := range c.answers(perfect) {
+		cell, _ := strconv.Atoi(answer)
+		moves = append(moves, fmt.Sprintf("%d,%d", cell/3, cell%3))
+	}
+	plain := c.lines("%s,%s", moves)
+	for _, lines := range [][]string{
+		slices.Concat([]string{"Week 3,,", ",,"}, plain),
+		slices.Concat(plain, []string{"Total,48,56"}),
+		slices.Concat([]string{"name,board,row,col"}, c.lines("ann,%s,%s", moves)),
+	} {
+		if r := c.mark(lines); !r.Correct || len(r.Notes) != 1 || !strings.Contains(r.Notes[0], "1 line without a board") {
+			t.Errorf("%q: %s %q", lines[0], r.Summary, r.Notes)
 		}
 	}
 }

@@ -88,9 +88,9 @@ func readSheet(data []byte, rules engine.Rules, step func() error) (*sheet, erro
 
 func (s *sheet) readPairs(data []byte, rules engine.Rules, step func() error) error {
 	lastDamaged := 0
-	_, err := notation.ReadAnswers(data, options(rules),
+	reading, err := notation.ReadAnswers(data, options(rules),
 		func(e notation.Entry) error {
-			s.add(entry{pack(e.Board), int32(e.Line), parseAnswer(e.Label)})
+			s.add(entry{pack(e.Board), int32(e.Line), parseLabel(e.Label)})
 			return step()
 		},
 		func(damage *notation.Error) error {
@@ -100,7 +100,25 @@ func (s *sheet) readPairs(data []byte, rules engine.Rules, step func() error) er
 			lastDamaged = damage.Line
 			return step()
 		})
+	for _, left := range reading.LeftOut {
+		s.notes = append(s.notes, fmt.Sprintf("Not marked: %s without a board, from line %d (%s).",
+			words.Count(left.Count, "line"), left.Line, left.Kind))
+	}
 	return err
+}
+
+// parseLabel reads an answer as it was written, which may be in colour or in wide letters.
+func parseLabel(label string) answer {
+	a := parseAnswer(label)
+	if a.form != unreadable {
+		return a
+	}
+	if lines, err := notation.Lines([]byte(label)); err == nil {
+		for line := range lines {
+			return parseAnswer(line.Text)
+		}
+	}
+	return a
 }
 
 func options(rules engine.Rules) notation.Options {
