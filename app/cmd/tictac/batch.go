@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"flag"
 	"io"
@@ -68,7 +67,7 @@ func (f *outputFlags) markFiles(
 		case f.gradescope:
 			tests = append(tests, r.test(f.points))
 		case f.json:
-			if err := json.NewEncoder(c.out).Encode(r.json); err != nil {
+			if err := c.printJSON(r.json); err != nil {
 				return exitError, err
 			}
 		case !f.csv && r.err == nil:
@@ -83,7 +82,7 @@ func (f *outputFlags) markFiles(
 		return exit, writeCSV()
 	case f.gradescope:
 		// As text, what a student's program printed cannot become markup.
-		return exit, json.NewEncoder(c.out).Encode(gradescopeResults{"text", "text", tests})
+		return exit, c.printJSON(gradescopeResults{"text", "text", tests})
 	}
 	return exit, nil
 }

@@ -89,7 +89,10 @@ func checkFile(c console, checker *grade.Checker, rules engine.Rules, path strin
 func printReport(w io.Writer, r grade.Report, strict bool) {
 	fmt.Fprintf(w, "%s: %s\n", printable(r.Name), r.Summary)
 	if bug := r.Bug; bug != nil {
-		fmt.Fprintf(w, "  Likely bug: %s\n    %s\n    For example: %s\n    %s\n", strings.Join(bug.Causes, " + "), bug.Explanation, bug.Board, bug.BoardNote)
+		fmt.Fprintf(w, "  Likely bug: %s\n    %s\n", strings.Join(bug.Causes, " + "), bug.Explanation)
+		if bug.Board != "" {
+			fmt.Fprintf(w, "    For example: %s\n    %s\n", bug.Board, bug.BoardNote)
+		}
 	}
 	if r.OtherSize != nil {
 		fmt.Fprintf(w, "  To check it as that, add -size %v.\n", r.OtherSize)

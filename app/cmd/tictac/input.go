@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf16"
 
 	"tictac/app/internal/notation"
 )
@@ -37,6 +39,24 @@ func printable(name string) string {
 		return strconv.Quote(name)
 	}
 	return name
+}
+
+// printJSON also escapes the control characters that JSON allows, since its output may be a terminal.
+func (c console) printJSON(value any) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	for _, r := range string(data) {
+		if unicode.IsGraphic(r) {
+			c.out.WriteRune(r)
+			continue
+		}
+		for _, unit := range utf16.Encode([]rune{r}) {
+			fmt.Fprintf(c.out, `\u%04x`, unit)
+		}
+	}
+	return c.out.WriteByte('\n')
 }
 
 func inFile(path string, err error) error {
@@ -77,7 +97,8 @@ func isTerminal(info fs.FileInfo) bool {
 }
 
 func openError(path string, err error) error {
-	if _, notABoard := notation.Read([]byte(path), notation.Options{}, func(notation.Entry) error { return nil }); notABoard == nil {
+	_, notABoard := notation.Read([]byte(path), notation.Options{}, func(notation.Entry) error { return nil })
+	if notABoard == nil {
 		return fmt.Errorf("%w: to give a board, pipe it in, as in: echo XO./.../.OX | tictac verdict", withoutPath(err))
 	}
 	return withoutPath(err)

@@ -10,6 +10,8 @@ import (
 	"io"
 	"os"
 	"sync"
+
+	"tictac/app/internal/notation"
 )
 
 // The exit codes.
@@ -81,7 +83,9 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return exit
 }
 
-func (c console) complain(err error) { fmt.Fprintln(c.errors, "tictac:", err) }
+func (c console) complain(err error) {
+	fmt.Fprintln(c.errors, "tictac:", notation.Printable(err.Error()))
+}
 
 func dispatch(c console, args []string) (exit int, err error) {
 	if len(args) == 0 {

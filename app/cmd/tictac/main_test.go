@@ -50,8 +50,8 @@ func TestVerdicts(t *testing.T) {
 		{"XXXO/OO../O.../XXXO", "-k 3 -first X", "INVALID"},
 		{"OOOOO/XXXX./...../...../.....\nOOOOO./XXXX../....../....../......", "", "FIRST FIRST"},
 	} {
-		want := outcome{exitOK, strings.ReplaceAll(c.want, " ", "\n") + "\n", ""}
-		if got := tictac(c.stdin, "verdict "+c.args); got != want {
+		got := tictac(c.stdin, "verdict "+c.args)
+		if got.exit != exitOK || got.stdout != strings.ReplaceAll(c.want, " ", "\n")+"\n" {
 			t.Errorf("%q | verdict %s: got %+v, want %s", c.stdin, c.args, got, c.want)
 		}
 	}

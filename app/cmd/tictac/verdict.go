@@ -12,6 +12,7 @@ import (
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/notation"
+	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -41,7 +42,8 @@ type judge struct {
 func declareVerdict(flags *flag.FlagSet) action {
 	j := &judge{rules: declareRules(flags, engine.O, "from the text"), solvers: map[[2]int]*engine.Solver{}}
 	flags.BoolVar(&j.json, "json", false, "print an object a line: board, verdict, plies, reason, moves, over and turn")
-	flags.Func("timeout", "give up on a file after this `duration`, as in 30s or 2m (default none)", func(value string) (err error) {
+	const timeoutUsage = "give up on a file after this `duration`, as in 30s or 2m (default none)"
+	flags.Func("timeout", timeoutUsage, func(value string) (err error) {
 		if j.timeout, err = time.ParseDuration(value); err != nil || j.timeout < 0 {
 			return errors.New("the timeout must be a duration with its unit, as in 500ms, 30s or 2m")
 		}
@@ -74,16 +76,37 @@ func (j *judge) judgeFile(path string) error {
 		ctx, cancel = context.WithTimeout(ctx, j.timeout)
 		defer cancel()
 	}
-	_, err = notation.Read(data, notation.Options{Rows: j.rules.rows, Cols: j.rules.cols, First: j.rules.first}, func(e notation.Entry) error {
+	var inferred []string
+	options := notation.Options{Rows: j.rules.rows, Cols: j.rules.cols, First: j.rules.first}
+	reading, err := notation.ReadStrictly(data, options, func(e notation.Entry) error {
+		if j.rules.rows == 0 && (e.Rows != 3 || e.Cols != 3) {
+			if size := fmt.Sprintf("%dx%d", e.Rows, e.Cols); !slices.Contains(inferred, size) {
+				inferred = append(inferred, size)
+				j.note(path, fmt.Sprintf("line %d is read as a %s board; -size sets another size", e.Line, size))
+			}
+		}
 		switch err := j.judgeBoard(ctx, e); {
 		case errors.Is(err, context.DeadlineExceeded):
-			return &notation.Error{Line: e.Line, Cause: fmt.Sprintf("not solved within the timeout of %v: allow more time with -timeout", j.timeout)}
+			cause := fmt.Sprintf("not solved within the timeout of %v: allow more time with -timeout", j.timeout)
+			return &notation.Error{Line: e.Line, Cause: cause}
 		case err != nil:
 			return &notation.Error{Line: e.Line, Cause: err.Error()}
 		}
 		return nil
 	})
+	for _, o := range reading.LeftOut {
+		if o.Count == 1 {
+			j.note(path, fmt.Sprintf("line %d is left out (%s)", o.Line, o.Kind))
+		} else {
+			j.note(path, fmt.Sprintf("line %d and %s more are left out (%s)", o.Line, words.Number(o.Count-1), o.Kind))
+		}
+	}
 	return err
+}
+
+// note says how a file was read, where that may be a surprise.
+func (j *judge) note(path, text string) {
+	fmt.Fprintf(j.errors, "tictac: note: %s: %s\n", printable(inputName(path)), text)
 }
 
 func (j *judge) solver(rows, cols int) (*engine.Solver, error) {

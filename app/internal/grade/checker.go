@@ -21,23 +21,34 @@ type Checker struct {
 // NewChecker returns a checker, or an error if the game's boards are too many to list.
 func NewChecker(game *engine.Game) (*Checker, error) {
 	if rules := game.Rules(); rules.Size() > engine.MaxExhaustiveCells {
-		return nil, fmt.Errorf("a list of %dx%d boards is too long to check: the most is %d cells", rules.Rows, rules.Cols, engine.MaxExhaustiveCells)
+		return nil, fmt.Errorf("a list of %dx%d boards is too long to check: the most is %d cells",
+			rules.Rows, rules.Cols, engine.MaxExhaustiveCells)
 	}
 	return &Checker{game, newTraitReader(game)}, nil
 }
 
 // Check checks one file. Its error is for a file that cannot be read at all, or
 // the context's. If progress is not nil, it is told how many lines have been read.
-func (c *Checker) Check(ctx context.Context, name string, data []byte, progress func(done, total int)) (Report, error) {
+func (c *Checker) Check(
+	ctx context.Context, name string, data []byte, progress func(done, total int),
+) (Report, error) {
 	if progress == nil {
 		progress = func(int, int) {}
 	}
 	report, err := c.checkAtOwnSize(ctx, name, data, progress)
-	if ctx.Err() != nil || report.Correct || report.Bug != nil {
+	if ctx.Err() != nil || report.Correct {
 		return report, err
 	}
-	if size := otherSize(data, c.game.Rules()); size != nil {
-		return ofOtherSize(name, *size, c.game.Rules()), nil
+	if addresses, err := c.checkAddresses(ctx, name, data); addresses != nil {
+		return *addresses, err
+	}
+	if err := c.blameNULs(ctx, data, &report); err != nil {
+		return Report{}, err
+	}
+	if report.Bug == nil {
+		if size := otherSize(data, c.game.Rules()); size != nil {
+			return ofOtherSize(name, *size, c.game.Rules()), nil
+		}
 	}
 	return report, err
 }
@@ -49,6 +60,17 @@ func (c *Checker) checkAtOwnSize(
 	if err != nil {
 		return Report{}, err
 	}
+	report, err := l.report(ctx, name)
+	if err == nil && !report.Correct {
+		report.Bug, err = c.diagnose(ctx, l, report)
+	}
+	if err != nil {
+		return Report{}, err
+	}
+	return report, nil
+}
+
+func (l *list) report(ctx context.Context, name string) (Report, error) {
 	groups, err := l.findings(ctx)
 	if err != nil {
 		return Report{}, err
@@ -65,11 +87,6 @@ func (c *Checker) checkAtOwnSize(
 		report.Expected += row.Expected
 	}
 	report.Summary = report.summarize()
-	if !report.Correct {
-		if report.Bug, err = c.diagnose(ctx, l, report); err != nil {
-			return Report{}, err
-		}
-	}
 	return report, nil
 }
 
@@ -96,15 +113,19 @@ type entry struct {
 // linesPerStep is how often a check reports progress and looks at its context.
 const linesPerStep = 1 << 13
 
-func (c *Checker) read(ctx context.Context, data []byte, progress func(done, total int)) (*list, error) {
-	rules := c.game.Rules()
+func (c *Checker) newList(data []byte) *list {
 	l := &list{
 		game: c.game, data: data, malformed: Group{Kind: Malformed},
 		boards: newBoardSet(c.game), right: newBoardSet(c.game), covered: newBoardSet(c.game),
 	}
-	for marks := range rules.Size() + 1 {
+	for marks := range c.game.Rules().Size() + 1 {
 		l.byMarks = append(l.byMarks, MarksRow{Marks: marks})
 	}
+	return l
+}
+
+func (c *Checker) read(ctx context.Context, data []byte, progress func(done, total int)) (*list, error) {
+	rules, l := c.game.Rules(), c.newList(data)
 	total := max(bytes.Count(data, []byte{'\n'}), bytes.Count(data, []byte{'\r'})) + 1
 	nextStep := 0
 	step := func(line int) error {
@@ -120,18 +141,14 @@ func (c *Checker) read(ctx context.Context, data []byte, progress func(done, tot
 	}
 	l.entries = make([]entry, 0, min(total, min(len(data), notation.MaxBytes)/rules.Size()))
 	var err error
-	lastDamaged := 0
-	l.reading, err = notation.ReadLeniently(data, notation.Options{Rows: rules.Rows, Cols: rules.Cols, First: rules.First},
+	options := notation.Options{Rows: rules.Rows, Cols: rules.Cols, First: rules.First}
+	l.reading, err = notation.ReadLeniently(data, options,
 		func(e notation.Entry) error {
 			l.add(e)
 			return step(e.Line)
 		},
 		func(damage *notation.Error) error {
-			// One line is one finding, however much is wrong with it.
-			if damage.Line == lastDamaged {
-				return nil
-			}
-			if lastDamaged = damage.Line; l.malformed.admit() {
+			if l.malformed.admit() {
 				l.malformed.Findings = append(l.malformed.Findings, malformedFinding(damage))
 			}
 			return step(damage.Line)

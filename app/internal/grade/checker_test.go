@@ -97,7 +97,8 @@ func TestCorrectListsAndTheirNotes(t *testing.T) {
 		{each(func(b string) string { return b[:3] + "\n" + b[3:6] + "\n" + b[6:] + "\n" }), 765, []string{"grids"}},
 	} {
 		report := check(t, checker, []byte(c.text))
-		if !report.Correct || report.Boards != c.boards || report.Expected != c.boards || report.HasEmpty != (c.boards == 765) ||
+		if !report.Correct || report.Boards != c.boards || report.Expected != c.boards ||
+			report.HasEmpty != (c.boards == 765) ||
 			!slices.EqualFunc(report.Notes, c.notes, strings.Contains) {
 			t.Errorf("%.40q: %s %q; want %d boards and notes on %q", c.text, report.Summary, report.Notes, c.boards, c.notes)
 		}
@@ -150,7 +151,8 @@ func TestRawOutput(t *testing.T) {
 	if report.Boards != 986_409 || report.Bug == nil || !slices.Equal(report.Bug.Causes, causes) || steps < 50 {
 		t.Errorf("got %s %+v after %d steps", report.Summary, report.Bug, steps)
 	}
-	for kind, want := range map[string]int{Duplicate: 986_409 - 6045, Unreachable: 6045 - 5477, NonCanonical: 5477 - 764, Missing: 0} {
+	for kind, want := range map[string]int{Duplicate: 986_409 - 6045, Unreachable: 6045 - 5477,
+		NonCanonical: 5477 - 764, Missing: 0} {
 		if group := report.Group(kind); group.Count != want || len(group.Findings) != min(want, MaxFindings) {
 			t.Errorf("%s: %d, of which %d listed; want %d", kind, group.Count, len(group.Findings), want)
 		}
@@ -217,7 +219,8 @@ func TestClassTable(t *testing.T) {
 	rows, err := csv.NewReader(&out).ReadAll()
 	want := [][]string{
 		strings.Fields("file result boards expected missing duplicate unreachable non-canonical out-of-order malformed bug notes summary"),
-		{`'=SUM(A1),"x".txt`, "wrong", "760", "765", "5", "0", "0", "0", "0", "0", "", "", "Wrong: 5 missing, in a list of 760 boards that should have 765."},
+		{`'=SUM(A1),"x".txt`, "wrong", "760", "765", "5", "0", "0", "0", "0", "0", "", "",
+			"Wrong: 5 missing, in a list of 760 boards that should have 765."},
 		{"'007", "unreadable", "", "", "", "", "", "", "", "", "", "", "Not checked: no board."},
 	}
 	if err != nil || !slices.EqualFunc(rows, want, slices.Equal) {

@@ -2,6 +2,7 @@ package grade
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 
 	"tictac/engine"
@@ -23,12 +24,20 @@ func (l *list) explainChoice(merged []engine.Symmetry) cause {
 		return cause{}
 	}
 	const advice = " It should keep the one whose string sorts first, with space before O before X."
+	var fitting []string
 	for _, option := range options[1:] {
-		if l.alwaysPicks(option, merged) {
-			return cause{wrongRepresentative, "Of a board's images the program keeps " + option.keeps + "." + advice}
+		if !slices.Contains(fitting, option.keeps) && l.alwaysPicks(option, merged) {
+			fitting = append(fitting, option.keeps)
 		}
 	}
-	return cause{wrongRepresentative, "The program keeps one of a board's images, but not always the right one." + advice}
+	explanation := "The program keeps one of a board's images, but not always the right one."
+	if len(fitting) > 0 {
+		explanation = "Of a board's images the program keeps " + orElse(fitting) + "."
+	}
+	if len(fitting) > 1 {
+		explanation += " Each gives this same list."
+	}
+	return cause{wrongRepresentative, explanation + advice}
 }
 
 func (l *list) alwaysPicks(c choice, merged []engine.Symmetry) bool {
@@ -64,9 +73,11 @@ func choices(game *engine.Game) []choice {
 	asNumbered := func(cells uint16) uint16 { return cells }
 	for _, order := range [...]string{" XO", "OX ", "XO ", "O X", "X O", " OX"} {
 		sorted := orderName(order)
-		options = append(options,
-			choice{"the string that sorts first with " + sorted, stringKey(order, bits.Reverse16)},
-			choice{"the one that sorts first from the last cell backwards, as a number in base 3 does, with " + sorted, stringKey(order, asNumbered)})
+		if order != " OX" && order != "XO " {
+			options = append(options, choice{"the string that sorts first with " + sorted, stringKey(order, bits.Reverse16)})
+		}
+		const backwards = "the one that sorts first from the last cell backwards, as a number in base 3 does, with "
+		options = append(options, choice{backwards + sorted, stringKey(order, asNumbered)})
 	}
 	for _, numbering := range [...]func(uint16) uint16{asNumbered, bits.Reverse16} {
 		for _, major := range [...]engine.Mark{engine.X, engine.O} {

@@ -13,7 +13,8 @@ import (
 // WriteCSV writes the table for a class, one row for each report. File names
 // and whatever is quoted from the files stay text in a spreadsheet.
 func WriteCSV(w io.Writer, reports []Report) error {
-	rows := [][]string{slices.Concat([]string{"file", "result", "boards", "expected"}, Kinds[:], []string{"bug", "notes", "summary"})}
+	rows := [][]string{slices.Concat([]string{"file", "result", "boards", "expected"}, Kinds[:],
+		[]string{"bug", "notes", "summary"})}
 	for _, r := range reports {
 		row := []string{notation.SpreadsheetText(r.Name), r.Result()}
 		counts := []int{r.Boards, r.Expected}

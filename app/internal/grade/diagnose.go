@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -8,8 +9,10 @@ import (
 )
 
 var (
-	duplicatesKept = cause{"duplicates kept", "The program prints a board each time it reaches it. Collect the boards in a set first."}
-	notSorted      = cause{"not sorted", "The program does not sort its lines as strings, with space before O before X."}
+	duplicatesKept = cause{"duplicates kept",
+		"The program prints a board each time it reaches it. Collect the boards in a set first."}
+	notSorted = cause{"not sorted",
+		"The program does not sort its lines as strings, with space before O before X."}
 )
 
 // strayLines is how many wrong lines of one kind are a slip, and no sign of a bug.
@@ -26,15 +29,22 @@ func (c *Checker) diagnose(ctx context.Context, l *list, report Report) (*Bug, e
 		return nil, nil
 	}
 	causes, found, err := c.explainClasses(ctx, l)
+	imagesToo := false
+	if err == nil && !found && report.Group(Missing).Count == 0 && report.Group(Unreachable).Count > strayLines {
+		causes, imagesToo, found = l.explainWins(ctx)
+	}
 	if err != nil || !found {
-		return nil, err
+		return nil, cmp.Or(err, ctx.Err())
 	}
 	// The kinds of finding that can show each cause, in the order of the causes.
 	var evidence []string
 	if len(causes) > 0 {
 		evidence = append(evidence, Unreachable, Missing)
 	}
-	aboutImages, found := l.explainImages()
+	var aboutImages []cause
+	if !imagesToo {
+		aboutImages, found = l.explainImages()
+	}
 	if !found {
 		return nil, ctx.Err()
 	}

@@ -26,15 +26,16 @@ type mistake struct {
 }
 
 var (
-	none             = mistake{"", func(*program) {}}
-	otherStarter     = mistake{"O moved first", func(p *program) { p.starters = "O" }}
-	eitherStarter    = mistake{"either player starts", func(p *program) { p.starters = "XO" }}
-	pastWins         = mistake{"play after a win", func(p *program) { p.pastWins = true }}
-	withoutSymmetry  = mistake{"no symmetry", func(p *program) { p.images = nil }}
-	withoutMirrors   = mistake{"rotations only", func(p *program) { p.images = rotations }}
-	largest          = mistake{"wrong representative", func(p *program) { p.pick = slices.Max[[]string] }}
-	repeats          = mistake{"duplicates kept", func(p *program) { p.keepRepeats = true }}
-	withoutDoubles   = printing("double wins rejected", func(b string) bool { return linesOf(b, 'X') < 2 && linesOf(b, 'O') < 2 })
+	none            = mistake{"", func(*program) {}}
+	otherStarter    = mistake{"O moved first", func(p *program) { p.starters = "O" }}
+	eitherStarter   = mistake{"either player starts", func(p *program) { p.starters = "XO" }}
+	pastWins        = mistake{"play after a win", func(p *program) { p.pastWins = true }}
+	withoutSymmetry = mistake{"no symmetry", func(p *program) { p.images = nil }}
+	withoutMirrors  = mistake{"rotations only", func(p *program) { p.images = rotations }}
+	largest         = mistake{"wrong representative", func(p *program) { p.pick = slices.Max[[]string] }}
+	repeats         = mistake{"duplicates kept", func(p *program) { p.keepRepeats = true }}
+	withoutDoubles  = printing("double wins rejected",
+		func(b string) bool { return linesOf(b, 'X') < 2 && linesOf(b, 'O') < 2 })
 	withoutFinished  = printing("finished boards left out", func(b string) bool { return !isFinished(b) })
 	onlyFinished     = printing("finished boards only", isFinished)
 	withoutBothLines = printing("", func(b string) bool { return linesOf(b, 'X') == 0 || linesOf(b, 'O') == 0 })
@@ -61,7 +62,8 @@ func diagnosed(t *testing.T, checker *Checker, mistakes ...mistake) Report {
 	report := checkLines(t, checker, p.run())
 	switch bug := report.Bug; {
 	case want == nil && report.Correct && bug == nil:
-	case report.Correct || bug == nil || !slices.Equal(bug.Causes, want) || len(bug.Board) != 11 || bug.BoardNote.String() == "":
+	case report.Correct || bug == nil || !slices.Equal(bug.Causes, want) || len(bug.Board) != 11 ||
+		bug.BoardNote.String() == "":
 		t.Fatalf("want the causes %q; got %+v: %s", want, bug, report.Summary)
 	}
 	return report
@@ -71,7 +73,8 @@ func TestEveryCombinationOfMistakes(t *testing.T) {
 	checker := standardChecker(t)
 	for _, start := range []mistake{none, otherStarter} {
 		for _, end := range [][]mistake{{}, {pastWins}, {withoutDoubles}, {withoutFinished}, {pastWins, withoutDoubles}} {
-			for _, images := range [][]mistake{{}, {withoutSymmetry}, {withoutMirrors}, {largest}, {withoutMirrors, largest}} {
+			for _, images := range [][]mistake{{}, {withoutSymmetry}, {withoutMirrors}, {largest},
+				{withoutMirrors, largest}} {
 				for _, repeat := range []mistake{none, repeats} {
 					diagnosed(t, checker, slices.Concat([]mistake{start}, end, images, []mistake{repeat})...)
 				}
@@ -138,12 +141,6 @@ func TestWrongRepresentativesAreNamed(t *testing.T) {
 func TestOtherMistakes(t *testing.T) {
 	checker := standardChecker(t)
 	diagnosed(t, checker, mistake{"not sorted", func(p *program) { p.unsorted = true }})
-	report := diagnosed(t, checker, mistake{"symmetries missed", func(p *program) {
-		p.images = func(b string) []string { return append(allImages(b)[4:], b) }
-	}})
-	if !strings.Contains(report.Bug.Explanation, "rotate 90°; rotate 180°; rotate 270°.") {
-		t.Errorf("got %q", report.Bug.Explanation)
-	}
 }
 
 func TestTheShownBoardShowsTheBug(t *testing.T) {

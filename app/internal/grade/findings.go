@@ -84,7 +84,8 @@ func (l *list) findWrongLines(spine backbone) []Group {
 		}
 		board := e.board()
 		note := func(group *Group, correction string, message words.Prose) {
-			group.Findings = append(group.Findings, Finding{Line: int(e.line), Board: l.game.Format(board), Correction: correction, Message: message})
+			group.Findings = append(group.Findings,
+				Finding{Line: int(e.line), Board: l.game.Format(board), Correction: correction, Message: message})
 		}
 		if !met.add(board) {
 			if duplicate.admit() {

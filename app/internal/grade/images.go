@@ -1,16 +1,20 @@
 package grade
 
 import (
+	"fmt"
 	"math/bits"
 	"slices"
 	"strings"
 
+	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
 var (
-	noSymmetry    = cause{"no symmetry", "The program prints every image of a board, but boards that turn or flip into each other count as one."}
-	rotationsOnly = cause{"rotations only", "The program merges boards that turn into each other, but not those that are mirror images."}
+	noSymmetry = cause{"no symmetry",
+		"The program prints every image of a board, but boards that turn or flip into each other count as one."}
+	rotationsOnly = cause{"rotations only",
+		"The program merges boards that turn into each other, but not those that are mirror images."}
 )
 
 // explainImages finds the mistakes about symmetry that give exactly the listed
@@ -28,9 +32,13 @@ func (l *list) explainImages() (causes []cause, found bool) {
 		if wrong := l.explainChoice(idea.merged); wrong != (cause{}) {
 			return append(idea.causes, wrong), true
 		}
-		// Two different programs can print this list, and it cannot tell them apart.
-		if len(idea.merged) == 4 && len(all) == 8 && l.keepsSmallestUnder(all[:engine.FlipDiagonal]) {
-			idea.causes[0].explanation += " Or else it tries every image but the two diagonal reflections, which gives the same list."
+		// Other programs can print this list, and it cannot tell them apart.
+		if len(idea.causes) > 0 && len(idea.merged) > 1 {
+			const onlyRotations = 1<<(engine.Rotate270+1) - 1
+			others := slices.DeleteFunc(l.fittingImageSets(all), func(set imageSet) bool { return set == onlyRotations })
+			if choices := nameMissed(others, all); len(choices) > 0 {
+				idea.causes[0].explanation += " The list is the same if it only leaves out " + orElse(choices) + "."
+			}
 		}
 		return idea.causes, true
 	}
@@ -78,51 +86,135 @@ func (l *list) keepsOneOfEach(group []engine.Symmetry) bool {
 	})
 }
 
-// explainMissedSymmetries tries programs that compare a board with only some of
-// its images, the fewest missed first.
+// An imageSet has a bit for each of a game's symmetries that a program tries.
+type imageSet uint
+
+// explainMissedSymmetries tries programs that compare only some of a board's images.
 func (l *list) explainMissedSymmetries(all []engine.Symmetry) (causes []cause, found bool) {
-	for misses := 1; misses <= len(all)-2; misses++ {
-		for subset := uint(0); subset < 1<<len(all); subset += 2 {
-			if bits.OnesCount(subset) != misses {
-				continue
-			}
-			var used []engine.Symmetry
-			var missed []string
-			for i, s := range all {
-				if subset>>i&1 == 0 {
-					used = append(used, s)
-				} else {
-					missed = append(missed, s.String())
-				}
-			}
-			if l.keepsSmallestUnder(used) {
-				return []cause{{"symmetries missed", "The list is what a program prints if it never tries these images: " + strings.Join(missed, "; ") + "."}}, true
-			}
+	fitting := l.fittingImageSets(all)
+	if len(fitting) == 0 {
+		return nil, false
+	}
+	fewest, most, single := len(all), 0, 0
+	for _, set := range fitting {
+		missed := len(all) - bits.OnesCount(uint(set))
+		fewest, most = min(fewest, missed), max(most, missed)
+		if missed == 1 {
+			single++
 		}
 	}
-	return nil, false
+	count := words.Number(fewest)
+	if most > fewest {
+		count += " to " + words.Number(most)
+	}
+	explanation := fmt.Sprintf("The program leaves out %s of a board's %d images when it looks for the smallest. ",
+		count, len(all))
+	const fewChoices = 4
+	switch choices := nameMissed(fitting, all); {
+	case single == len(all):
+		explanation += "Leaving out any one gives this same list, so the list cannot show which."
+	case len(choices) > 0 && len(choices) <= fewChoices:
+		explanation += "Several choices give this same list. If the program tries the board itself, it leaves out " +
+			orElse(choices) + "."
+	default:
+		explanation += fmt.Sprintf("%d choices give this same list, so the list cannot show which.", len(fitting))
+	}
+	return []cause{{"symmetries missed", explanation}}, true
 }
 
-// keepsSmallestUnder reports whether the list is the boards that none of some
-// symmetries makes smaller, or else the smallest that they make of each board.
-// The two differ when the symmetries are not a group.
-func (l *list) keepsSmallestUnder(used []engine.Symmetry) bool {
-	smallest := func(b engine.Board) engine.Board {
-		least := b
-		for _, s := range used {
-			if image := l.game.Image(b, s); image.Compare(least) < 0 {
-				least = image
+// nameMissed names the images that each set lacks, for the sets that have the board itself.
+func nameMissed(sets []imageSet, all []engine.Symmetry) (choices []string) {
+	for _, set := range sets {
+		var missed []string
+		for i, s := range all {
+			if set>>i&1 == 0 {
+				missed = append(missed, s.String())
 			}
 		}
-		return least
+		if set&1 == 1 {
+			choices = append(choices, words.List(missed, "and"))
+		}
 	}
-	if l.everyImage(func(b engine.Board) bool { return l.boards.has(b) == (smallest(b) == b) }) {
-		return true
+	return choices
+}
+
+func orElse(choices []string) string { return strings.Join(choices, "; or else ") }
+
+// An imageProgram prints the smallest of some images of each board, or else
+// filters: it prints the boards that none of those images makes smaller.
+type imageProgram struct {
+	tries   imageSet
+	filters bool
+}
+
+// fittingImageSets returns every set of images, but the full one, with which a program prints the list.
+func (l *list) fittingImageSets(all []engine.Symmetry) (fitting []imageSet) {
+	var programs []imageProgram
+	for set := imageSet(1); set < 1<<len(all)-1; set++ {
+		programs = append(programs, imageProgram{set, false})
+		if set&1 == 1 {
+			programs = append(programs, imageProgram{set, true})
+		}
 	}
-	if !l.everyImage(func(b engine.Board) bool { return l.boards.has(smallest(b)) }) {
-		return false
+	after := l.compositions(all)
+	for _, class := range l.classes {
+		ranks, listed := l.rankImages(class.board(), all)
+		programs = slices.DeleteFunc(programs, func(p imageProgram) bool { return p.prints(ranks, after) != listed })
+		if len(programs) == 0 {
+			return nil
+		}
 	}
-	made := newBoardSet(l.game)
-	l.everyImage(func(b engine.Board) bool { made.add(smallest(b)); return true })
-	return made.len() == l.boards.len()
+	for _, p := range programs {
+		fitting = append(fitting, p.tries)
+	}
+	return slices.Compact(fitting)
+}
+
+// compositions returns, for each two symmetries, the one that does the first and then the second.
+func (l *list) compositions(all []engine.Symmetry) (after [][]int) {
+	lopsided := engine.NewBoard(1, 2)
+	images := l.images(nil, lopsided, all)
+	for _, image := range images {
+		var row []int
+		for _, s := range all {
+			row = append(row, slices.Index(images, l.game.Image(image, s)))
+		}
+		after = append(after, row)
+	}
+	return after
+}
+
+// rankImages returns how many images are smaller than each, and a bit for the rank of each that is listed.
+func (l *list) rankImages(b engine.Board, all []engine.Symmetry) (ranks [8]int, listed uint) {
+	var images [8]engine.Board
+	for i, s := range all {
+		images[i] = l.game.Image(b, s)
+	}
+	for i, image := range images[:len(all)] {
+		for _, other := range images[:len(all)] {
+			if other.Compare(image) < 0 {
+				ranks[i]++
+			}
+		}
+		if l.boards.has(image) {
+			listed |= 1 << ranks[i]
+		}
+	}
+	return ranks, listed
+}
+
+// prints returns a bit for the rank of each image of a board that the program prints.
+func (p imageProgram) prints(ranks [8]int, after [][]int) (printed uint) {
+	for start, row := range after {
+		least := len(ranks)
+		for s, image := range row {
+			if p.tries>>s&1 == 1 {
+				least = min(least, ranks[image])
+			}
+		}
+		if !p.filters || least == ranks[start] {
+			printed |= 1 << least
+		}
+	}
+	return printed
 }

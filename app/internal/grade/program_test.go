@@ -13,6 +13,8 @@ type program struct {
 	// prints and images are nil for every board and every image.
 	prints func(board string) bool
 	images func(board string) []string
+	// stops is nil for a program that stops at every win.
+	stops func(board string) bool
 	// pick is nil for the first image met.
 	pick func(images []string) string
 }
@@ -40,8 +42,10 @@ func allImages(board string) []string {
 	return append(rotations(board), rotations(permute(board, "210543876"))...)
 }
 
+var everyLine = []string{"012", "345", "678", "036", "147", "258", "048", "246"}
+
 func linesOf(board string, mark byte) (count int) {
-	for _, line := range []string{"012", "345", "678", "036", "147", "258", "048", "246"} {
+	for _, line := range everyLine {
 		if board[line[0]-'0'] == mark && board[line[1]-'0'] == mark && board[line[2]-'0'] == mark {
 			count++
 		}
@@ -75,7 +79,7 @@ func (p program) run() (output []string) {
 			if p.prints == nil || p.prints(board) {
 				record(board)
 			}
-			if expanded[board] || !p.pastWins && isWon(board) {
+			if expanded[board] || p.stops != nil && p.stops(board) || p.stops == nil && !p.pastWins && isWon(board) {
 				return
 			}
 			expanded[board] = true

@@ -87,7 +87,7 @@ type Finding struct {
 type Bug struct {
 	Causes      []string `json:"causes"`
 	Explanation string   `json:"explanation"`
-	// Board shows the first cause, and BoardNote says how.
+	// Board shows the first cause, and BoardNote says how. Board is "" if the cause leaves no board to read.
 	Board     string      `json:"board"`
 	BoardNote words.Prose `json:"boardNote"`
 }
@@ -145,6 +145,13 @@ func (r Report) Group(kind string) Group {
 		}
 	}
 	return Group{Kind: kind}
+}
+
+func (g Group) first() (f Finding) {
+	if len(g.Findings) > 0 {
+		return g.Findings[0]
+	}
+	return f
 }
 
 // admit counts a finding, and reports whether it should be listed.

@@ -21,10 +21,13 @@ type opening struct {
 
 func openings(first engine.Mark) [3]opening {
 	right, other := first.String(), first.Other().String()
+	otherFirst := cause{other + " moved first",
+		"The boards are those of a game that " + other + " starts, but " + right + " moves first."}
+	either := cause{"either player starts", "The program lets either player start, but " + right + " always moves first."}
 	return [...]opening{
 		{cause{}, firstStarts, legalIfFirst},
-		{cause{other + " moved first", "The boards are those of a game that " + other + " starts, but " + right + " moves first."}, otherStarts, legalIfOther},
-		{cause{"either player starts", "The program lets either player start, but " + right + " always moves first."}, firstStarts | otherStarts, legalIfFirst | legalIfOther},
+		{otherFirst, otherStarts, legalIfOther},
+		{either, firstStarts | otherStarts, legalIfFirst | legalIfOther},
 	}
 }
 
@@ -40,7 +43,8 @@ const playAfterWin = "play after a win"
 var endings = [...]ending{
 	{stopsPlay: true},
 	{cause: cause{playAfterWin, "The program goes on placing marks after a line is completed, when the game is over."}},
-	{cause: cause{playAfterWin, "The program rejects boards on which both players have a line, but does not check that the winner made the last move."}, never: bothWon},
+	{never: bothWon, cause: cause{playAfterWin, "The program rejects boards on which both players have a line, " +
+		"but does not check that the winner made the last move."}},
 }
 
 type selection struct {
@@ -49,23 +53,31 @@ type selection struct {
 	without, with traits
 }
 
-var doubleWinsRejected = cause{"double wins rejected", "The program drops boards with more than one line, but one move can complete two lines at once."}
+var doubleWinsRejected = cause{"double wins rejected",
+	"The program drops boards with more than one line, but one move can complete two lines at once."}
 
-const finishedLeftOut = "finished boards left out"
+const lastCounts, wayCounts = ", but the last board of a game counts too.", ", but the boards on the way count too."
 
+// Of two selections that give the same list, the first is named, so the narrower comes first.
 var selections = [...]selection{
 	{},
-	{cause: doubleWinsRejected, without: doubleWin},
-	{cause: doubleWinsRejected, without: doubleWin | bothWon},
-	{cause: cause{finishedLeftOut, "The program stops before it records a board that is won or full, but the last board of a game counts too."}, without: won | full},
-	{cause: cause{finishedLeftOut, "The program stops before it records a board that is won, but the last board of a game counts too."}, without: won},
-	{cause: cause{"full boards left out", "The program stops one move early, and never records a board whose cells are all taken."}, without: full},
-	{cause: cause{"finished boards only", "The program records a board only when the game ends, but the boards on the way count too."}, with: won | full},
-	{cause: cause{"won boards only", "The program records a board only when a player has won, but all other boards of a game count too."}, with: won},
-	{cause: cause{"full boards only", "The program records a board only when every cell is taken, but the boards on the way count too."}, with: full},
+	{without: doubleWin, cause: doubleWinsRejected},
+	{without: doubleWin | bothWon, cause: doubleWinsRejected},
+	{without: won, cause: cause{"won boards left out",
+		"The program stops before it records a board that is won" + lastCounts}},
+	{without: full, cause: cause{"full boards left out",
+		"The program stops one move early, and never records a board whose cells are all taken."}},
+	{without: won | full, cause: cause{"finished boards left out",
+		"The program stops before it records a board that is won or full" + lastCounts}},
+	{with: won, cause: cause{"won boards only", "The program records a board only when a player has won" + wayCounts}},
+	{with: full, cause: cause{"full boards only",
+		"The program records a board only when every cell is taken" + wayCounts}},
+	{with: won | full, cause: cause{"finished boards only",
+		"The program records a board only when the game ends" + wayCounts}},
 }
 
-var anyFilling = cause{"any filling", "The program prints every way to fill the cells, whether or not players taking turns can reach it."}
+var anyFilling = cause{"any filling",
+	"The program prints every way to fill the cells, whether or not players taking turns can reach it."}
 
 type gameIdea struct {
 	opening   opening
@@ -78,29 +90,33 @@ func (g gameIdea) prints(t traits) bool {
 		!t.has(g.ending.never|g.selection.without) && (g.selection.with == 0 || t.has(g.selection.with))
 }
 
-// gives reports whether an idea yields just the listed classes. Listed classes
-// are distinct, so equal counts for each set of traits mean equal sets.
-func (g gameIdea) gives(listed, all *census) bool {
-	for t, count := range listed {
-		want := 0
-		if g.prints(traits(t)) {
-			want = all[t]
+// gives reports whether an idea yields just the listed classes, but for all those with some numbers of marks.
+// Listed classes are distinct, so equal counts for each set of traits mean equal sets.
+func (g gameIdea) gives(listed, all *census) (leftOut, due []int, ok bool) {
+	for marks := range listed {
+		var want level
+		for t, count := range all[marks] {
+			if count > 0 && g.prints(traits(t)) {
+				want[t] = count
+			}
 		}
-		if count != want {
-			return false
+		switch {
+		case want == level{} && listed[marks] == want:
+			continue
+		case listed[marks] == level{}:
+			leftOut = append(leftOut, marks)
+		case listed[marks] != want:
+			return nil, nil, false
 		}
+		due = append(due, marks)
 	}
-	return true
+	return leftOut, due, true
 }
 
 // explainClasses finds the fewest mistakes about the game that give exactly the
 // classes of symmetric boards that a list covers.
 func (c *Checker) explainClasses(ctx context.Context, l *list) (causes []cause, found bool, err error) {
-	listed := c.traits.censusOf(l.classes)
-	classes := 0
-	for _, count := range listed {
-		classes += count
-	}
+	listed, classes := c.traits.censusOf(l.classes)
 	if classes == 0 {
 		return nil, false, nil
 	}
@@ -108,12 +124,20 @@ func (c *Checker) explainClasses(ctx context.Context, l *list) (causes []cause, 
 	if err != nil {
 		return nil, false, err
 	}
-	for _, opening := range openings(c.game.Rules().First) {
+	least, first := 0, c.game.Rules().First
+	for i, opening := range openings(first) {
 		for _, ending := range endings {
 			for _, selection := range selections {
-				mistakes := slices.DeleteFunc([]cause{opening.cause, ending.cause, selection.cause}, func(c cause) bool { return c == cause{} })
-				if (!found || len(mistakes) < len(causes)) && (gameIdea{opening, ending, selection}).gives(listed, all) {
-					causes, found = mistakes, true
+				leftOut, due, ok := gameIdea{opening, ending, selection}.gives(listed, all)
+				if !ok {
+					continue
+				}
+				levels := explainLevels(leftOut, due, [...]engine.Mark{first, first.Other(), first}[i])
+				mistakes := slices.Concat([]cause{opening.cause, ending.cause}, levels, []cause{selection.cause})
+				mistakes = slices.DeleteFunc(mistakes, func(c cause) bool { return c == cause{} })
+				// Of as many mistakes, those that leave out no whole number of marks say more.
+				if weight := 2*len(mistakes) + min(len(levels), 1); !found || weight < least {
+					causes, found, least = mistakes, true, weight
 				}
 			}
 		}

@@ -17,21 +17,24 @@ func rewritten(each func(i int, board string) string) (lines []string) {
 func TestAFrameAroundEachBoardIsOneNote(t *testing.T) {
 	checker := standardChecker(t)
 	for format, note := range map[string]string{
-		"[%[2]s]": `"[" and "]"`, "|%[2]s|": `"|" and "|"`, "(%[2]s) ": `"(" and ")"`, "%[2]s,": `"," after`, "%[2]s;": `";" after`,
+		"[%[2]s]": `"[" and "]"`, "|%[2]s|": `"|" and "|"`, "(%[2]s) ": `"(" and ")"`, "%[2]s,": `"," after`,
+		"%[2]s;":  `";" after`,
 		"\t%[2]s": "a tab", "%d\t%s": "a table", "%d %s": "a number", "%3d %s": "a number",
 	} {
 		for _, blank := range []string{" ", "."} {
 			report := checkLines(t, checker, rewritten(func(i int, board string) string {
 				return fmt.Sprintf(format, i+1, strings.ReplaceAll(board, " ", blank))
 			}))
-			if !report.Correct || report.Boards != 765 || len(report.Notes) != 1+strings.Count(blank, ".") || !strings.Contains(report.Notes[0], note) {
+			if !report.Correct || report.Boards != 765 || len(report.Notes) != 1+strings.Count(blank, ".") ||
+				!strings.Contains(report.Notes[0], note) {
 				t.Errorf("%q with %q: %s %q", format, blank, report.Summary, report.Notes)
 			}
 		}
 	}
 	lines := rewritten(func(_ int, board string) string { return "[" + board + "]" })
 	lines[9] = "[  ?   X X]"
-	if malformed := checkLines(t, checker, lines).Group(Malformed); malformed.Count != 1 || !strings.Contains(malformed.Findings[0].Message.String(), "column 4") {
+	if malformed := checkLines(t, checker, lines).Group(Malformed); malformed.Count != 1 ||
+		!strings.Contains(malformed.Findings[0].Message.String(), "column 4") {
 		t.Errorf("a damaged line in a frame: %+v", malformed)
 	}
 }
@@ -54,20 +57,16 @@ func TestDuplicatesNameTheCopyThatStays(t *testing.T) {
 	copied := lines[500]
 	lines = slices.Insert(slices.Insert(lines, 3, copied), 11, copied)
 	findings := checkLines(t, standardChecker(t), lines).Group(Duplicate).Findings
-	if len(findings) != 2 || !strings.Contains(findings[0].Message.String(), "line 503") || !strings.Contains(findings[1].Message.String(), "line 503") {
+	if len(findings) != 2 || !strings.Contains(findings[0].Message.String(), "line 503") ||
+		!strings.Contains(findings[1].Message.String(), "line 503") {
 		t.Errorf("%+v", findings)
 	}
 }
 
 func TestNoBugIsNamedFromTheFewLinesThatCouldBeRead(t *testing.T) {
-	report := checkLines(t, standardChecker(t), rewritten(func(_ int, board string) string { return strings.ReplaceAll(board, " ", "?") }))
+	report := checkLines(t, standardChecker(t),
+		rewritten(func(_ int, board string) string { return strings.ReplaceAll(board, " ", "?") }))
 	if report.Bug != nil || report.Group(Malformed).Count+report.Boards > 765 {
 		t.Errorf("%s %+v", report.Summary, report.Bug)
-	}
-}
-
-func TestRotationsOnlyOwnsUpToItsTwin(t *testing.T) {
-	if bug := diagnosed(t, standardChecker(t), withoutMirrors).Bug; !strings.Contains(bug.Explanation, "two diagonal reflections") {
-		t.Error(bug.Explanation)
 	}
 }

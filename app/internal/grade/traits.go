@@ -29,8 +29,10 @@ const (
 
 func (t traits) has(some traits) bool { return t&some != 0 }
 
-// census counts classes of symmetric boards by their traits, without the empty board.
-type census [traitsCount]int
+// census counts classes of symmetric boards by their marks and their traits, without the empty board.
+type census [engine.MaxExhaustiveCells + 1]level
+
+type level [traitsCount]int32
 
 type traitReader struct {
 	game  *engine.Game
@@ -82,14 +84,15 @@ func (r *traitReader) ifLegal(b engine.Board, t, legal traits) traits {
 	return legal
 }
 
-func (r *traitReader) censusOf(classes []packed) *census {
-	var c census
+func (r *traitReader) censusOf(classes []packed) (c *census, total int) {
+	c = &census{}
 	for _, class := range classes {
 		if class != (packed{}) {
-			c[r.of(class.board())]++
+			c[class.board().Marks()][r.of(class.board())]++
+			total++
 		}
 	}
-	return &c
+	return c, total
 }
 
 func (r *traitReader) censusOfAll(ctx context.Context) (*census, error) {
@@ -102,11 +105,11 @@ func (r *traitReader) censusOfAll(ctx context.Context) (*census, error) {
 			return nil, err
 		}
 		if b.Marks() > 0 {
-			c[r.of(b)]++
+			c[b.Marks()][r.of(b)]++
 		}
 		// Swapping gives the classes that only the other player's game has.
 		if b.Marks()%2 == 1 {
-			c[r.of(explain.Swapped(b))]++
+			c[b.Marks()][r.of(explain.Swapped(b))]++
 		}
 	}
 	r.all = &c

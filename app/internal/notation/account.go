@@ -85,7 +85,8 @@ func (a *assembler) takeAside(l line) bool {
 	asWide := len(text) == len(a.first) && len(text) < mostFields/4
 	asWide = asWide || !a.grid && (len(text) == a.width || len(trimmed) == a.width)
 	switch {
-	case kind == Border && asWide && countAny(text, "+=*~#:") == 1 && (a.symbols.has(hyphen) || strings.Contains(text, "- ")):
+	case kind == Border && asWide && countAny(text, "+=*~#:") == 1 &&
+		(a.symbols.has(hyphen) || strings.Contains(text, "- ")):
 		return false // blanks with a stray sign
 	case kind == Console && len(trimmed) == 1 && asWide && len(text) > 2:
 		return false

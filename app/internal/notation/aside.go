@@ -228,9 +228,12 @@ func isPath(word string) bool {
 // isPrompt looks at a line's first word. A sign alone may also quote a board, so a command must follow, or nothing.
 func isPrompt(first, command string) bool {
 	switch first {
+	case "#":
+		return command == "" || strings.HasPrefix(command, "./")
 	case "$", "%", ">", ">>", ">>>":
 		program, _, _ := strings.Cut(strings.TrimLeft(command, " &"), " ")
-		isName := hasWord(program) && !strings.ContainsAny(program, ":"+delimiters) && (first != ">" || isWords(command) && codeStart(command) < 0)
+		isName := hasWord(program) && !strings.ContainsAny(program, ":"+delimiters) &&
+			(first != ">" || isWords(command) && codeStart(command) < 0)
 		return program == "" || isName || strings.HasPrefix(program, "./")
 	}
 	if strings.ContainsAny(first, ",;|") || !isWords(first) {

@@ -89,7 +89,7 @@ func (a *assembler) failPiece(p *piece) {
 }
 
 func notAMark(written string) string {
-	return fmt.Sprintf("%q is not X, O or a blank", Shorten(written))
+	return fmt.Sprintf("%.40q is not X, O or a blank", written)
 }
 
 // take takes a piece that is cells, sound or not.

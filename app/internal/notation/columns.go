@@ -46,7 +46,8 @@ func kindOf(f field, cells int) kinds {
 		return numberKind
 	case len(text) == 1:
 		return strayKind
-	case !strings.HasPrefix(f.text, "  ") && isSentence(text) && (hasWord(text) || isLetter(text[0]) && isLetter(text[1])):
+	case !strings.HasPrefix(f.text, "  ") && isSentence(text) &&
+		(hasWord(text) || isLetter(text[0]) && isLetter(text[1])):
 		return wordKind
 	}
 	return otherKind

@@ -29,10 +29,11 @@ func TestHowATextWasRead(t *testing.T) {
 
 func TestLinesAndLabels(t *testing.T) {
 	var got []Entry
-	_, err := Read([]byte("board;name\r\n\r\nXO./.X./..O;\"Zoë \"\"Z\"\"; 1\"\r\n..../..../....;=1+1\r\n"), Options{}, func(e Entry) error {
-		got = append(got, Entry{Line: e.Line, Rows: e.Rows, Cols: e.Cols, Label: e.Label})
-		return nil
-	})
+	_, err := Read([]byte("board;name\r\n\r\nXO./.X./..O;\"Zoë \"\"Z\"\"; 1\"\r\n..../..../....;=1+1\r\n"), Options{},
+		func(e Entry) error {
+			got = append(got, Entry{Line: e.Line, Rows: e.Rows, Cols: e.Cols, Label: e.Label})
+			return nil
+		})
 	want := []Entry{{Line: 3, Rows: 3, Cols: 3, Label: `Zoë "Z"; 1`}, {Line: 4, Rows: 3, Cols: 4, Label: "=1+1"}}
 	if err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %+v, %v", got, err)
@@ -41,7 +42,8 @@ func TestLinesAndLabels(t *testing.T) {
 
 func TestTheCallersErrorStopsReading(t *testing.T) {
 	stop, calls := errors.New("stop"), 0
-	for _, text := range []string{"X........\nX........", "X..\n...\n...\n\nX..\n...\n...", `["X........", "X........"]`} {
+	for _, text := range []string{"X........\nX........", "X..\n...\n...\n\nX..\n...\n...",
+		`["X........", "X........"]`} {
 		if _, err := Read([]byte(text), Options{}, func(Entry) error { calls++; return stop }); err != stop {
 			t.Errorf("%q: got %v", text, err)
 		}
@@ -53,7 +55,8 @@ func TestTheCallersErrorStopsReading(t *testing.T) {
 
 func TestLenientReadingGoesOn(t *testing.T) {
 	var boards, damaged []int
-	reading, err := ReadLeniently([]byte("9\nX........\nX...?....\noops\nX......\nXO.......\ndone"), Options{Rows: 3, Cols: 3},
+	reading, err := ReadLeniently([]byte("9\nX........\nX...?....\noops\nX......\nXO.......\ndone"),
+		Options{Rows: 3, Cols: 3},
 		func(e Entry) error { boards = append(boards, e.Line); return nil },
 		func(e *Error) error { damaged = append(damaged, e.Line); return nil })
 	if err != nil || !slices.Equal(boards, []int{2, 6}) || !slices.Equal(damaged, []int{3, 4, 5}) ||
@@ -76,7 +79,8 @@ func TestParseSize(t *testing.T) {
 }
 
 func TestUsersTextStaysText(t *testing.T) {
-	for _, text := range []string{"=1+1", "+1", "-a", "@SUM(A1)", " =A1", "\t1", "\u200b=A1", "＝A1", "007", "1/2", "1e5"} {
+	for _, text := range []string{"=1+1", "+1", "-a", "@SUM(A1)", " =A1", "\t1", "\u200b=A1", "＝A1", "007", "1/2",
+		"1e5"} {
 		if got := SpreadsheetText(text); got != "'"+Printable(text) {
 			t.Errorf("%q became %q", text, got)
 		}
@@ -96,7 +100,8 @@ func TestUsersTextStaysText(t *testing.T) {
 
 func BenchmarkRead(b *testing.B) {
 	for name, board := range map[string]string{
-		"lines": "XO  X   O\n", "CSV": "x,o,b,b,x,b,b,b,o,negative\n", "grids": "XO.\n.X.\n..O\n\n", "code": "[[1,2,0],[0,1,0],[0,0,2]]\n",
+		"lines": "XO  X   O\n", "CSV": "x,o,b,b,x,b,b,b,o,negative\n", "grids": "XO.\n.X.\n..O\n\n",
+		"code": "[[1,2,0],[0,1,0],[0,0,2]]\n",
 	} {
 		data := []byte(strings.Repeat(board, 100_000))
 		b.Run(name, func(b *testing.B) {

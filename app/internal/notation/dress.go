@@ -156,7 +156,8 @@ func findNote(text string) (rowEnd, start int) {
 		second, _, _ := strings.Cut(rest, " ")
 		player := wordSymbol(strings.TrimSuffix(first, "'s")).isLetter()
 		signed := startsWithAny(note, "<#(") || slices.Contains([]string{"//", "->", "=>", ">"}, first)
-		worded := hasWord(first) && len(strings.TrimSpace(note)) > 2 || player && strings.Trim(second, cellChars) != "" && isLetter(second[0])
+		worded := hasWord(first) && len(strings.TrimSpace(note)) > 2 ||
+			player && strings.Trim(second, cellChars) != "" && isLetter(second[0])
 		verdict := slices.Contains([]string{"FIRST", "SECOND", "DRAW", "INVALID"}, strings.ToUpper(note))
 		slash := strings.IndexByte(row, '/')
 		whole := len(row) >= leastBoard && !strings.ContainsAny(row, spaces) &&

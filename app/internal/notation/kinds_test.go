@@ -15,9 +15,11 @@ func TestMarginsAreNotCells(t *testing.T) {
 	for _, text := range []string{
 		// Borders.
 		"---------\n| X O   |\n|   X   |\n|     O |\n---------", "+-----+\n|X O  |\n|  X  |\n|    O|\n+-----+",
-		"#########\n# X O . #\n# . X . #\n# . . O #\n#########", "---\nXO-\n-X-\n--O\n---", "=====\nX O .\n. X .\n. . O\n=====",
+		"#########\n# X O . #\n# . X . #\n# . . O #\n#########", "---\nXO-\n-X-\n--O\n---",
+		"=====\nX O .\n. X .\n. . O\n=====",
 		"-----\nX O -\n- X -\n- - O\n-----", "XO.\n---\n.X.\n---\n..O", "[X O  ]\n[  X  ]\n[    O]",
-		"    ---------\n    | X O   |\n    |   X   |\n    |     O |\n    ---------", "╔═══════╗\n║ X O · ║\n║ · X · ║\n║ · · O ║\n╚═══════╝",
+		"    ---------\n    | X O   |\n    |   X   |\n    |     O |\n    ---------",
+		"╔═══════╗\n║ X O · ║\n║ · X · ║\n║ · · O ║\n╚═══════╝",
 		// Indentation and padding.
 		"  XO \n   X \n    O", "        XO\n         X\n          O", "\tXO \n\t X \n\t  O", "> XO \n>  X \n>   O",
 		"  X O  \n    X  \n      O", "X O   \n  X   \n    O ", "XO    \n X    \n  O   ", " X  O\n    X\n       O",
@@ -26,15 +28,18 @@ func TestMarginsAreNotCells(t *testing.T) {
 		"X|O|.|\n.|X|.|\n.|.|O|", "X | O |   | \n  | X |   | \n  |   | O | ", "X,O,,\n,X,,\n,,O,", "1,2,0,\n0,1,0,\n0,0,2,",
 		"|X|O|.\n|.|X|.\n|.|.|O", "X\tO\t.\t\n.\tX\t.\t\n.\t.\tO\t", "XO..X...O,",
 		// Coordinates.
-		"0 1 2\n1 2 0\n0 1 0\n0 0 2", "1,2,3\nX,O,\n,X,\n,,O", "  0 1 2\n0 X O  \n1   X  \n2     O", "3 X O .\n2 . X .\n1 . . O\n  a b c",
+		"0 1 2\n1 2 0\n0 1 0\n0 0 2", "1,2,3\nX,O,\n,X,\n,,O", "  0 1 2\n0 X O  \n1   X  \n2     O",
+		"3 X O .\n2 . X .\n1 . . O\n  a b c",
 		"   a   b   c\n1  X | O |  \n  ---+---+---\n2    | X |  \n  ---+---+---\n3    |   | O", "A X O .\nB . X .\nC . . O",
 		"    1 2 3\n  +-------+\n1 | X O . |\n2 | . X . |\n3 | . . O |\n  +-------+", " 123\n1 XO.\n2 .X.\n3 ..O",
 		"   0  1  2\n0  1 -1  0\n1  0  1  0\n2  0  0 -1", "  A B C\n1 X O . 1\n2 . X . 2\n3 . . O 3\n  A B C",
 		",0,1,2\n0,1,2,0\n1,0,1,0\n2,0,0,2", "0: X O .\n1: . X .\n2: . . O", "Row 1: XO.\nRow 2: .X.\nRow 3: ..O",
 		"\tA\tB\tC\n1\tX\tO\t\n2\t\tX\t\n3\t\t\tO", "  1 2 3\n\nA X O .\nB . X .\nC . . O",
 		// Notes.
-		"X O .\n. X .\n. . O  O to move", "X O .  <- top\n. X .\n. . O", "XO.\n.X.  # the centre\n..O", "XO \n X \n  O  X to move",
-		" X | O |   \n   | X |   \n   |   | O   (X's turn)", "1 2 0\n0 1 0\n0 0 2   player 1 moves", "XO.\n.X.\n..O // last",
+		"X O .\n. X .\n. . O  O to move", "X O .  <- top\n. X .\n. . O", "XO.\n.X.  # the centre\n..O",
+		"XO \n X \n  O  X to move",
+		" X | O |   \n   | X |   \n   |   | O   (X's turn)", "1 2 0\n0 1 0\n0 0 2   player 1 moves",
+		"XO.\n.X.\n..O // last",
 		"XO..X...O DRAW", "XO..X...O  X to move", "XO  X   O  <- mine", "XO./.X./..O O",
 		// Index columns and other labels.
 		",a,b,c,d,e,f,g,h,i\n1000,x,o,b,b,x,b,b,b,o", "2048,1,-1,0,0,1,0,0,0,-1", "1 -1 0 0 1 0 0 0 -1 7",
@@ -43,8 +48,10 @@ func TestMarginsAreNotCells(t *testing.T) {
 		"% Endgames, 1991\n@RELATION t\n@ATTRIBUTE 'top-left' {b,o,x}\n\n@DATA\n'x','o','b','b','x','b','b','b','o','no'\n%\n%",
 		// Code.
 		"* XO./.X./..O", `'XO \n X \n  O'`, `board = "XO.\n.X.\n..O\n"`, "Board([1, 2, 0, 0, 1, 0, 0, 0, 2])",
-		">>> b = [['X','O',''],['','X',''],['','','O']]\n>>> ", "Out[4]: \narray([[1, 2, 0],\n       [0, 1, 0],\n       [0, 0, 2]])",
-		"tensor([[ 1, -1,  0],\n        [ 0,  1,  0],\n        [ 0,  0, -1]])", "12)\n{\"XO.\", \".X.\", \"..O\"}\nReturns: \"DRAW\"",
+		">>> b = [['X','O',''],['','X',''],['','','O']]\n>>> ",
+		"Out[4]: \narray([[1, 2, 0],\n       [0, 1, 0],\n       [0, 0, 2]])",
+		"tensor([[ 1, -1,  0],\n        [ 0,  1,  0],\n        [ 0,  0, -1]])",
+		"12)\n{\"XO.\", \".X.\", \"..O\"}\nReturns: \"DRAW\"",
 	} {
 		expectBoards(t, text, Options{}, sample)
 	}
@@ -113,7 +120,8 @@ func TestLinesThatAreLeftOutAreNamed(t *testing.T) {
 		"  A B C\n1 X O .\n2 . X .\n3 . . O\nDone.\n$ "
 	reading, err := ReadStrictly([]byte(text), Options{}, ignore)
 	slices.SortFunc(reading.LeftOut, func(a, b Omission) int { return a.Line - b.Line })
-	want := []Omission{{Console, 1, 2}, {Title, 2, 1}, {Comment, 3, 1}, {Coordinates, 4, 2}, {Caption, 9, 1}, {Closing, 15, 1}}
+	want := []Omission{{Console, 1, 2}, {Title, 2, 1}, {Comment, 3, 1}, {Coordinates, 4, 2}, {Caption, 9, 1},
+		{Closing, 15, 1}}
 	if err != nil || !slices.Equal(reading.LeftOut, want) {
 		t.Errorf("got %v, %v", reading.LeftOut, err)
 	}

@@ -77,7 +77,8 @@ func TestAStrayCharacterIsAnError(t *testing.T) {
 // and lenient reading agree.
 func FuzzRead(f *testing.F) {
 	for i, s := range styles {
-		f.Add([]byte(savings[i%len(savings)](s.write([][]string{{"X", "O", " "}, {" ", "X", " "}, {" ", " ", "O"}}))), uint8(i%2*3))
+		f.Add([]byte(savings[i%len(savings)](s.write([][]string{{"X", "O", " "}, {" ", "X", " "}, {" ", " ", "O"}}))),
+			uint8(i%2*3))
 	}
 	f.Add([]byte("a,b,c,board\n1,\"x\"\"\",-1,XO.\n"), uint8(0))
 	f.Add([]byte("int[][] b = {{1,-1,None}, /* c */ {\"board\": [Mark.X]}};"), uint8(0))
@@ -87,7 +88,8 @@ func FuzzRead(f *testing.F) {
 		damaged := 0
 		_, err := Read(data, options, func(e Entry) error {
 			marks := e.Board.Cells(engine.X) | e.Board.Cells(engine.O)
-			if checkSize(e.Rows, e.Cols) != nil || marks>>(e.Rows*e.Cols) != 0 || e.Line < 1 || options.Rows != 0 && (e.Rows != options.Rows || e.Cols != options.Cols) {
+			if checkSize(e.Rows, e.Cols) != nil || marks>>(e.Rows*e.Cols) != 0 || e.Line < 1 ||
+				options.Rows != 0 && (e.Rows != options.Rows || e.Cols != options.Cols) {
 				t.Fatalf("a board that cannot be: %+v", e)
 			}
 			strict = append(strict, e)
@@ -99,7 +101,8 @@ func FuzzRead(f *testing.F) {
 		_, lenientErr := ReadLeniently(data, options,
 			func(e Entry) error { lenient = append(lenient, e); return nil },
 			func(*Error) error { damaged++; return nil })
-		if err == nil && (lenientErr != nil || damaged > 0 || len(strict) == 0 || fmt.Sprint(strict) != fmt.Sprint(lenient)) {
+		if err == nil && (lenientErr != nil || damaged > 0 || len(strict) == 0 ||
+			fmt.Sprint(strict) != fmt.Sprint(lenient)) {
 			t.Fatalf("strictly %v, but leniently %v, %v and %d damaged", strict, lenient, lenientErr, damaged)
 		}
 	})
