@@ -47,12 +47,23 @@ func OfMoves(ctx context.Context, solver *engine.Solver, answers []Answer) (*Bug
 		return l.name([]fit{{model: model{{cause: noHurry}}, convincing: func() bool { return true }}})
 	}
 	var fits []fit
-	for _, m := range t.survivors(l.models(true, 0)) {
+	for _, m := range l.models(true, 0) {
+		if outdone(m, fits) || !t.survives(m) {
+			continue
+		}
 		if f, ok := t.fitMoves(m, truths, wrong); ok {
 			fits = append(fits, f)
 		}
 	}
 	return l.name(fits)
+}
+
+// outdone reports whether some of a model's causes are already sure to give the very moves that were made.
+func outdone(m model, fits []fit) bool {
+	own := m.causes()
+	return slices.ContainsFunc(fits, func(f fit) bool {
+		return f.logLikelihood == 0 && f.causes() != own && f.causes()&^own == 0
+	})
 }
 
 // fitMoves judges a model whose best moves include every answer.

@@ -95,15 +95,8 @@ func (t *trial) promote(i int) {
 	t.telling[to] = o
 }
 
-// survivors returns the models that may give all of the answers.
-func (t *trial) survivors(models []model) (survivors []model) {
-	for _, m := range models {
-		if t.misses(m.program(), 1) == 0 && t.err == nil {
-			survivors = append(survivors, m)
-		}
-	}
-	return survivors
-}
+// survives reports whether a model may give all of the answers.
+func (t *trial) survives(m model) bool { return t.misses(m.program(), 1) == 0 && t.err == nil }
 
 // witnessed reports whether enough answers need each flaw of a model's search.
 func (t *trial) witnessed(m model) bool {

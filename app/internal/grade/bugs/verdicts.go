@@ -79,7 +79,7 @@ func (l *lab) fitVerdicts(answers []Answer, given model) (fits []fit) {
 			}})
 		}
 	}
-	for _, search := range t.survivors(l.models(false, t.suspectLines())) {
+	for _, search := range t.searchesThatFit() {
 		add(search, nil)
 		if i := slices.IndexFunc(search, func(f *flaw) bool { return f.cause == lineMissed }); i >= 0 {
 			add(search, search[i:i+1])
@@ -91,6 +91,22 @@ func (l *lab) fitVerdicts(answers []Answer, given model) (fits []fit) {
 		}
 	}
 	return fits
+}
+
+// searchesThatFit returns the models that give the verdicts on legal boards. It leaves out those
+// with a needless flaw, unless that flaw can also change which boards are called invalid.
+func (t *trial) searchesThatFit() (found []model) {
+	for _, m := range t.models(false, t.suspectLines()) {
+		needless := func(f *flaw) bool {
+			rest := m.without(f.cause)
+			return f.cause != lineMissed && f.cause != fullBoardDraw &&
+				slices.ContainsFunc(found, func(simpler model) bool { return slices.Equal(simpler, rest) })
+		}
+		if !slices.ContainsFunc(m, needless) && t.survives(m) {
+			found = append(found, m)
+		}
+	}
+	return found
 }
 
 // rejectsPlainBoard spares the search when no program's checks can fit.

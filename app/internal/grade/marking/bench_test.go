@@ -23,7 +23,7 @@ func BenchmarkMark(b *testing.B) {
 	} {
 		b.Run(run.name, func(b *testing.B) {
 			c := newClass(b, ticTacToe, run.kind, cases.Choice{})
-			data := []byte(strings.Join(c.answers(run.student), "\n"))
+			data := []byte(strings.Join(c.lines("%s,%s", c.answers(run.student)), "\n"))
 			for b.Loop() {
 				if r, err := c.marker.Mark(b.Context(), run.name, data); err != nil || r.Bug == nil {
 					b.Fatal(r.Summary, err)
