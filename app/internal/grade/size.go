@@ -16,8 +16,8 @@ type Size struct {
 
 func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Rows, s.Cols) }
 
-// sampleLines is how much of a list is tried at other sizes. The result is only an offer.
-const sampleLines = 3000
+// So much of a list is tried at other sizes. The result is only an offer.
+const sampleLines, longestSampled = 3000, 500
 
 // fit is how a list reads at one size.
 type fit struct {
@@ -63,7 +63,7 @@ func sampleOf(data []byte) (sample []byte) {
 	}
 	step := bytes.Count(data, []byte{'\n'})/sampleLines + 1
 	for line := range lines {
-		if line.Number%step == 0 && line.Number/step <= sampleLines {
+		if line.Number%step == 0 && line.Number/step <= sampleLines && len(line.Written) <= longestSampled {
 			sample = append(append(sample, line.Written...), '\n')
 		}
 	}

@@ -24,6 +24,8 @@ type account struct {
 func (a *assembler) offer(p *piece) {
 	text := p.line.text
 	switch {
+	case p.isSound() && p.kind == "" && len(p.cells) == a.width && strings.IndexByte(text, 'X') >= 0:
+		a.take(p) // the usual line, for speed
 	case p.kind == Title || a.isCount(p) || isSize(text):
 		a.takeWords(p.line)
 	case p.kind != "":

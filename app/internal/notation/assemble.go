@@ -95,7 +95,10 @@ func notAMark(written string) string {
 // take takes a piece that is cells, sound or not.
 func (a *assembler) take(p *piece) {
 	isRow := a.grid && len(p.rows) <= 1
-	if a.settleWords(isRow); isRow {
+	if len(a.pending) > 0 {
+		a.settleWords(isRow)
+	}
+	if isRow {
 		a.addRow(p)
 		a.previousKind = ""
 		return

@@ -147,7 +147,7 @@ func cutIndex(f field) (rest field, index int) {
 // findNote returns where a row ends and the words beside it start, or zeros. They must be set off
 // by two spaces or a sign, unless they are a verdict or, after a whole board, the side to move.
 func findNote(text string) (rowEnd, start int) {
-	for i := 2; i < min(len(text), mostFields); i++ {
+	for i := 2; i < len(text) && len(text) <= mostFields; i++ {
 		row, note := text[:i-1], text[i:]
 		if !startsWithAny(text[i-1:], spaces) || startsWithAny(note, spaces) || isBlankText(row) {
 			continue

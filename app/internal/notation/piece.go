@@ -76,14 +76,18 @@ func (p *piece) add(s symbol, f field) {
 // addChars adds a cell for each character.
 func (p *piece) addChars(f field) {
 	// Beside zeros, hyphens that all come before a 1 are minus signs.
-	signed := only(f.text, "-01") && strings.Count(f.text, "-") == strings.Count(f.text, "-1")
+	signed := strings.Contains(f.text, "-1") && only(strings.ReplaceAll(f.text, "-1", ""), "01")
 	for i := 0; i < min(len(f.text), mostFields+1); i++ {
-		s := charSymbols[f.text[i]]
-		if signed && s == hyphen {
-			s = minusOne
+		switch s := charSymbols[f.text[i]]; {
+		case signed && s == hyphen:
 			i++
+			p.add(minusOne, f.slice(i, i+1))
+		case s == noSymbol || len(p.cells) == mostFields:
+			p.add(s, f.slice(i, i+1))
+		default: // the same, for speed
+			p.cells = append(p.cells, cell{s, int32(f.offset + i)})
+			p.rows[len(p.rows)-1]++
 		}
-		p.add(s, f.slice(i, i+1))
 	}
 }
 

@@ -72,7 +72,7 @@ func newSurvey(text source, options Options, d dress) *survey {
 func (s *survey) add(text string, symbols symbolSet) {
 	s.lineCount++
 	s.symbols |= symbols
-	if isBlankText(text) {
+	if text = text[:min(len(text), 4*mostFields)]; isBlankText(text) {
 		return
 	}
 	if s.second == "" && s.first != "" {
