@@ -45,6 +45,7 @@ func checkAllFrom(t *testing.T, solver *Solver, start Position) {
 		if got := solved(t, solver, p); got != want {
 			t.Fatalf("%s: got %v, want %v", g.Format(b), got, want)
 		}
+		checkLength(t, prover, p, want)
 		checkProved(t, p, proved(t, prover, p), want)
 	})
 }
@@ -82,6 +83,7 @@ func TestOpeningsOf4x4(t *testing.T) {
 				if b.Marks() <= trimmed(4, 2) {
 					p := positionOf(t, g, b)
 					want := solved(t, solver, p)
+					checkLength(t, prover, p, want)
 					checkProved(t, p, proved(t, prover, p), want)
 					if b.Marks() <= 1 && solved(t, NewSolver(g), p) != want {
 						t.Errorf("%s: a fresh solver does not give %v", g.Format(b), want)

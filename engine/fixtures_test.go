@@ -6,8 +6,6 @@ import (
 	"iter"
 	"math/rand/v2"
 	"testing"
-
-	"tictac/engine/internal/prove"
 )
 
 // fataler is what testing.TB and rapid.T have in common.
@@ -233,7 +231,7 @@ func seeded(rules Rules) *rand.Rand {
 // bareProver returns a solver with a proving search, for any size of board or table.
 func bareProver(g *Game, bytes int) *Solver {
 	s := NewSolver(g)
-	s.prover = prove.New(&g.grid, g.rules.Misere, bytes, &s.meter)
+	s.startProver(bytes)
 	return s
 }
 

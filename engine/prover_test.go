@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"errors"
 	"testing"
 
 	"tictac/engine/internal/prove"
@@ -32,12 +31,13 @@ func forLatePositions(t *testing.T, count int, styles []bool, check func(*testin
 func TestLatePositionsOfLargeBoards(t *testing.T) {
 	forLatePositions(t, trimmed(12, 3), []bool{false, true}, func(t *testing.T, start Position) {
 		g := start.game
-		solver, cramped := NewSolver(g), bareProver(g, 1)
+		solver, cramped, measurer := NewSolver(g), bareProver(g, 1), bareProver(g, roomyBytes)
 		values := map[Board]Value{}
 		naiveWalk(start, func(b Board, want Value) {
 			if b.Marks() <= start.board.Marks()+3 {
 				values[b] = want
 				p := positionOf(t, g, b)
+				checkLength(t, measurer, p, want)
 				checkProved(t, p, solved(t, solver, p), want)
 			}
 		})
@@ -59,20 +59,31 @@ func TestLatePositionsOfLargeBoards(t *testing.T) {
 // solveInSlices stops the search at every report and resumes it, until it ends.
 func solveInSlices(t *testing.T, s *Solver, p Position) (value Value, stops int) {
 	t.Helper()
-	for ; stops < 1e5; stops++ {
-		ctx, cancel := context.WithCancel(t.Context())
-		s.Progress = func(uint64) { cancel() }
-		value, err := s.Solve(ctx, p)
-		cancel()
-		if err == nil {
-			return value, stops
-		}
-		if !errors.Is(err, context.Canceled) || value != (Value{}) {
+	stops = inSlices(t, s, func(ctx context.Context) (err error) {
+		if value, err = s.Solve(ctx, p); err != nil && value != (Value{}) {
 			t.Fatalf("a stopped search gave %v, %v", value, err)
 		}
+		return err
+	})
+	return value, stops
+}
+
+// checkLength asks the proving search about the length of a win, on either side of the truth.
+func checkLength(t *testing.T, prover *Solver, p Position, want Value) {
+	if want.Plies <= 0 {
+		return
 	}
-	t.Fatal("resuming the search gets nowhere")
-	return
+	q := p.question(p.game.rules.Winner(want.Verdict))
+	for _, plies := range []int{want.Plies - 1, prove.Unlimited, want.Plies + 2, want.Plies} {
+		answer, err := prover.ask(context.Background(), q.Within(plies), noBudget)
+		fits := answer.Result == prove.Wins && want.Plies <= answer.Plies && answer.Plies <= plies
+		if plies < want.Plies {
+			fits = answer.Result == prove.Fails
+		}
+		if err != nil || !fits {
+			t.Fatalf("%s: within %d plies got %+v, %v, want %v", p.game.Format(p.board), plies, answer, err, want)
+		}
+	}
 }
 
 // A zone that is too small would seldom show in a verdict, so this checks the
@@ -104,7 +115,7 @@ func checkZone(t *testing.T, prover *Solver, p Position, attacker Mark) {
 	if p.Moves() == 0 {
 		return
 	}
-	defence, err := prover.ask(t.Context(), p.question(attacker), 1<<40)
+	defence, err := prover.ask(t.Context(), p.question(attacker), noBudget)
 	if err != nil {
 		t.Fatal(err)
 	}

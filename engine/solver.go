@@ -9,6 +9,8 @@ import (
 
 	"tictac/engine/internal/geometry"
 	"tictac/engine/internal/prove"
+	misereSearch "tictac/engine/internal/prove/misere"
+	normalSearch "tictac/engine/internal/prove/normal"
 	"tictac/engine/internal/sweep"
 )
 
@@ -37,11 +39,12 @@ type Solver struct {
 	// so far. It may cancel the search's context, but must not use the solver.
 	Progress func(visited uint64)
 
-	game    *Game
-	sweep   *sweep.Sweep
-	prover  *prove.Prover
-	meter   prove.Meter
-	visited uint64
+	game     *Game
+	sweep    *sweep.Sweep
+	prover   prove.Prover
+	meter    prove.Meter
+	visited  uint64
+	promises map[promise]int
 }
 
 // NewSolver returns a solver for a game.
@@ -143,8 +146,16 @@ func (s *Solver) needProver() error {
 	if err := s.afford(minProverBytes); err != nil {
 		return err
 	}
-	s.prover = prove.New(&s.game.grid, s.game.rules.Misere, s.memoryLimit(), &s.meter)
+	s.startProver(s.memoryLimit())
 	return nil
+}
+
+func (s *Solver) startProver(bytes int) {
+	if s.game.rules.Misere {
+		s.prover = misereSearch.New(&s.game.grid, bytes, &s.meter)
+	} else {
+		s.prover = normalSearch.New(&s.game.grid, bytes, &s.meter)
+	}
 }
 
 func (s *Solver) sweepTo(ctx context.Context, marks int) error {

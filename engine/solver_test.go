@@ -56,7 +56,7 @@ func TestDeadlineStopsASearchUnderWay(t *testing.T) {
 }
 
 func TestStoppedSearchesAddUpToAnAnswer(t *testing.T) {
-	for rules, want := range map[Rules]Verdict{misere(4, 4, 3): Second, normal(5, 5, 4): Draw, normal(6, 5, 4): First, misere(4, 5, 4): Draw} {
+	for rules, want := range map[Rules]Verdict{misere(4, 4, 3): Second, normal(5, 5, 4): Draw, normal(4, 7, 4): Draw, misere(4, 5, 4): Draw, misere(3, 6, 3): Second} {
 		g := gameOf(t, rules)
 		if got, stops := solveInSlices(t, NewSolver(g), g.Start()); got.Verdict != want || stops == 0 {
 			t.Errorf("%s: got %v after %d stops, want %v after some", nameOf(rules), got, stops, want)

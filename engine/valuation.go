@@ -12,8 +12,8 @@ import (
 // double from round to round, so no hard question holds up an easy one for long.
 const firstBudget = 500
 
-// pliesBudget is the most nodes spent on the length of a proved win.
-const pliesBudget = 2000
+// noBudget lets a question take as many nodes as it needs.
+const noBudget = 1 << 62
 
 // valuation is the search for one position's value. It asks of each player
 // whether they can force a win; if neither can, the position is a draw.
@@ -40,9 +40,6 @@ func (s *Solver) advance(ctx context.Context, q *valuation, budget uint64) (Valu
 	if value, over := q.position.finalValue(); over {
 		return value, nil
 	}
-	if err := stopped(ctx); err != nil {
-		return Value{}, err
-	}
 	var open []Mark
 	for _, attacker := range q.attackers {
 		switch answer, err := s.ask(ctx, q.position.question(attacker), budget); {
@@ -51,12 +48,7 @@ func (s *Solver) advance(ctx context.Context, q *valuation, budget uint64) (Valu
 		case answer.Result == prove.Open:
 			open = append(open, attacker)
 		case answer.Result == prove.Wins:
-			// This search is brief, and could not be resumed.
-			plies, err := s.shortestWin(context.WithoutCancel(ctx), q.position.question(attacker), pliesBudget)
-			if err != nil {
-				return Value{}, err
-			}
-			return Value{s.game.rules.winFor(attacker), plies}, nil
+			return Value{s.game.rules.winFor(attacker), s.cheapPlies(q.position, attacker, answer.Plies)}, nil
 		}
 	}
 	if q.attackers = open; len(open) == 0 {
@@ -122,23 +114,18 @@ func (p Position) question(attacker Mark) prove.Question {
 		Mover:     geometry.Cells(p.board.Cells(p.turn)),
 		Waiter:    geometry.Cells(p.board.Cells(p.turn.Other())),
 		Attacking: attacker == p.turn,
+		Plies:     prove.Unlimited,
 	}
 }
 
 // ask spends about budget nodes on a question.
 func (s *Solver) ask(ctx context.Context, q prove.Question, budget uint64) (prove.Answer, error) {
+	if err := stopped(ctx); err != nil {
+		return prove.Answer{}, err
+	}
 	s.allow(ctx, budget)
 	answer := s.prover.Ask(q)
 	return answer, s.meter.Err
-}
-
-// shortestWin returns the plies of a proved win, or NoPlies if they cost more than budget.
-func (s *Solver) shortestWin(ctx context.Context, q prove.Question, budget uint64) (int, error) {
-	s.allow(ctx, budget)
-	if plies, found := s.prover.ShortestWin(q); found {
-		return plies, nil
-	}
-	return NoPlies, s.meter.Err
 }
 
 func (s *Solver) allow(ctx context.Context, budget uint64) {

@@ -1,11 +1,15 @@
 package geometry
 
+import "slices"
+
 // Grid is a board's shape. Nothing changes it once it is made.
 type Grid struct {
 	// All is the set of the board's cells.
 	All Cells
 	// Lines are the sets of k cells in a row.
 	Lines []Cells
+	// LinesByRow are the same lines, with those along one row, column or diagonal together and in order.
+	LinesByRow []Cells
 	// Symmetries are those of the board, Identity first.
 	Symmetries []Symmetry
 
@@ -34,18 +38,44 @@ func (g *Grid) Size() int { return g.All.Len() }
 
 func (g *Grid) findLines(rows, cols, k int) {
 	for _, step := range [...]struct{ down, right int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
+		stride := step.down*cols + step.right
+		var from [MaxCells]Cells
 		for start := range rows * cols {
 			lastRow, lastCol := start/cols+(k-1)*step.down, start%cols+(k-1)*step.right
 			if lastRow >= rows || lastCol < 0 || lastCol >= cols {
 				continue
 			}
-			var line Cells
 			for i := range k {
-				line |= 1 << (start + i*(step.down*cols+step.right))
+				from[start] |= 1 << (start + i*stride)
 			}
-			g.Lines = append(g.Lines, line)
+			g.Lines = append(g.Lines, from[start])
+		}
+		for first := range from {
+			for start := first; from[start] != 0; start += stride {
+				g.LinesByRow = append(g.LinesByRow, from[start])
+				from[start] = 0
+			}
 		}
 	}
+}
+
+// Avoiding returns the lines that avoid some cells, and their union. It reuses a
+// buffer, which may be the lines themselves.
+func Avoiding(buffer, lines []Cells, cells Cells) (kept []Cells, span Cells) {
+	kept = slices.Grow(buffer[:0], len(lines))[:len(lines)]
+	count := 0
+	for _, line := range lines {
+		// Written so that it compiles without branches, which would often be mispredicted.
+		kept[count] = line
+		if line&cells != 0 {
+			line = 0
+		}
+		span |= line
+		if line != 0 {
+			count++
+		}
+	}
+	return kept[:count], span
 }
 
 func (g *Grid) groupLines() {

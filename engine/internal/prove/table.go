@@ -2,30 +2,29 @@ package prove
 
 import "unsafe"
 
-type entry struct {
-	key       key
-	status    status
-	attacking bool
-	// effort is the bit length of the count of nodes that the status took to
-	// find, and 0 in a free entry.
-	effort uint8
+// Entry is what a table holds. Its zero value is a free entry.
+type Entry interface {
+	// Hash is the hash of the entry's key.
+	Hash() uint64
+	// Effort is the bit length of the count of nodes that the entry took to find,
+	// and 0 only in a free entry.
+	Effort() uint8
 }
 
-type (
-	bucket [4]entry
-	page   [pageBuckets]bucket
-)
-
 const (
-	pageBuckets = 64
-	pageBytes   = int(unsafe.Sizeof(page{}))
+	bucketEntries = 4
+	pageBuckets   = 64
 )
 
-// table remembers nodes, and when short of room forgets those that took least
+// page is a slice, since a pointer to an array would be checked for nil by
+// reading the array's start, at the cost of a cache miss.
+type page[E Entry] [][bucketEntries]E
+
+// Table remembers nodes, and when short of room forgets those that took least
 // effort. It grows by linear hashing, splitting one page at a time, so growth
 // neither stalls the search nor leaves garbage.
-type table struct {
-	pages    []*page
+type Table[E Entry] struct {
+	pages    []page[E]
 	maxPages int
 	// round is the greatest power of 2 that is at most len(pages). Page i has
 	// been split if there is a page i+round.
@@ -33,14 +32,24 @@ type table struct {
 	used  int
 }
 
-func newTable(maxPages int) table {
-	return table{pages: []*page{new(page)}, maxPages: maxPages, round: 1}
+// NewTable returns a table that grows to at most so many bytes, or to one page.
+func NewTable[E Entry](bytes int) Table[E] {
+	first := make(page[E], pageBuckets)
+	pageBytes := pageBuckets * int(unsafe.Sizeof(first[0]))
+	return Table[E]{pages: []page[E]{first}, maxPages: bytes / pageBytes, round: 1}
 }
 
-func (t *table) bucketOf(k key) *bucket {
-	hash := uint64(k.mover) * 0x9e3779b97f4a7c15
-	hash ^= hash>>32 ^ uint64(k.waiter)
-	hash = (hash ^ hash>>31) * 0xbf58476d1ce4e5b9 >> 32
+// Mix returns a hash of two words. It can be nested for more.
+func Mix(a, b uint64) uint64 {
+	hash := a * 0x9e3779b97f4a7c15
+	hash ^= hash>>32 ^ b
+	return (hash ^ hash>>31) * 0xbf58476d1ce4e5b9
+}
+
+// Bucket returns the entries among which the one with a hash must be. The caller
+// compares whole keys, and may update the entry that matches.
+func (t *Table[E]) Bucket(hash uint64) *[bucketEntries]E {
+	hash >>= 32
 	number := uint(hash/pageBuckets) & (2*t.round - 1)
 	if number >= uint(len(t.pages)) {
 		number -= t.round
@@ -48,50 +57,40 @@ func (t *table) bucketOf(k key) *bucket {
 	return &t.pages[number][hash%pageBuckets]
 }
 
-func (b *bucket) find(k key, attacking bool) *entry {
-	for i := range b {
-		if e := &b[i]; e.key == k && e.attacking == attacking && e.effort != 0 {
-			return e
+// Add stores an entry whose key is not in the table.
+func (t *Table[E]) Add(fresh E) {
+	bucket := t.Bucket(fresh.Hash())
+	cheapest, least := 0, bucket[0].Effort()
+	for i := 1; i < bucketEntries && least != 0; i++ {
+		if effort := bucket[i].Effort(); effort < least {
+			cheapest, least = i, effort
 		}
 	}
-	return nil
-}
-
-func (t *table) store(fresh entry) {
-	b := t.bucketOf(fresh.key)
-	if e := b.find(fresh.key, fresh.attacking); e != nil {
-		e.status, e.effort = fresh.status, max(e.effort, fresh.effort)
-		return
-	}
-	cheapest := &b[0]
-	for i := range b {
-		if b[i].effort < cheapest.effort {
-			cheapest = &b[i]
-		}
-	}
-	if cheapest.effort == 0 {
+	bucket[cheapest] = fresh
+	if least == 0 {
 		t.used++
 	}
-	*cheapest = fresh
-	if halfFull := t.used > int(t.round)*pageBuckets*len(b)/2; halfFull && len(t.pages) < t.maxPages {
+	halfFull := t.used > int(t.round)*pageBuckets*bucketEntries/2
+	if halfFull && len(t.pages) < t.maxPages {
 		t.split()
 	}
 }
 
-func (t *table) split() {
+func (t *Table[E]) split() {
 	old := t.pages[uint(len(t.pages))-t.round]
-	t.pages = append(t.pages, new(page))
+	t.pages = append(t.pages, make(page[E], pageBuckets))
 	if uint(len(t.pages)) == 2*t.round {
 		t.round *= 2
 	}
+	var free E
 	for i := range old {
 		from := &old[i]
 		for j := range from {
-			if from[j].effort == 0 {
+			if from[j].Effort() == 0 {
 				continue
 			}
-			if to := t.bucketOf(from[j].key); to != from {
-				to[j], from[j] = from[j], entry{}
+			if to := t.Bucket(from[j].Hash()); to != from {
+				to[j], from[j] = from[j], free
 			}
 		}
 	}

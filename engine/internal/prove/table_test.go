@@ -1,38 +1,37 @@
 package prove
 
 import (
+	"slices"
 	"testing"
-
-	"tictac/engine/internal/geometry"
+	"unsafe"
 )
 
-func TestTableKeepsEntriesAsItGrowsToItsLimit(t *testing.T) {
+type testEntry struct {
+	key    uint64
+	effort uint8
+}
+
+func (e testEntry) Hash() uint64  { return Mix(e.key, 0) }
+func (e testEntry) Effort() uint8 { return e.effort }
+
+func TestTableKeepsDearEntriesAsItGrowsToItsLimit(t *testing.T) {
 	const pages = 11
-	table := newTable(pages)
-	precious := entry{key: key{1, 2}, status: won(3), effort: 20}
-	table.store(precious)
-	for i := range cells(20_000) {
-		table.store(entry{key: key{i << 8, i}, effort: 1})
+	table := NewTable[testEntry](pages * pageBuckets * bucketEntries * int(unsafe.Sizeof(testEntry{})))
+	var dear []testEntry
+	for key := range uint64(20_000) {
+		e := testEntry{key, 1}
+		if key%1000 == 0 {
+			e.effort = 20
+			dear = append(dear, e)
+		}
+		table.Add(e)
 	}
 	if len(table.pages) != pages {
 		t.Errorf("the table has %d pages, want %d", len(table.pages), pages)
 	}
-	b := table.bucketOf(precious.key)
-	if got := b.find(precious.key, false); got == nil || *got != precious {
-		t.Errorf("got %v, want %v", got, precious)
-	}
-	if got := b.find(precious.key, true); got != nil {
-		t.Errorf("the other question has the answer %v", got)
-	}
-}
-
-func TestProverKeepsToItsMemory(t *testing.T) {
-	const bytes = 300 << 10
-	var meter Meter
-	meter.Allow(50_000)
-	p := New(geometry.NewGrid(8, 8, 5), false, bytes, &meter)
-	p.Ask(Question{Attacking: true})
-	if got := len(p.table.pages) * pageBytes; got > bytes || got < bytes/2 {
-		t.Errorf("the table takes %d bytes of its %d", got, bytes)
+	for _, e := range dear {
+		if !slices.Contains(table.Bucket(e.Hash())[:], e) {
+			t.Errorf("%v is lost", e)
+		}
 	}
 }
