@@ -54,6 +54,7 @@ func run(pattern string) (err error) {
 	}{
 		{"Native, whole process", b.measureNative},
 		{"Native: marking a solver, whole process", b.measureMarking},
+		{"Native: hard games, in CPU time, one run each", b.measureHardGames},
 		{"Browser: start-up, on loopback without compression", b.measureStartUp},
 		{"Browser: interaction, from the action until the page is laid out", b.measureInteraction},
 		{"Browser: stepping through a search, from the action until the page is laid out", b.measureStepping},
