@@ -5,6 +5,7 @@
 //   data-focus   "left top right bottom x y": the area to show, and the point in it that matters most
 //   data-moment  a text that changes when that area should be brought into view
 //   data-steady  if the tree keeps its size from step to step, and so may be enlarged to fit
+import { redraw } from "./redraw.js";
 
 const LEAST_ZOOM = 0.1;
 const MOST_ZOOM = 4;
@@ -44,7 +45,6 @@ class TreeViewport extends HTMLElement {
   /** Kept, since measuring the box would lay each new tree out once before it has its size. */
   #box = { width: 0, height: 0 };
   #resizes = new ResizeObserver(() => this.#measure());
-  #redraws = new MutationObserver(() => this.#show(false));
 
   constructor() {
     super();
@@ -60,13 +60,21 @@ class TreeViewport extends HTMLElement {
 
   connectedCallback() {
     this.#resizes.observe(this, { box: "border-box" });
-    this.#redraws.observe(this, { childList: true, subtree: true });
     this.#measure();
   }
 
   disconnectedCallback() {
     this.#resizes.disconnect();
-    this.#redraws.disconnect();
+  }
+
+  /** @param {string} markup the two SVGs, as package figure writes them */
+  draw(markup) {
+    const template = document.createElement("template");
+    template.innerHTML = markup;
+    const shown = this.#pictures;
+    [...template.content.children].forEach((wanted, i) => (shown[i] ? redraw(shown[i], wanted) : this.append(wanted)));
+    // The rest of the page is still being drawn.
+    queueMicrotask(() => this.#show(false));
   }
 
   /** @param {number} factor */

@@ -25,6 +25,13 @@ type searchTree struct {
 }
 
 func (t *searchTree) Render() app.UI {
+	return w.Hooked("tree", w.Group(viewport, "Search tree")).Attr("tabindex", 0).On("click", clickNode)
+}
+
+func (t *searchTree) OnMount(ctx app.Context) { t.OnUpdate(ctx) }
+
+// OnUpdate hands the pictures to the viewport, which changes only the nodes that differ.
+func (t *searchTree) OnUpdate(app.Context) {
 	layout := t.Step.Layout()
 	area := layout.Focus
 	attributes := []figure.Attribute{
@@ -36,10 +43,7 @@ func (t *searchTree) Render() app.UI {
 	if t.Step.Whole {
 		attributes = append(attributes, figure.Attribute{Name: "data-steady", Value: "true"})
 	}
-	return w.Hooked("tree", w.Group(viewport, "Search tree",
-		app.Raw(layout.Headings.Inline("figure headings")),
-		app.Raw(layout.Nodes.Inline("figure nodes", attributes...)),
-	)).Attr("tabindex", 0).On("click", clickNode)
+	t.JSValue().Call("draw", layout.Headings.Inline("figure headings")+layout.Nodes.Inline("figure nodes", attributes...))
 }
 
 // clickNode folds or unfolds a subtree, or goes to the step that found a node's value.

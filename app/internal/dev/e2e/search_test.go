@@ -72,6 +72,26 @@ func TestASearchStepsByKeyFromTheMomentItOpens(t *testing.T) {
 	waitEqual(p, "scrollY", 0)
 }
 
+func TestATreeReachedByStepsIsTheTreeOfItsLink(t *testing.T) {
+	const drawn = `[...document.querySelectorAll("tree-viewport svg")]
+		.map((svg) => svg.getAttribute("viewBox") + svg.innerHTML).join()`
+	p := openOnProjector(t, "?view=search&memo=1&walk=700")
+	p.press(kb.PageDown + kb.End)
+	p.click(treeNode("4"))
+	p.waitFor(treeNode("4-0"))
+	p.click(hook("walk-slider"))
+	p.wantCount(hook("search")+"[data-value]", 0)
+	for range 5 {
+		step, _ := strconv.Atoi(p.attribute(hook("search"), "data-step"))
+		p.press(kb.PageUp)
+		p.wantStep(step - 1)
+	}
+	p.waitUntil(`location.search.includes("walk=" + ` + element(hook("search")) + `.dataset.step + "&")`)
+	stepped := eval[string](p, drawn)
+	p.reload()
+	waitEqual(p, drawn, stepped)
+}
+
 func TestTheSliderPlayAndFullScreen(t *testing.T) {
 	p := openOnProjector(t, smallSearch+"&walk=5")
 	waitEqual(p, element(hook("walk-slider"))+".value", "5")
