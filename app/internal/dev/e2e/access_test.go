@@ -54,6 +54,8 @@ func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
 	for _, screen := range screens {
 		t.Run(screen.name, func(t *testing.T) {
 			p := openScreen(t, screen.name, screen.query)
+			const disabledWithoutReason = `:disabled, [aria-disabled="true"]:is(:not([title]), [title=""])`
+			p.wantCount(disabledWithoutReason, 0)
 			// 640 pixels is a wide window at 200% zoom.
 			for _, look := range []struct {
 				name           string

@@ -63,12 +63,7 @@ func TestOnAPhoneTheCountsTableShowsItsTotal(t *testing.T) {
 	p.wantInView(total)
 }
 
-func TestEveryDisabledControlSaysWhy(t *testing.T) {
-	for _, screen := range screens {
-		p := open(t, screen.query)
-		p.waitUntilIdle()
-		p.wantCount(`:disabled, [aria-disabled="true"]:is(:not([title]), [title=""])`, 0)
-	}
+func TestADisabledControlSaysWhyWhenPressed(t *testing.T) {
 	p := open(t, "")
 	p.click(hook("undo"))
 	p.wantText(".toast", "There is nothing to undo.")
