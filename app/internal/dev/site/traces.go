@@ -23,7 +23,6 @@ const (
 	headerLists     = 56
 	headerFunctions = 64
 
-	recordName       = 4
 	recordStackList  = 16
 	recordFileList   = 20
 	recordLineList   = 24
@@ -43,8 +42,8 @@ const (
 // A record is the bytes from the start of one function's record.
 type record []byte
 
-// shortenTraces zeroes what only adds detail to a stack trace: the calls that were inlined, and the
-// line numbers of all code but Tictac's own. The runtime prints "?:0" where it finds no line.
+// shortenTraces zeroes what only adds detail to a stack trace: line numbers, and the calls that were
+// inlined. A trace still names each function. The runtime prints "?:0" where it finds no line.
 func shortenTraces(memory segment) error {
 	start := bytes.Index(memory.bytes, []byte(functionTableStart))
 	if start < 0 || !strings.HasPrefix(runtime.Version(), knownGo) {
@@ -55,7 +54,7 @@ func shortenTraces(memory segment) error {
 	if err != nil {
 		return err
 	}
-	names, functions := table[numberAt(table, headerNames):], table[numberAt(table, headerFunctions):]
+	functions := table[numberAt(table, headerFunctions):]
 	records := make([]record, numberAt(table, headerCount))
 	for i := range records {
 		records[i] = functions[numberAt(functions, 8*i+4):]
@@ -65,7 +64,7 @@ func shortenTraces(memory segment) error {
 
 	oldLists, oldBlocks := pointedAt(records, record.listFields), pointedAt(records, record.blockFields)
 	for _, r := range records {
-		r.dropDetail(names)
+		r.dropDetail()
 	}
 	clearUnused(lists, oldLists, pointedAt(records, record.listFields))
 	clearUnused(blocks, oldBlocks, pointedAt(records, record.blockFields))
@@ -92,13 +91,10 @@ func clearUnused(pieces []byte, starts, used []int) {
 	}
 }
 
-func (r record) dropDetail(names []byte) {
-	name := names[numberAt(r, recordName):]
-	if !bytes.HasPrefix(name, []byte("tictac/")) && !bytes.HasPrefix(name, []byte("main.")) {
-		r.set(recordFileList, noList)
-		r.set(recordLineList, noList)
-		r.set(recordFirstLine, 0)
-	}
+func (r record) dropDetail() {
+	r.set(recordFileList, noList)
+	r.set(recordLineList, noList)
+	r.set(recordFirstLine, 0)
 	// To recover from a panic the runtime must see what is inlined in a wrapper, which is a special kind.
 	lists, blocks := r.otherListFields(), r.blockFields()
 	if r[recordKind] == 0 && len(lists) > inlinedCallsList && len(blocks) > inlinedCallsBlock {

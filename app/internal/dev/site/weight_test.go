@@ -23,7 +23,7 @@ func TestPageImportsNoHeavyPackage(t *testing.T) {
 }
 
 // The program recovers, moves its stack and collects garbage, which all read what must be kept.
-func TestSlimProgramRunsAndNamesItsOwnLinesInAPanic(t *testing.T) {
+func TestSlimProgramRunsAndNamesItsFunctionsInAPanic(t *testing.T) {
 	if _, err := exec.LookPath("node"); err != nil {
 		t.Skip("this needs Node.js")
 	}
@@ -41,7 +41,7 @@ func TestSlimProgramRunsAndNamesItsOwnLinesInAPanic(t *testing.T) {
 	node := exec.Command("node", filepath.Join(folder, "run.js"))
 	node.Dir, node.Env = folder, []string{"PATH=" + os.Getenv("PATH")}
 	output, _ := node.CombinedOutput()
-	for _, want := range []string{"recovered: early", "panic: 1000 calls deep", "strings.Map(", "?:0", "main.go:29"} {
+	for _, want := range []string{"recovered: early", "panic: 1000 calls deep", "strings.Map(", "?:0", "main.main("} {
 		if !bytes.Contains(output, []byte(want)) {
 			t.Errorf("no %q in:\n%.1000s", want, output)
 		}
