@@ -22,163 +22,144 @@ type account struct {
 
 // offer takes the piece that was cut from a whole line, as cells or as what else the line is.
 func (a *assembler) offer(p *piece) {
-	text := p.line.text
-	switch {
-	case p.isSound() && p.kind == "" && len(p.cells) == a.width && strings.IndexByte(text, 'X') >= 0:
-		a.take(p) // the usual line, for speed
-	case p.kind == Title || a.isCount(p) || isSize(text):
-		a.takeWords(p.line)
-	case p.kind != "":
-		a.setAside(p.kind, p.line)
-	case a.isGap(p):
-		a.setAside(Gap, p.line)
-	case isDashes(text) && !a.areBlanks(p):
-		a.takeBorder(p)
-	case p.certain || a.readsAsCells(p) || !a.takeAside(p.line):
+	switch kind := a.kindOfLine(p); {
+	case kind == "":
 		a.take(p)
+	case kind == Title && a.started():
+		a.setAside(Closing, p.line)
+	default:
+		a.setAside(kind, p.line)
 	}
 }
 
-// isCount tells a number of boards from a row such as "120" or "456".
-func (a *assembler) isCount(p *piece) bool {
-	text := p.line.text
+// kindOfLine returns "" for a line that is a board, a row or an error, and Title for any line of words.
+func (a *assembler) kindOfLine(p *piece) Aside {
+	switch text := p.line.text; {
+	case p.kind != "" || p.fault == nil && len(p.cells) == a.width && strings.IndexByte(text, 'X') >= 0:
+		return p.kind
+	case a.headed && a.areCoordinates(text):
+		return Coordinates
+	case a.isCount(text) || isSize(text):
+		return Title
+	case a.isGap(p):
+		return Gap
+	case isDashes(text) && a.isBorder(p):
+		return Border
+	case p.certain || a.readsAsCells(p):
+		return ""
+	}
+	kind := asideOf(p.line.text)
+	switch {
+	case a.isShapedLikeCells(p.line.text, kind):
+		return ""
+	case kind == "" && isWords(p.line.text):
+		return Title
+	}
+	return kind
+}
+
+// areCoordinates finds the names of the columns above a grid, or below a whole one if they cannot be a row of it.
+func (a *assembler) areCoordinates(text string) bool {
+	named := len(coordinates(text))
+	return named > 0 && (len(a.rows)+a.named == 0 || len(a.rows) >= named && !only(text, "012 ,|"))
+}
+
+// isCount tells a number of boards from a row such as "120" or "456", and from a 0 that is the letter O.
+func (a *assembler) isCount(text string) bool {
 	if _, ok := parseCount(text); !ok || a.dress.indexed && a.grid && len(text) > 2 {
 		return false
 	}
-	numbersCells := a.grid && len(text) >= max(a.widest, leastRow) && strings.Contains(digits, text)
-	isLetterO := text == "0" && a.spaced && a.symbols.has(letterX) && !a.symbols.has(letterO)
 	asWide := len(text) >= max(a.widest, leastRow) || len(text) == a.Cols || len(text) == a.cells()
-	return !numbersCells && !isLetterO && !(asWide && only(text, "012,") && a.symbols&letters == 0)
+	isRow := asWide && (a.grid && strings.Contains(digits, text) || only(text, "012,") && a.symbols&letters == 0)
+	return !isRow && !(text == "0" && a.spaced && a.symbols&letters == 1<<letterX)
 }
 
 func (a *assembler) isGap(p *piece) bool {
-	switch text := p.line.text; {
-	case len(text) < leastRow && only(text, ",; ") && !isBlankText(text):
-		return !p.isSound() || len(p.rows) > 1 || len(p.cells) < leastRow
+	switch text, cells := p.line.text, len(p.cells); {
 	case !isBlankText(text):
-		return false
-	case !p.isSound() || len(p.cells) == 0 || len(p.rows) > 1:
-		return true
-	case p.end == closed:
-		return false
+		return len(text) < leastRow && only(text, ",; ") && (p.fault != nil || cells < leastRow)
+	case p.fault != nil || cells == 0 || p.rows > 1 || p.end == closed:
+		return p.fault != nil || cells == 0 || p.rows > 1
 	case a.grid:
-		return len(p.cells) < leastRow && len(p.cells) != a.Cols
+		return cells < leastRow && cells != a.Cols
+	default:
+		return cells != a.width && (cells != a.width+1 || a.shortest <= a.width)
 	}
-	return len(p.cells) != a.width && (len(p.cells) != a.width+1 || a.shortest <= a.width)
+}
+
+// isBorder decides about a line of dashes. They are cells if they are shaped so and no other sign is the blank.
+func (a *assembler) isBorder(p *piece) bool {
+	text, blank := strings.TrimSpace(p.line.text), a.dashesAreBlanks(p.line.text)
+	if a.grid {
+		row := strings.TrimSpace((&dress{}).undo(a.first).text)
+		alike := len(text) <= len(row) && strings.Contains(text, " ") == strings.Contains(row, " ") && p.fault == nil
+		return !alike || !blank && (a.symbols&(visible|nought) != 0 || len(a.rows) >= len(p.cells))
+	}
+	whole, underline := p.fault == nil && (p.rows > 1 || len(p.cells) == a.widthFor(p)), a.previousKind == Title
+	switch {
+	case blank || a.symbols&(visible|nought) == 0 && !a.spaced:
+		return !whole && (underline || !blank)
+	case whole && p.rows == 1 && !underline && !a.lenient:
+		p.fail(nowhere, "this may be a border or the empty board: remove it, or write its blanks like the others")
+		return false
+	}
+	return true
 }
 
 // readsAsCells reports whether a line is a board or a row. Beside words, it must have all its cells.
 func (a *assembler) readsAsCells(p *piece) bool {
-	switch {
-	case !p.isSound():
-		return false
-	case len(p.rows) > 1:
-		return true
-	case a.grid:
-		return p.label == "" || len(p.cells) >= leastRow
+	if p.fault != nil || p.rows > 1 || a.grid {
+		return p.fault == nil && (p.label == "" || len(p.cells) >= leastRow)
 	}
 	return len(p.cells) == a.widthFor(p) || a.fits(p, a.widthFor(p)) && (p.label == "" || p.end == noted)
 }
 
-// takeAside takes a line that does not read as cells, unless it must be a board or an error.
-func (a *assembler) takeAside(l line) bool {
-	kind, text := asideOf(l.text), l.text
-	trimmed := strings.TrimRight(text, " ")
-	asWide := len(text) == len(a.first) && len(text) < mostFields/4
-	asWide = asWide || !a.grid && (len(text) == a.width || len(trimmed) == a.width)
+// isShapedLikeCells finds what must be a board or an error, though it could pass for another kind of line.
+func (a *assembler) isShapedLikeCells(text string, kind Aside) bool {
+	asWide := len(text) == len(a.first) && len(text) < mostFields/4 ||
+		!a.grid && (len(text) == a.width || len(strings.TrimRight(text, " ")) == a.width)
 	switch {
-	case kind == Border && asWide && countAny(text, "+=*~#:") == 1 &&
-		(a.symbols.has(hyphen) || strings.Contains(text, "- ")):
-		return false // blanks with a stray sign
-	case kind == Console && len(trimmed) == 1 && asWide && len(text) > 2:
-		return false
-	case kind == Console || kind == Border || kind == Gap || strings.HasPrefix(text, "```") && kind == Comment:
-	case a.isBlankWithNote(text), asWide && !isSentence(strings.TrimPrefix(text, "# ")):
-		return false
-	case kind == "" && isWords(text) && !isLabelledBoard(text) && !a.isDividedLikeBoards(text):
-		a.takeWords(l)
-		return true
-	case kind == "":
-		return false
+	case kind == Border: // blanks with a stray sign
+		return asWide && countAny(text, "+=*~#:") == 1 && (a.symbols.has(hyphen) || strings.Contains(text, "- "))
+	case kind == Console || strings.HasPrefix(text, "```"):
+		return asWide && len(text) > 2 && len(strings.TrimSpace(text)) == 1
 	}
-	a.setAside(kind, l)
-	return true
-}
-
-// isBlankWithNote finds words just after as many spaces as a line of cells has.
-func (a *assembler) isBlankWithNote(text string) bool {
-	text, row := text[labelEnd(text):], a.first[labelEnd(a.first):]
-	beyond := len(text) - len(strings.TrimLeft(text, " ")) - len(row)
-	return a.symbols.has(space) && a.symbols&visible == 0 && row != "" && beyond > 0 && beyond <= leastRow
-}
-
-// isDividedLikeBoards finds a line with as many separators as the boards have, and not a name in each field.
-func (a *assembler) isDividedLikeBoards(text string) bool {
-	return a.layout != tableLayout && slices.ContainsFunc([]byte(delimiters+"/"), func(separator byte) bool {
+	cells, row := text[labelEnd(text):], a.first[labelEnd(a.first):]
+	beyond := len(cells) - len(strings.TrimLeft(cells, " ")) - len(row)
+	blankWithNote := a.symbols&(visible|1<<space) == 1<<space && beyond > 0 && beyond <= leastRow
+	divided := func(separator byte) bool {
 		fields := field{text: text}.split(nil, separator)
 		return len(fields) > 2 && len(fields) == strings.Count(a.first, string(separator))+1 && !namesColumns(fields)
-	})
-}
-
-// isLabelledBoard finds "Board 2:     X    ", which has too few marks not to look like words.
-func isLabelledBoard(text string) bool {
-	cells := text[labelEnd(text):]
-	return squareSide(len(cells)) != 0 && only(cells, cellChars)
-}
-
-// areBlanks reports whether a line of dashes is cells. In a grid it must also be shaped like a row.
-func (a *assembler) areBlanks(p *piece) bool {
-	text, row := strings.TrimSpace(p.line.text), strings.TrimSpace((&dress{}).undo(a.first).text)
-	noOtherBlanks := a.symbols&(visible|nought) == 0 && (a.grid && len(a.rows) < len(p.cells) || !a.grid && !a.spaced)
-	if !a.dashesAreBlanks(text) && !noOtherBlanks {
-		return false
 	}
-	if a.grid {
-		return len(text) <= len(row) && strings.Contains(text, " ") == strings.Contains(row, " ") && p.isSound()
-	}
-	return len(p.rows) > 1 || a.fits(p, a.widthFor(p)) || a.previousKind != Title && a.dashesAreBlanks(text)
-}
-
-// takeBorder takes dashes that are not blanks. As wide as a board, they may still be meant as one.
-func (a *assembler) takeBorder(p *piece) {
-	if !a.grid && !a.lenient && a.previousKind != Title && p.isSound() && len(p.cells) == a.widthFor(p) {
-		a.refuse(&p.line, "this may be a border or the empty board: remove it, or write its blanks like the others")
-	}
-	if a.grid && len(a.rows) == 2 && len(p.cells) == leastRow && !a.rows[1].ruled {
-		a.below = p.line
-	}
-	a.setAside(Border, p.line)
+	return asWide && !isSentence(strings.TrimPrefix(text, "# ")) || blankWithNote ||
+		squareSide(len(cells)) != 0 && only(cells, cellChars) ||
+		kind == "" && a.layout != tableLayout && slices.ContainsFunc([]byte(delimiters+"/"), divided)
 }
 
 func (a *assembler) setAside(kind Aside, l line) {
-	if kind == Title || kind == Closing || kind == Comment {
+	_, isCount := parseCount(l.text)
+	switch {
+	case kind == Title || kind == Closing || kind == Comment && !strings.Contains(l.text, "```"):
 		a.below = l
 		a.endBlock()
 		a.above = l
-	} else if kind != Border || a.previousKind == Border {
+	case kind == Coordinates && len(a.rows) == 0:
+		a.endBlock()
+		a.named = len(coordinates(l.text))
+	case kind != Border || a.previousKind == Border:
 		a.endBlock()
 	}
-	if kind != Gap && kind != Closing && (kind != Border || !a.grid) {
-		a.leaveOut(kind, l)
-	}
-	a.previous, a.previousKind = l, kind
-}
-
-// takeWords takes a title, a count, a caption or a closing.
-func (a *assembler) takeWords(l line) {
-	_, isCount := parseCount(l.text)
-	if !a.started() {
-		if a.setAside(Title, l); isCount {
+	switch a.previous, a.previousKind = l, kind; {
+	case kind == Closing:
+		if a.pending = append(a.pending, l); isCount {
+			a.total = l
+		} else if len(a.pending) >= mostFaults {
+			a.settleWords(a.grid) // to bound their memory
+		}
+	case kind != Gap && (kind != Border || !a.grid):
+		if a.leaveOut(kind, l); isCount && kind == Title {
 			a.count = l
 		}
-	} else {
-		if a.setAside(Closing, l); isCount {
-			a.total = l
-		}
-		a.pending = append(a.pending, l)
-	}
-	if len(a.pending) == mostFaults {
-		a.settleWords(a.grid) // to bound their memory
 	}
 }
 
@@ -188,52 +169,47 @@ func (a *assembler) settleWords(captions bool) {
 		if captions && !isDigits(l.text) || a.layout == codeLayout {
 			a.leaveOut(Caption, l)
 		} else {
-			a.fail(&l, nowhere, func() string { return fmt.Sprintf("%q is not a board", Shorten(l.raw)) })
+			a.fail(&l, nowhere, fmt.Sprintf("%q is not a board", Shorten(l.raw)))
 		}
 	}
-	a.pending, a.total.text = a.pending[:0], ""
+	a.pending, a.total = a.pending[:0], line{}
 }
 
 // settleGap decides whether the empty line before a board is the empty board, with too few spaces or too many.
 func (a *assembler) settleGap(next *piece) {
 	l := a.previous
-	stripped := a.grows && !a.trailing && a.shortest < a.width || a.grows && !a.trailing && len(a.last) < a.width
-	possible := stripped && l.raw == "" || a.shortest > a.width && a.shrinks && len(l.text) > a.width
+	stripped := l.raw == "" && a.grows && !a.trailing && min(a.shortest, len(a.last)) < a.width
+	padded := a.shrinks && min(a.shortest, len(l.text)) > a.width
 	// A title is often followed by a gap, but a sorted list starts with one mark in the last cell.
 	sorted := len(strings.TrimSpace(next.line.text)) == 1 && next.marked() == a.width
-	switch {
+	switch possible := stripped || padded; {
 	case possible && !a.started() && (l.number == 1 || sorted):
-		empty := &piece{line: l, end: open}
-		empty.startRow()
+		empty := &piece{line: l, rows: 1, end: open}
 		empty.addChars(field{text: l.text[:min(len(l.text), a.width+1)]})
-		a.takeOneLine(empty)
+		a.takeCells(empty)
 	case possible && a.started() && !a.lenient && a.touching:
-		a.refuse(&l, "an empty line may be a gap, or the empty board without its spaces: remove it, or "+writeDots)
+		a.fail(&l, nowhere, "an empty line may be a gap, or the empty board without its spaces: remove it, or "+writeDots)
 	case a.started():
 		a.Gap = cmp.Or(a.Gap, l.number)
 	}
 }
 
 // closeAccount checks the counts, to catch a file that was cut short or a row of digits that passed for one.
+// A count before one board may be of its rows. One at the end may be a terminator, or leave out the empty board.
 func (a *assembler) closeAccount() {
 	for _, l := range a.pending {
 		a.leaveOut(Closing, l)
 	}
-	// A count before one board may be of its rows. One at the end may be a terminator, or leave out the empty board.
-	if count, ok := parseCount(a.count.text); ok && count != a.boards && (a.boards != 1 || count != a.draft.rows) {
-		a.miscounted(a.count, count)
-	} else if total, ok := parseCount(a.total.text); ok && total != a.boards && total != a.boards-1 && total != 0 {
-		a.miscounted(a.total, total)
+	check := func(l line, right ...int) {
+		if count, ok := parseCount(l.text); ok && !slices.Contains(right, count) && a.faults == 0 && a.boards > 0 {
+			cause := fmt.Sprintf("the count says %d, but the text has %s", count, words.Count(a.boards, "board"))
+			if a.Miscount = l.errorAt(nowhere, cause); !a.lenient {
+				a.fail(&l, nowhere, cause)
+			}
+		}
 	}
-}
-
-func (a *assembler) miscounted(l line, count int) {
-	if a.faults > 0 || a.boards == 0 {
-		return
+	if a.boards > 1 || a.count.text != fmt.Sprint(a.draft.rows) {
+		check(a.count, a.boards)
 	}
-	cause := fmt.Sprintf("the count says %d, but the text has %s", count, words.Count(a.boards, "board"))
-	a.Miscount = l.errorAt(nowhere, cause)
-	if !a.lenient {
-		a.refuse(&l, cause)
-	}
+	check(a.total, a.boards, a.boards-1, 0)
 }

@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"tictac/engine"
 )
@@ -31,27 +32,35 @@ var spellings = [...]spelling{
 	{has: 1<<letterX | nought | counting, needs: []symbolSet{1<<letterX | larger}, firstCell: one, zero: engine.O},
 }
 
-// census counts the symbols of all the boards of a text.
-type census struct {
+// alphabet is the symbols of all the boards of a text, and once it is settled, their spelling.
+type alphabet struct {
 	counts [symbolCount]int
 	// misplaced[n] counts the numbers that are not their cell's, counting from n. From 1, zeros are left out.
 	misplaced [2]int
 	firstZero *Error
+	spelling
+	used  symbolSet
+	marks [symbolCount]engine.Mark
 }
 
-// take counts a board, and returns a number that stands for its marks and size.
-func (c *census) take(d *draft) (digest uint64) {
+// tally counts the symbols of a board, and returns a number that stands for its marks and size.
+func (a *alphabet) tally(d *draft) (digest uint64) {
 	place := zero
 	for _, p := range d.pieces {
-		for _, cell := range p.cells {
-			s := cell.symbol
-			c.counts[s]++
-			digest *= 131
-			if !s.isBlank() {
+		for _, c := range p.cells {
+			s := c.symbol
+			a.counts[s]++
+			if digest *= 131; !s.isBlank() {
 				digest += uint64(s)
 			}
-			if s.isNumber() {
-				c.takeNumber(p, cell, place)
+			if s.isNumber() && s != place {
+				a.misplaced[0]++
+			}
+			if s.isNumber() && s != place+1 && s != zero {
+				a.misplaced[1]++
+			}
+			if s == zero && a.firstZero == nil {
+				a.firstZero = p.line.errorAt(int(c.offset), "0 may be a blank or the letter O: "+writeDots+", or use O")
 			}
 			place++
 		}
@@ -59,85 +68,45 @@ func (c *census) take(d *draft) (digest uint64) {
 	return digest + uint64(d.cols)
 }
 
-func (c *census) takeNumber(p *piece, number cell, place symbol) {
-	if number.symbol != place {
-		c.misplaced[0]++
+// settle takes the first spelling that fits every cell, or else the one with the fewest misfits.
+func (a *alphabet) settle(f *form) (fewest int) {
+	for s, count := range a.counts {
+		a.used |= setOf(symbol(s)) * symbolSet(min(count, 1))
 	}
-	if number.symbol != place+1 && number.symbol != zero {
-		c.misplaced[1]++
-	}
-	if number.symbol == zero && c.firstZero == nil {
-		c.firstZero = p.line.errorAt(int(number.offset), "")
-	}
-}
-
-func (c *census) symbols() (set symbolSet) {
-	for s, count := range c.counts {
-		if count > 0 {
-			set |= setOf(symbol(s))
-		}
-	}
-	return set
-}
-
-// misfits returns how many cells cannot be read in a spelling.
-func (c *census) misfits(s spelling) (cells int) {
-	for _, needed := range s.needs {
-		if c.symbols()&needed == 0 {
-			return MaxBytes
-		}
-	}
-	for each, count := range c.counts {
-		if !s.has.has(symbol(each)) {
-			cells += count
-		}
-	}
-	if s.firstCell != noSymbol {
-		cells += c.misplaced[s.firstCell-zero]
-	}
-	return cells
-}
-
-// doubt says why boards that can be spelt may still mean something else, or returns nil.
-func (c *census) doubt(a *assembler) *Error {
-	switch c.symbols() {
-	case 1<<letterX | nought:
-		c.firstZero.Cause = "0 may be a blank or the letter O: write blanks as dots, or use the letter"
-		return c.firstZero
-	case 1<<one | nought:
-		// Nowhere is there a second player.
-		if a.lists == 1 && a.boards > 1 && (a.boards <= 3 || c.counts[one] > a.boards) {
-			return &Error{Cause: movesCause}
-		}
-	}
-	return nil
-}
-
-// alphabet is the spelling of a text.
-type alphabet struct {
-	spelling
-	// symbols are all that the text has, and misfits counts the cells that are spelt otherwise.
-	symbols symbolSet
-	misfits int
-	marks   [symbolCount]engine.Mark
-}
-
-// alphabet returns the first spelling that fits every cell, or else the one that fails the fewest.
-func (c *census) alphabet(f *form) *alphabet {
-	a := &alphabet{symbols: c.symbols(), misfits: MaxBytes}
+	fewest = MaxBytes
 	for _, s := range spellings {
+		misfits := 0
+		if s.firstCell != noSymbol {
+			misfits = a.misplaced[s.firstCell-zero]
+		}
 		if s.firstCell != noSymbol && s.zero == engine.Empty && f.layout == drawnLayout {
 			s.has |= blanks // a game shows the numbered grid, and then the boards
 		}
-		if misfits := c.misfits(s); misfits < a.misfits {
-			a.spelling, a.misfits = s, misfits
+		for each, count := range a.counts {
+			if !s.has.has(symbol(each)) {
+				misfits += count
+			}
+		}
+		if misfits < fewest && !slices.ContainsFunc(s.needs, func(set symbolSet) bool { return a.used&set == 0 }) {
+			a.spelling, fewest = s, misfits
 		}
 	}
 	a.marks[letterX], a.marks[letterO], a.marks[zero] = engine.X, engine.O, a.zero
 	if first := cmp.Or(f.First, engine.X); a.firstCell == noSymbol {
 		a.marks[one], a.marks[two], a.marks[minusOne] = first, first.Other(), first.Other()
 	}
-	return a
+	return fewest
+}
+
+// doubtSpelling says why boards that can be spelt may still mean something else, or returns nil.
+func (a *alphabet) doubtSpelling(boards, lists int) *Error {
+	switch {
+	case a.used == 1<<letterX|nought:
+		return a.firstZero
+	case a.used == 1<<one|nought && lists == 1 && boards > 1 && (boards <= 3 || a.counts[one] > boards):
+		return &Error{Cause: movesCause} // nowhere is there a second player
+	}
+	return nil
 }
 
 // read gives a draft's symbols their meaning, or reports the first that has none.
@@ -149,33 +118,32 @@ func (a *alphabet) read(to *assembler, d *draft) (board engine.Board, ok bool) {
 			s := c.symbol
 			numbered := a.firstCell != noSymbol && s.isNumber() && a.marks[s] == engine.Empty
 			if !a.has.has(s) || numbered && s != a.firstCell+index {
-				to.fail(&p.line, int(c.offset), func() string { return a.refusal(s) })
+				to.fail(&p.line, int(c.offset), a.refusal(s))
 				return board, false
 			}
 			cells[a.marks[s]] |= 1 << index
 			index++
 		}
+		to.noteSpelling(p)
 	}
 	return engine.NewBoard(cells[engine.O], cells[engine.X]), true
 }
 
 func (a *alphabet) refusal(s symbol) string {
-	number := int(s) - int(zero)
-	switch numeric := a.has&letters == 0; {
-	case s.isLetter():
-		return "a letter, where the other marks are numbers"
-	case a.symbols&letters == 0 && a.symbols&blanks != 0 && a.symbols.has(zero):
+	switch number := fmt.Sprint(int(s) - int(zero)); {
+	case a.used&letters == 0 && a.used&blanks != 0 && a.used.has(zero):
 		return "0 may be a blank or a player's mark, because the text has other blanks too: write the marks as X and O"
-	case s.isBlank():
-		return "a blank, where the other blanks are numbers"
-	case numeric && a.symbols.has(two) && a.symbols.has(minusOne):
+	case !s.isNumber():
+		return "a letter or a blank, where the other cells are numbers"
+	case a.used&letters == 0 && a.used.has(two) && a.used.has(minusOne):
 		return "the text has both 2 and -1, and only one of them can be the second player"
 	case a.firstCell != noSymbol:
-		return fmt.Sprintf("%d is neither a mark nor the number of its cell", number)
-	case numeric:
-		return fmt.Sprintf("%d is not 0 for a blank, or 1, 2 or -1 for a player", number)
+		return number + " is neither a mark nor the number of its cell"
+	case a.has&letters == 0:
+		return number + " is not 0 for a blank, or 1, 2 or -1 for a player"
+	default:
+		return fmt.Sprintf(notAMark, number)
 	}
-	return notAMark(fmt.Sprint(number))
 }
 
 // String writes a draft with slashes, for a message.

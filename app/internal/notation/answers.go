@@ -14,7 +14,7 @@ func ReadAnswers(data []byte, options Options, each func(Entry) error, damaged f
 
 func answerForms(s *survey, yield func(form) bool) bool {
 	runs, cells := &runReader{pitch: 1}, &runReader{delimiter: ','}
-	return yield(form{survey: s, layout: lineLayout, width: s.cells(), cut: func(a *assembler, p *piece) {
+	return yield(form{survey: s, layout: lineLayout, width: s.cells(), scan: eachLine(func(a *assembler, p *piece) {
 		whole := field{text: p.line.text}
 		// The board is the shortest start of the line that is a whole one.
 		for end := s.cells(); end <= min(len(whole.text), mostFields); end++ {
@@ -27,7 +27,7 @@ func answerForms(s *survey, yield func(form) bool) bool {
 		}
 		runs.readsBoard(a, p, whole.split(nil, ',')[0])
 		p.end = closed
-	}})
+	})})
 }
 
 var withoutBrackets = strings.NewReplacer("[", " ", "]", " ", "{", " ", "}", " ", "(", " ", ")", " ")
@@ -39,7 +39,7 @@ func (r *runReader) readsBoard(a *assembler, p *piece, f field) bool {
 		f.text = withoutBrackets.Replace(f.text)
 	}
 	r.read(p, f.withoutQuotes())
-	return p.isSound() && len(p.cells) == a.cells() && (len(p.rows) == 1 || len(p.rows) == a.Rows)
+	return p.fault == nil && len(p.cells) == a.cells() && (p.rows == 1 || p.rows == a.Rows)
 }
 
 func withoutSeparator(answer field) field {

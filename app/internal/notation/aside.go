@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -126,7 +127,7 @@ func isSentence(text string) bool {
 			return false
 		}
 	}
-	if startsWithAny(text, " "+visibleBlanks) || strings.HasSuffix(text, " ") {
+	if startsWithAny(text, " "+visibleBlanks) || strings.HasSuffix(text, " ") || countAny(text, "._") > 1 {
 		return false
 	}
 	capitals := text == strings.ToUpper(text)
@@ -169,8 +170,9 @@ func coordinates(text string) []string {
 	if len(names) == 1 {
 		names = strings.Split(names[0], "")
 	}
+	place := func(name string) int { return ordinal(cmp.Or(strings.TrimLeft(name, "CVcol_"), name)) } // as in "col1"
 	for i, name := range names {
-		if first := ordinal(names[0]); first == 0 || first > 2 || ordinal(name) != first+i || len(names) < leastRow {
+		if first := place(names[0]); first == 0 || first > 2 || place(name) != first+i || len(names) < leastRow {
 			return nil
 		}
 	}

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
@@ -21,259 +20,182 @@ type assembler struct {
 	Reading
 	account
 	block
+	// board is given each draft, of which draft is the last.
 	board func(*draft)
+	draft draft
 	// damaged is told of each damaged line. In a trial it is nil, and limit faults are borne.
 	damaged func(*Error) error
-	limit   int
 	err     error
-
-	achieved standing
-	doubt    *Error
-	// draft is the last board.
-	draft                  draft
-	boards, faults         int
-	lastDamaged, lastIndex int
-	// separated is whether the rows of a board shared a line.
-	separated bool
-	// lists counts those of code that are in no other.
-	lists  int
-	single [1]*piece
+	// achieved and doubt are for the trial. Lists counts those of code that are in no other.
+	achieved                                             standing
+	doubt                                                *Error
+	limit, boards, faults, lists, lastDamaged, lastIndex int
 }
-
-const unlikeOthers = "the line is not written like the others"
 
 var errGaveUp = errors.New("too many faults")
 
 func (a *assembler) run() {
-	if a.scan != nil {
-		a.scan(a)
-	} else {
-		a.cutLines()
-	}
+	a.scan(a)
 	a.endBlock()
 	a.closeAccount()
 }
 
-func (a *assembler) cutLines() {
-	var p piece
-	for l := range a.lines {
-		p.reset(l)
-		a.cut(a, &p)
-		if a.offer(&p); a.err != nil {
-			return
-		}
+// eachLine is how a text is scanned if each line is one piece.
+func eachLine(cut func(*assembler, *piece)) func(*assembler) {
+	return func(a *assembler) {
+		var p piece
+		a.lines(func(l line) bool {
+			p.reset(l)
+			cut(a, &p)
+			a.offer(&p)
+			return a.err == nil
+		})
 	}
 }
 
-func (a *assembler) started() bool { return a.boards+a.faults+len(a.rows) > 0 }
-
+func (a *assembler) started() bool     { return a.boards+a.faults+len(a.rows) > 0 }
 func (a *assembler) lower(to standing) { a.achieved = max(a.achieved, to) }
 
-// fail reports a fault. Its cause is worded only if someone will read it.
-func (a *assembler) fail(l *line, offset int, cause func() string) {
+func (a *assembler) fail(l *line, offset int, cause string) {
 	a.faults++
 	switch {
 	case a.err != nil:
 	case a.damaged == nil && a.faults > a.limit:
 		a.err = errGaveUp
 	case a.damaged != nil && l.number != a.lastDamaged:
-		a.lastDamaged, a.err = l.number, a.damaged(l.errorAt(offset, cause()))
+		a.lastDamaged, a.err = l.number, a.damaged(l.errorAt(offset, cause))
 	}
-}
-
-func (a *assembler) refuse(l *line, cause string) { a.fail(l, nowhere, func() string { return cause }) }
-
-func (a *assembler) failPiece(p *piece) {
-	f := p.fault
-	a.fail(&f.line, f.at.offset, func() string { return cmp.Or(f.cause, notAMark(f.line.written(f.at))) })
-}
-
-func notAMark(written string) string {
-	return fmt.Sprintf("%.40q is not X, O or a blank", written)
 }
 
 // take takes a piece that is cells, sound or not.
 func (a *assembler) take(p *piece) {
-	isRow := a.grid && len(p.rows) <= 1
+	isRow, afterGap := a.grid && p.rows == 1, a.previousKind == Gap
+	p.ruled, a.previousKind = a.previousKind == Border, ""
 	if len(a.pending) > 0 {
 		a.settleWords(isRow)
 	}
-	if isRow {
+	switch {
+	case isRow:
 		a.addRow(p)
-		a.previousKind = ""
 		return
-	}
-	if a.grid {
+	case a.grid:
 		a.endBlock()
-	}
-	if a.grid && a.layout != codeLayout {
-		a.lower(remote) // a list reads these, unless there are grids too
-		if !p.slashed {
-			p.fail(nowhere, unlikeOthers)
-		}
-	}
-	if a.previousKind == Gap {
+	case afterGap:
 		a.settleGap(p)
 	}
-	lastIndex := a.lastIndex
-	a.previousKind, a.lastIndex = "", p.index
-	switch {
-	case !p.isSound():
-		a.failPiece(p)
-	case a.dress.indexed && lastIndex != 0 && p.index != lastIndex+1:
-		a.refuse(&p.line, "the number before the board does not follow the last")
-	case len(p.rows) > 1:
-		a.takeRows(p)
-	default:
-		a.takeOneLine(p)
+	if a.dress.indexed && a.lastIndex != 0 && p.index != a.lastIndex+1 {
+		p.fail(nowhere, "the number before the board does not follow the last")
 	}
+	if a.lastIndex = p.index; p.rows > 1 {
+		a.takeRows(p)
+	} else {
+		a.takeCells(p)
+	}
+}
+
+// takeCells takes a board whose rows are not told apart.
+func (a *assembler) takeCells(p *piece) {
+	width := a.widthFor(p)
+	if !a.fits(p, width) {
+		advice := ""
+		if !a.sized() && a.boards == 0 && len(p.cells) > leastBoard+2 && p.symbols()&(letters|blanks) != 0 {
+			advice = ": if the board is not square, put / between its rows or set the size"
+		} else if p.end == open && a.spaced && a.lineCount > 1 && len(p.cells) < width {
+			advice = ": lines that may have lost trailing spaces may be boards or the rows of one, so " + writeDots
+		}
+		p.fail(endOffset(p.cells, width), fmt.Sprintf("%s, not %d%s", words.Count(len(p.cells), "cell"), width, advice))
+	}
+	cols := a.Cols
+	if cols == 0 {
+		cols = squareSide(width)
+	}
+	a.emit(width/cols, cols, append(a.draft.pieces[:0], p))
+}
+
+// takeRows takes a board whose rows share a line. Only slashes, or the size, say that they are no boards or cells.
+func (a *assembler) takeRows(p *piece) {
+	cols := len(p.cells) / p.rows
+	switch shown := p.slashed || a.sized(); {
+	case a.squareOnly && !a.isFullSize(p.rows, cols), !shown && cols < 2,
+		a.grid && a.layout != codeLayout && !p.slashed:
+		p.fail(nowhere, "the rows do not make a board: put / between them and nothing else")
+	case !shown && squareSide(cols) != 0:
+		p.fail(nowhere, "these may be several boards or the rows of one: put each board on its own line, or / between rows")
+	case !shown && cols == 2 && p.symbols()&(letters|blanks) == 0:
+		p.fail(nowhere, movesCause)
+	case a.layout == gridLayout:
+		a.lower(remote) // a list reads these, unless there are grids too
+	case a.layout == lineLayout:
+		a.Layout = rowsLayout.many
+	}
+	a.emit(p.rows, cols, append(a.draft.pieces[:0], p))
 }
 
 // widthFor returns how many cells a board on one line should have. Where its end shows, it has a size of its own.
 func (a *assembler) widthFor(p *piece) int {
-	switch {
-	case a.sized() || p.end != closed && a.spaced:
+	if a.sized() || p.end != closed && a.spaced {
 		return a.width
-	case a.boards > 0 && squareSide(len(p.cells)) == 0:
-		return largestSquare(a.draft.rows * a.draft.cols)
 	}
 	return largestSquare(len(p.cells) + len(p.cells)/8)
 }
 
 // fits reports whether a piece has a width, but for spaces at its end that the form may add or drop.
 func (a *assembler) fits(p *piece, width int) bool {
-	cells := len(p.cells)
-	switch {
+	switch cells := len(p.cells); {
 	case cells == width || p.end == closed:
 		return cells == width
 	case cells > width:
 		return (a.shrinks || p.end == noted) && p.marked() <= width
-	}
-	isSmallerBoard := !a.grid && p.marked() < cells && (cells*cells == width || squareSide(cells) != 0)
-	return a.grows && p.end == open && !isSmallerBoard
-}
-
-// fit gives a piece a width that it fits.
-func (a *assembler) fit(p *piece, width int) {
-	p.noteFirst(&a.Short, len(p.cells) < width)
-	if len(p.cells) > width && p.end == open {
-		p.noteFirst(&a.Long, true)
-		a.lower(likely)
-	}
-	p.resize(width)
-}
-
-func (a *assembler) takeOneLine(p *piece) {
-	width := a.widthFor(p)
-	if !a.fits(p, width) {
-		a.fail(&p.line, surplusOffset(p.cells, width), func() string { return a.wrongLength(p, width) })
-		return
-	}
-	a.fit(p, width)
-	a.single[0] = p
-	if a.sized() {
-		a.emit(a.Rows, a.Cols, a.single[:])
-	} else {
-		a.emit(squareSide(width), squareSide(width), a.single[:])
-	}
-}
-
-func (a *assembler) wrongLength(p *piece, width int) string {
-	cause := fmt.Sprintf("%s, not %d", words.Count(len(p.cells), "cell"), width)
-	switch {
-	case a.boards > 0:
-	case !a.sized() && len(p.cells) > leastBoard+2 && p.symbols()&(letters|blanks) != 0:
-		cause += ": if the board is not square, put / between its rows or set the size"
-	case p.end == open && a.spaced && a.lineCount > 1 && len(p.cells) < width:
-		cause += ": lines that may have lost trailing spaces may be boards or the rows of one, so " + writeDots
-	}
-	return cause
-}
-
-// surplusOffset returns the place of the first cell too many, or where the first missing one belongs.
-func surplusOffset(cells []cell, width int) int {
-	switch {
-	case len(cells) > width:
-		return int(cells[width].offset)
-	case len(cells) > 0 && cells[len(cells)-1].offset != nowhere:
-		return int(cells[len(cells)-1].offset) + 1
-	}
-	return nowhere
-}
-
-// takeRows takes a board whose rows share a line.
-func (a *assembler) takeRows(p *piece) {
-	cols, start := a.rowWidth(p.rows), 0
-	for i, width := range p.rows {
-		if width != cols {
-			offset := surplusOffset(p.cells[start:start+width], cols)
-			a.fail(&p.line, offset, func() string { return wrongRow(i, width, cols) })
-			return
-		}
-		start += width
-	}
-	shown := p.slashed || a.sized()
-	switch {
-	case !shown && squareSide(cols) != 0:
-		a.refuse(&p.line, "these may be several boards or the rows of one: "+
-			"put each board on its own line, or / between rows")
-	case !shown && cols < 2, a.squareOnly && !a.isFullSize(len(p.rows), cols):
-		a.refuse(&p.line, "the rows do not make a square board: put / between them and nothing else, or set the size")
-	case !shown && cols == 2 && p.symbols()&(letters|blanks) == 0:
-		a.refuse(&p.line, movesCause)
 	default:
-		a.separated, a.single[0] = true, p
-		a.emit(len(p.rows), cols, a.single[:])
+		isSmallerBoard := !a.grid && p.marked() < cells && (cells*cells == width || squareSide(cells) != 0)
+		return a.grows && p.end == open && !isSmallerBoard
 	}
-}
-
-// rowWidth returns the width to hold rows against. It matters only for which row is blamed.
-func (a *assembler) rowWidth(widths []int) int {
-	switch last := len(widths) - 1; {
-	case a.sized():
-		return a.Cols
-	case last > 1 && widths[1] == widths[last]:
-		return widths[1]
-	}
-	return widths[0]
-}
-
-func wrongRow(index, width, cols int) string {
-	fault := "short"
-	if width > cols {
-		fault = "long"
-	}
-	return fmt.Sprintf("row %d is too %s: it has %s, not %d", index+1, fault, words.Count(width, "cell"), cols)
 }
 
 // isFullSize reports whether a board is square, or of the size that is set.
 func (a *assembler) isFullSize(rows, cols int) bool {
-	if a.sized() {
-		return rows == a.Rows && cols == a.Cols
-	}
-	return rows == cols && rows >= leastRow
+	return rows == a.Rows && cols == a.Cols || !a.sized() && rows == cols && rows >= leastRow
 }
 
-// emit hands on a board, unless its size is wrong.
+// emit hands on a board, unless a piece of it is damaged or its size is wrong.
 func (a *assembler) emit(rows, cols int, pieces []*piece) {
-	first, last := &pieces[0].line, &a.draft
+	first, last, faults := pieces[0], &a.draft, a.faults
 	switch {
 	case a.sized() && rows != a.Rows:
-		a.refuse(first, fmt.Sprintf("%s, not %d", words.Count(rows, "row"), a.Rows))
+		first.fail(nowhere, fmt.Sprintf("%s, not %d", words.Count(rows, "row"), a.Rows))
 	case a.sized() && cols != a.Cols:
-		a.refuse(first, wrongRow(0, cols, a.Cols))
+		first.fail(nowhere, wrongRow(0, cols, a.Cols))
 	case rows*cols > engine.MaxCells || rows*cols < 2:
-		a.refuse(first, checkSize(rows, cols).Error())
+		first.fail(nowhere, checkSize(rows, cols).Error())
 	case cols == last.cols && rows != last.rows && (a.grid || min(rows, last.rows) < leastRow):
-		a.refuse(first, fmt.Sprintf("%s, where the board before has %d", words.Count(rows, "row"), last.rows))
-	case a.err == nil:
-		// Slashes, and borders between long rows, leave no doubt about an oblong.
-		ruled := len(pieces) > 2 && pieces[1].ruled && pieces[2].ruled && cols >= leastBoard
-		if !a.isFullSize(rows, cols) && !ruled && !pieces[0].slashed {
+		first.fail(nowhere, fmt.Sprintf("%s, where the board before has %d", words.Count(rows, "row"), last.rows))
+	}
+	for _, p := range pieces {
+		if p.fault != nil {
+			a.fail(&p.fault.line, p.fault.offset, p.fault.cause)
+		} else if width := rows * cols / len(pieces); len(p.cells) != width {
+			a.resize(p, width)
+		}
+	}
+	if a.faults == faults && a.err == nil {
+		if !a.isFullSize(rows, cols) && !first.slashed && (cols < leastBoard || !isRuled(pieces)) {
 			a.lower(oblong)
 		}
 		a.boards++
 		a.draft = draft{rows, cols, pieces}
 		a.board(&a.draft)
 	}
+}
+
+// resize adds spaces at the end of a piece, or drops them.
+func (a *assembler) resize(p *piece, width int) {
+	p.noteFirst(&a.Short, len(p.cells) < width)
+	if len(p.cells) > width && p.end == open {
+		p.noteFirst(&a.Long, true)
+		a.lower(likely)
+	}
+	for len(p.cells) < width {
+		p.cells = append(p.cells, cell{space, nowhere})
+	}
+	p.cells = p.cells[:width]
 }

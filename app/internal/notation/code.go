@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -82,9 +83,7 @@ var boardKeys = []string{"board", "boards", "cells", "grid", "position", "state"
 func (c *codeReader) top() *bracket { return &c.open[len(c.open)-1] }
 func (c *codeReader) inList() bool  { return len(c.open) > 1 }
 
-func (c *codeReader) fail(offset int, cause string) {
-	c.to.fail(&c.line, offset, func() string { return cause })
-}
+func (c *codeReader) fail(offset int, cause string) { c.to.fail(&c.line, offset, cause) }
 
 func (c *codeReader) scan() {
 	c.open = make([]bracket, 1)
@@ -102,23 +101,19 @@ func (c *codeReader) scan() {
 		}
 	}
 	if c.endRow(); c.inList() {
-		c.to.refuse(&c.top().line, "a bracket that opens here is never closed")
+		c.to.fail(&c.top().line, nowhere, "a bracket that opens here is never closed")
 	}
 }
 
 // scanOutside reads a line that starts in no list, and returns where its code begins.
 func (c *codeReader) scanOutside(whole field) int {
-	text := strings.TrimSpace(whole.text)
-	switch start := codeStart(whole.text); {
-	case start >= 0 && asideOf(text) == "":
-		return start
-	case startsWithAny(text, quotes) && asideOf(text) == "":
-		return 0
-	default:
-		c.other.reset(c.line)
-		c.read(&c.other, whole)
-		c.to.offer(&c.other)
+	start, quoted := codeStart(whole.text), startsWithAny(strings.TrimSpace(whole.text), quotes)
+	if (start >= 0 || quoted) && asideOf(whole.text) == "" {
+		return max(start, 0)
 	}
+	c.other.reset(c.line)
+	c.read(&c.other, whole)
+	c.to.offer(&c.other)
 	return len(whole.text)
 }
 
@@ -204,7 +199,7 @@ func (c *codeReader) scanBare(bare field, after string) {
 	case c.top().ignoring:
 	case !c.inList():
 		if trimmed.text != "" && trimmed.text != "+" && !isWords(trimmed.text) {
-			c.fail(trimmed.offset, notAMark(trimmed.text))
+			c.fail(trimmed.offset, fmt.Sprintf(notAMark, trimmed.text))
 		}
 	case whole && len(c.row.cells) == 0 && len(item.text) >= leastRow && only(item.text, markLetters+" "):
 		c.addRun(item)
@@ -240,7 +235,6 @@ func (c *codeReader) scanWords(bare field) {
 func (c *codeReader) addCell(f field) {
 	if len(c.row.cells) == 0 {
 		c.row.reset(c.line)
-		c.row.startRow()
 	}
 	// The row's line is where it starts, which need not be where this cell is.
 	start := c.row.line
@@ -256,7 +250,7 @@ func (c *codeReader) endRow() bool {
 	had := len(c.row.cells) > 0
 	if had {
 		c.to.take(&c.row)
-		c.row.reset(c.line)
+		c.row.cells = c.row.cells[:0]
 	}
 	return had
 }
@@ -286,7 +280,7 @@ func (c *codeReader) closeList(offset int, char byte) {
 	case isItem && !c.filled && !c.afterComma:
 		c.fail(offset, "an empty list, where a row or a board belongs")
 	case list.keyed && !list.found:
-		c.to.refuse(&list.line, `this object has no "board"`)
+		c.to.fail(&list.line, nowhere, `this object has no "board"`)
 	case !c.endRow():
 		c.to.endBlock()
 	}

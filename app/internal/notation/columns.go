@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 )
@@ -76,6 +77,7 @@ type columns struct {
 // findColumns reads the whole table. Its width is that of the first line that could hold a board.
 func (t *table) findColumns(s *survey) {
 	var attributes []string
+	isRun := func(f field) bool { return kindOf(f, s.cells())&(rowKind|boardKind) != 0 }
 	for l := range s.lines {
 		fields := t.split(l.text)
 		switch {
@@ -86,9 +88,9 @@ func (t *table) findColumns(s *survey) {
 		case namesColumns(fields):
 			t.names, t.header = nil, l.number
 			for _, f := range fields {
-				t.names = append(t.names, strings.ToLower(trimCell(f).text))
+				t.names = append(t.names, strings.ToLower(f.cell().text))
 			}
-		case mayHoldBoard(fields, s.cells()):
+		case len(fields) >= cmp.Or(s.cells(), leastBoard) || len(fields) > 1 && slices.ContainsFunc(fields, isRun):
 			t.seen = make([]kinds, len(fields))
 		}
 		for i := 0; len(fields) == len(t.seen) && i < len(fields) && !(t.bordered && isDashes(l.text)); i++ {
@@ -110,7 +112,7 @@ func (t *table) findColumns(s *survey) {
 func namesColumns(fields []field) bool {
 	names, counted := 0, 0
 	for _, f := range fields {
-		kind, text := kindOf(f, 0), trimCell(f).text
+		kind, text := kindOf(f, 0), f.cell().text
 		if kind&(markKind|rowKind|boardKind) != 0 && (text != "x" || len(fields) >= leastBoard) {
 			return false
 		}
@@ -122,11 +124,6 @@ func namesColumns(fields []field) bool {
 		}
 	}
 	return len(fields) > 1 && 2*names >= len(fields) && names > 0 || counted >= leastBoard
-}
-
-func mayHoldBoard(fields []field, cells int) bool {
-	isRun := func(f field) bool { return kindOf(f, cells)&(rowKind|boardKind) != 0 }
-	return len(fields) >= cmp.Or(cells, leastBoard) || len(fields) > 1 && slices.ContainsFunc(fields, isRun)
 }
 
 // labelNames are names that never stand over a cell.
@@ -185,14 +182,14 @@ func (c *columns) union(from, to int) (all kinds) {
 // readingOrder returns the columns of the cells in reading order, if their
 // names say where they are, as "top-left", "TL" and "cell0" do. Otherwise it is nil.
 func readingOrder(names []string) (order []int) {
-	places := make([]int, len(names))
-	for i, name := range names {
-		if places[i] = placeOf(name); places[i] < 0 || slices.Contains(places[:i], places[i]) {
+	for i := range names {
+		order = append(order, i)
+	}
+	sort.Slice(order, func(i, j int) bool { return placeOf(names[order[i]]) < placeOf(names[order[j]]) })
+	for i, column := range order {
+		if placeOf(names[column]) < 0 || i > 0 && placeOf(names[column]) == placeOf(names[order[i-1]]) {
 			return nil
 		}
-	}
-	for _, place := range slices.Sorted(slices.Values(places)) {
-		order = append(order, slices.Index(places, place))
 	}
 	return order
 }

@@ -61,36 +61,24 @@ func utf16Order(data []byte) (low int, ok bool) {
 
 func decodeUTF16(data []byte, low int) string {
 	unit := func(i int) rune { return rune(data[i+low]) | rune(data[i+1-low])<<8 }
-	var text strings.Builder
-	text.Grow(len(data) / 2)
+	text := make([]byte, 0, len(data)/2)
 	for i := 0; i < len(data); i += 2 {
 		r := unit(i)
 		if utf16.IsSurrogate(r) && i+2 < len(data) {
-			if pair := utf16.DecodeRune(r, unit(i+2)); pair != utf8.RuneError {
-				r, i = pair, i+2
-			}
+			r, i = utf16.DecodeRune(r, unit(i+2)), i+2
 		}
-		text.WriteRune(r)
+		text = utf8.AppendRune(text, r)
 	}
-	return text.String()
+	return string(text)
 }
 
-// isWindows1252 tells that encoding from UTF-8 with a few damaged bytes.
+// isWindows1252 tells that encoding from UTF-8 with a few damaged bytes, by what is left without them.
 func isWindows1252(data []byte) bool {
 	if utf8.Valid(data) {
 		return false
 	}
-	balance := 0
-	for len(data) > 0 {
-		r, size := utf8.DecodeRune(data)
-		if size > 1 {
-			balance--
-		} else if r == utf8.RuneError {
-			balance++
-		}
-		data = data[size:]
-	}
-	return balance > 0
+	valid := bytes.ToValidUTF8(data, nil)
+	return len(data)-len(valid) > len(valid)-utf8.RuneCount(valid)
 }
 
 func decodeWindows1252(data []byte) string {

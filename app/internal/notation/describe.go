@@ -70,7 +70,7 @@ func (r *Reading) noteSpelling(p *piece) {
 
 func (a *assembler) describe(spelt *alphabet) Reading {
 	r, names := a.Reading, a.layout
-	if names == lineLayout && a.separated {
+	if r.Layout == rowsLayout.many {
 		names = rowsLayout
 	} else if names == gridLayout && r.Dressed != 0 {
 		names = spacedLayout
@@ -120,7 +120,7 @@ func (a *alphabet) blanks() string {
 	return phrase("", "", names...)
 }
 
-func (a *alphabet) uses(s symbol) bool { return (a.symbols & a.has).has(s) }
+func (a *alphabet) uses(s symbol) bool { return (a.used & a.has).has(s) }
 
 func (a *alphabet) unusualMarks() string {
 	switch {

@@ -24,50 +24,41 @@ func (f field) trim(cutset string) field {
 	return f.slice(from, to)
 }
 
+// cell takes the spaces off a cell, and any Markdown emphasis, box or floor, as in "**X**", "[X" and "_X_".
+func (f field) cell() field {
+	if f = f.trim(spaces); len(f.text) > 2 && f.text[0] == f.text[len(f.text)-1] && startsWithAny(f.text, "*_") {
+		return f.trim(f.text[:1]).trim(spaces)
+	}
+	return f.trim("[ ")
+}
+
 // mostFields bounds the work on one line. It is well above the cells of any board.
 const mostFields = 256
 
 // split appends the parts of a field between separators. A part in quotes loses
 // them, and may hold separators.
 func (f field) split(parts []field, separator byte) []field {
-	for len(parts) < mostFields {
+	for more := true; more && len(parts) < mostFields; {
 		part, after := f.leadingQuote()
-		end := strings.IndexByte(f.text[after:], separator)
-		if end < 0 {
-			end = len(f.text) - after
+		rest, _, found := strings.Cut(f.text[after:], string(separator))
+		if after == 0 || !isBlankText(rest) {
+			part = f.slice(0, after+len(rest))
 		}
-		end += after
-		if after == 0 || strings.TrimSpace(f.text[after:end]) != "" {
-			part = f.slice(0, end)
-		}
-		parts = append(parts, part)
-		if end == len(f.text) {
-			break
-		}
-		f = f.slice(end+1, len(f.text))
+		parts, more = append(parts, part), found
+		f = f.slice(min(after+len(rest)+1, len(f.text)), len(f.text))
 	}
 	return parts
 }
 
-// leadingQuote returns the quotation that a field starts with and the place
-// after it, which is 0 if there is none.
+// leadingQuote returns the quotation that a field starts with and the place after it, which is 0 if there is none.
 func (f field) leadingQuote() (inner field, after int) {
-	start := 0
-	for start < len(f.text) && f.text[start] == ' ' {
-		start++
-	}
-	if start == len(f.text) || strings.IndexByte(quotes, f.text[start]) < 0 {
-		return f, 0
-	}
-	quote := f.text[start]
-	for i := start + 1; i < len(f.text); i++ {
-		if f.text[i] != quote {
-			continue
-		}
-		if i+1 == len(f.text) || f.text[i+1] != quote {
+	start := len(f.text) - len(strings.TrimLeft(f.text, " "))
+	for i, quoted := start+1, startsWithAny(f.text[start:], quotes); quoted && i < len(f.text); i++ {
+		if f.text[i] == f.text[start] && !strings.HasPrefix(f.text[i+1:], f.text[i:i+1]) {
 			return field{f.text[start+1 : i], f.offset + start + 1, true}, i + 1
+		} else if f.text[i] == f.text[start] {
+			i++
 		}
-		i++
 	}
 	return f, 0
 }

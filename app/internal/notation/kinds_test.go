@@ -35,6 +35,7 @@ func TestMarginsAreNotCells(t *testing.T) {
 		"   0  1  2\n0  1 -1  0\n1  0  1  0\n2  0  0 -1", "  A B C\n1 X O . 1\n2 . X . 2\n3 . . O 3\n  A B C",
 		",0,1,2\n0,1,2,0\n1,0,1,0\n2,0,0,2", "0: X O .\n1: . X .\n2: . . O", "Row 1: XO.\nRow 2: .X.\nRow 3: ..O",
 		"\tA\tB\tC\n1\tX\tO\t\n2\t\tX\t\n3\t\t\tO", "  1 2 3\n\nA X O .\nB . X .\nC . . O",
+		"c0,c1,c2\n1,2,0\n0,1,0\n0,0,2",
 		// Notes.
 		"X O .\n. X .\n. . O  O to move", "X O .  <- top\n. X .\n. . O", "XO.\n.X.  # the centre\n..O",
 		"XO \n X \n  O  X to move",
@@ -79,6 +80,7 @@ func TestWhatIsRefusedByName(t *testing.T) {
 		"x,o,b,b,x,b,b,b,o,x":                                   "may be XO./.X./..O or O../X../.OX: name the columns",
 		"XO..X...O\n---------\nX........":                       "line 2: this may be a border or the empty board",
 		"XO..X...O\n....YY...":                                  `line 2, column 5: "Y" is not`,
+		"XO..X...O\nab.cd.ef.":                                  "line 2, column 1",
 		"..ab.....\nXO..X...O":                                  `line 1, column 3: "a" is not`,
 		"XO  X   O\n   who   ":                                  "line 2, column 4",
 		"X O .\n. X .\n. . O and so on":                         "line 3",

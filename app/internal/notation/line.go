@@ -116,8 +116,8 @@ func (l *line) find(offset int) (bytes, characters int) {
 
 // written returns a field as the user wrote it.
 func (l *line) written(f field) string {
-	if f.text == "" {
-		return ""
+	if f.text == "" || f.offset > 4*mostFields {
+		return f.text // finding each of many in a long line would take too long
 	}
 	from, _ := l.find(f.offset)
 	to, _ := l.find(f.offset + len(f.text))

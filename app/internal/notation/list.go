@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-const writeDots = "write the blanks as dots"
+const writeDots, unlikeOthers = "write the blanks as dots", "the line is not written like the others"
 
 // plainForms proposes, in each dress, lines that are runs of cells: a board each, or a row each.
 func plainForms(bare *survey, yield func(form) bool) bool {
@@ -18,8 +18,11 @@ func plainForms(bare *survey, yield func(form) bool) bool {
 		more := true
 		propose := func(f form, r runReader) {
 			r.visible = s.symbols&(1<<dot|1<<hyphen) != 0
-			f.survey, f.layout, f.cut = s, cmp.Or(f.layout, lineLayout), r.cutLine
-			more = more && (f.grid && s.Rows == 1 || yield(f))
+			f.survey, f.layout, f.scan = s, cmp.Or(f.layout, lineLayout), eachLine(r.cutLine)
+			for _, f.headed = range [...]bool{true, false} {
+				needless := f.grid && s.Rows == 1 || f.headed && (!f.grid || s.header == "")
+				more = more && (needless || yield(f))
+			}
 		}
 		proposeLists(s, proposeDelimited(s, propose), propose)
 		if proposeGrids(s, propose); !more {
@@ -108,7 +111,7 @@ func (r *runReader) cutLine(a *assembler, p *piece) {
 	}
 	r.read(p, u.field)
 	p.index = u.index
-	p.dressed = len(p.rows) == 1 && len(p.cells) < len(u.text) && strings.Contains(u.text, " ")
+	p.dressed = p.rows == 1 && len(p.cells) < len(u.text) && strings.Contains(u.text, " ")
 	p.dressed = p.dressed || u.quoted && strings.ContainsAny(p.line.text, quotes)
 	if r.delimiter != 0 {
 		r.checkDelimited(a, p)
@@ -124,7 +127,7 @@ func (r *runReader) cutLine(a *assembler, p *piece) {
 	case u.label.text != "":
 		p.label = strings.TrimSpace(p.line.written(u.label))
 		// "Turn: X" is no board that lost its spaces, but "Board 2: X" is.
-		p.certain = strings.ContainsAny(p.label, digits) && p.isSound() && len(p.cells) > 0
+		p.certain = strings.ContainsAny(p.label, digits) && p.fault == nil && len(p.cells) > 0
 	}
 }
 
@@ -148,14 +151,11 @@ func (r *runReader) checkDelimited(a *assembler, p *piece) {
 
 // withoutPrompt takes off the prompt that follows a last board which has no line end.
 func (a *assembler) withoutPrompt(p *piece) string {
-	text := p.line.text
-	if a.grid || len(text) <= a.width || text[a.width] == ' ' || !only(text[:a.width], cellChars) {
-		return text
-	}
-	rest := text[a.width:]
-	if !isConsole(rest) || len(rest) == 1 && rest != "%" || isBlankText(text[:a.width]) {
-		return text
+	board, rest := p.line.text[:min(a.width, len(p.line.text))], p.line.text[min(a.width, len(p.line.text)):]
+	glued := !a.grid && (len(rest) > 1 && rest[0] != ' ' || rest == "%")
+	if !glued || !only(board, cellChars) || isBlankText(board) || !isConsole(rest) {
+		return p.line.text
 	}
 	a.leaveOut(Console, p.line)
-	return text[:a.width]
+	return board
 }

@@ -81,25 +81,20 @@ func ReadLeniently(data []byte, options Options, each func(Entry) error, damaged
 func read(
 	data []byte, options Options, among []family, each func(Entry) error, damaged func(*Error) error,
 ) (Reading, error) {
-	if options.Rows != 0 || options.Cols != 0 {
-		if err := checkSize(options.Rows, options.Cols); err != nil {
-			return Reading{}, err
-		}
-	}
 	text, err := decode(data)
+	if err == nil && (options.Rows != 0 || options.Cols != 0) {
+		err = checkSize(options.Rows, options.Cols)
+	}
 	if err != nil {
 		return Reading{}, err
 	}
-	chosen, err := choose(text, options, among)
-	if err != nil {
-		return Reading{}, err
+	chosen, refusal := choose(text, options, among)
+	if refusal != nil {
+		return Reading{}, refusal
 	}
 	a := &assembler{form: chosen.form, damaged: damaged}
 	a.board = func(d *draft) {
 		if board, ok := chosen.alphabet.read(a, d); ok {
-			for _, p := range d.pieces {
-				a.noteSpelling(p)
-			}
 			first := d.pieces[0]
 			a.err = each(Entry{Line: first.line.number, Rows: d.rows, Cols: d.cols, Board: board, Label: first.label})
 		}
@@ -107,5 +102,5 @@ func read(
 	if a.run(); a.err != nil {
 		return Reading{}, a.err
 	}
-	return a.describe(chosen.alphabet), nil
+	return a.describe(&chosen.alphabet), nil
 }

@@ -1,26 +1,28 @@
 package notation
 
-import "strings"
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tictac/app/internal/words"
+)
 
 // piece is the cells of one line, or of one list in code: a board or a row of one.
 type piece struct {
 	line  line
 	cells []cell
-	// rows holds the number of cells in each row.
-	rows  []int
 	label string
+	// rows is how many rows of equal width the cells make, and index the [ordinal] that stands before them.
+	rows, index int
 	// kind is set for a line that the form knows to hold no cells.
 	kind Aside
 	// fault is the first thing wrong with the cells, or nil.
 	fault *fault
-	// index is the [ordinal] of the number or letter before the cells.
-	index int
 	end   ending
-	// certain is set when the line is a board or an error, whatever words it has.
-	certain bool
-	// slashed rows cannot be a list of boards, dressed cells have spaces or quotes
-	// around them, and a ruled row comes after a border.
-	slashed, dressed, ruled bool
+	// A certain piece is a board or an error, whatever words it has. Slashed rows cannot be a list of
+	// boards, dressed cells have spaces or quotes around them, and a ruled row comes after a border.
+	certain, slashed, dressed, ruled bool
 }
 
 // ending says how sure it is where a piece's last cell is.
@@ -37,46 +39,40 @@ type cell struct {
 	offset int32
 }
 
-// fault is a cause at a place. Without a cause, the place holds no cell.
 type fault struct {
-	line  line
-	at    field
-	cause string
+	line   line
+	offset int
+	cause  string
 }
 
-// nowhere is the offset of what has no column.
-const nowhere = -1
+const (
+	nowhere      = -1 // the offset of what has no column
+	tooManyCells = "far too many cells for one board"
+	notAMark     = "%.40q is not X, O or a blank"
+)
 
-func (p *piece) reset(l line) { *p = piece{line: l, cells: p.cells[:0], rows: p.rows[:0]} }
-
-func (p *piece) isSound() bool { return p.fault == nil }
+func (p *piece) reset(l line) { *p = piece{line: l, cells: p.cells[:0], rows: 1} }
 
 func (p *piece) fail(offset int, cause string) {
-	if p.isSound() {
-		p.fault = &fault{p.line, field{offset: offset}, cause}
+	if p.fault == nil {
+		p.fault = &fault{p.line, offset, cause}
 	}
 }
 
-func (p *piece) startRow() { p.rows = append(p.rows, 0) }
-
-const tooManyCells = "far too many cells for one board"
-
 func (p *piece) add(s symbol, f field) {
-	if s == noSymbol && p.isSound() {
-		p.fault = &fault{line: p.line, at: f}
+	if s == noSymbol && p.fault == nil {
+		p.fail(f.offset, fmt.Sprintf(notAMark, p.line.written(f)))
 	}
 	if len(p.cells) == mostFields {
 		p.fail(nowhere, tooManyCells)
 		return
 	}
 	p.cells = append(p.cells, cell{s, int32(f.offset)})
-	p.rows[len(p.rows)-1]++
 }
 
-// addChars adds a cell for each character.
+// addChars adds a cell for each character. Beside zeros, hyphens that all come before a 1 are minus signs.
 func (p *piece) addChars(f field) {
-	// Beside zeros, hyphens that all come before a 1 are minus signs.
-	signed := strings.Contains(f.text, "-1") && only(strings.ReplaceAll(f.text, "-1", ""), "01")
+	signed := startsWithAny(f.text, "-01") && only(strings.ReplaceAll(f.text, "-1", ""), "01")
 	for i := 0; i < min(len(f.text), mostFields+1); i++ {
 		switch s := charSymbols[f.text[i]]; {
 		case signed && s == hyphen:
@@ -84,26 +80,14 @@ func (p *piece) addChars(f field) {
 			p.add(minusOne, f.slice(i, i+1))
 		case s == noSymbol || len(p.cells) == mostFields:
 			p.add(s, f.slice(i, i+1))
-		default: // the same, for speed
+		default: // the same, without a call
 			p.cells = append(p.cells, cell{s, int32(f.offset + i)})
-			p.rows[len(p.rows)-1]++
 		}
 	}
 }
 
 // addWord adds a field that holds one cell.
-func (p *piece) addWord(f field) {
-	f = trimCell(f)
-	p.add(wordSymbol(f.text), f)
-}
-
-// trimCell takes the spaces off a cell, and any Markdown emphasis, box or floor, as in "**X**", "[X" and "_X_".
-func trimCell(f field) field {
-	if f = f.trim(spaces); len(f.text) > 2 && f.text[0] == f.text[len(f.text)-1] && startsWithAny(f.text, "*_") {
-		return f.trim(f.text[:1]).trim(spaces)
-	}
-	return f.trim("[ ")
-}
+func (p *piece) addWord(f field) { p.add(wordSymbol(f.cell().text), f.cell()) }
 
 // marked returns the number of cells without the spaces at the end.
 func (p *piece) marked() int {
@@ -114,6 +98,8 @@ func (p *piece) marked() int {
 	return width
 }
 
+func (p *piece) isBlank() bool { return p.marked() == 0 && p.fault == nil }
+
 func (p *piece) symbols() (set symbolSet) {
 	for _, c := range p.cells {
 		set |= setOf(c.symbol)
@@ -121,13 +107,26 @@ func (p *piece) symbols() (set symbolSet) {
 	return set
 }
 
-// isBlank reports whether a piece has nothing to see in its cells.
-func (p *piece) isBlank() bool { return p.marked() == 0 && p.isSound() }
-
-// resize gives a piece of one row that many cells, by adding or dropping spaces.
-func (p *piece) resize(width int) {
-	for len(p.cells) < width {
-		p.cells = append(p.cells, cell{space, nowhere})
+// endOffset returns the place of the first cell too many, or where the first missing one belongs.
+func endOffset(cells []cell, width int) int {
+	switch last := len(cells) - 1; {
+	case last >= width:
+		return int(cells[width].offset)
+	case last >= 0 && cells[last].offset != nowhere:
+		return int(cells[last].offset) + 1
 	}
-	p.cells, p.rows[0] = p.cells[:width], width
+	return nowhere
+}
+
+// dueWidth returns the width to hold rows against. It matters only for which row is blamed.
+func dueWidth(widths []int) int {
+	if slices.Contains(widths, len(widths)) {
+		return len(widths)
+	}
+	return widths[0]
+}
+
+func wrongRow(index, width, cols int) string {
+	fault := map[bool]string{false: "short", true: "long"}[width > cols]
+	return fmt.Sprintf("row %d is too %s: it has %s, not %d", index+1, fault, words.Count(width, "cell"), cols)
 }

@@ -252,7 +252,7 @@ func TestErrorsNameThePlaceAndCause(t *testing.T) {
 		"12001000\n120010002":                                        "line 1",
 		"120010002\n100000000\n1200":                                 "line 3",
 		"        X\n\n    X\nX":                                      "line 2: an empty line may be",
-		"XO\n X X\n  O":                                              "may be boards or the rows of one",
+		"XO\n X X\n  O":                                              "line 2, column 4: row 2 is too long",
 		"XO.\n.X.\n..O\n...\n.X.\n...":                               "line 4: this may be row 4",
 		"XO.\n.X.\n..O\n\n...\n.X.":                                  "line 5: 2 rows, where the board before has 3",
 		"XO./.X./..O\nXO./.X.":                                       "line 2: 2 rows",

@@ -17,6 +17,7 @@ type runReader struct {
 	visible bool
 	// Scratch space, to keep a long list from allocating.
 	parts, words []field
+	widths       []int
 }
 
 func (r *runReader) read(p *piece, run field) {
@@ -33,7 +34,10 @@ func (r *runReader) read(p *piece, run field) {
 	}
 	if padded && symbols.has(space) {
 		if r.parts = run.words(r.parts[:0]); len(r.parts) > 1 && !areCells(r.parts) {
-			r.readSpacedRows(p)
+			if len(r.parts) < leastRow { // too few for rows, as in "XO. .X. ..O"
+				p.fail(r.parts[1].offset-1, "a space among the cells, where the blanks are not written as spaces")
+			}
+			r.readRows(p, r.parts, true)
 			return
 		}
 	}
@@ -53,7 +57,6 @@ func showsBlanks(text string) bool {
 
 // readCells reads a cell from each field, in the given order if it is one of them all.
 func (r *runReader) readCells(p *piece, fields []field, order []int) {
-	p.startRow()
 	for i, f := range fields {
 		if len(order) == len(fields) {
 			f = fields[order[i]]
@@ -86,26 +89,24 @@ func (r *runReader) splitRows(p *piece, run field) bool {
 	return true
 }
 
-// readSpacedRows reads "XO. .X. ..O", whose words are in r.parts.
-func (r *runReader) readSpacedRows(p *piece) {
-	r.readRows(p, r.parts, true)
-	if slices.Min(p.rows) != slices.Max(p.rows) || len(p.rows) < leastRow {
-		first := r.parts[0]
-		p.fail(first.offset+len(first.text), "a space among the cells, where the blanks are not written as spaces")
-	}
-}
-
+// readRows reads rows that share a line, and must be equally wide.
 func (r *runReader) readRows(p *piece, rows []field, padded bool) {
 	if !padded && r.pitch == 1 {
 		dropSeparatorPadding(rows)
 	}
+	p.rows, r.widths = len(rows), r.widths[:0]
 	for _, row := range rows {
+		before := len(p.cells)
 		r.addRow(p, row, padded && (!row.quoted || !isBlankText(row.text)))
+		r.widths = append(r.widths, len(p.cells)-before)
+	}
+	cols := dueWidth(r.widths)
+	if i := slices.IndexFunc(r.widths, func(width int) bool { return width != cols }); i >= 0 {
+		p.fail(endOffset(p.cells[i*cols:][:r.widths[i]], cols), wrongRow(i, r.widths[i], cols))
 	}
 }
 
 func (r *runReader) addRow(p *piece, row field, padded bool) {
-	p.startRow()
 	switch {
 	case padded || r.pitch == 0:
 		r.words = row.words(r.words[:0])
@@ -133,7 +134,7 @@ func (r *runReader) addRow(p *piece, row field, padded bool) {
 func areCells(words []field) bool {
 	others := 0
 	for _, word := range words {
-		if text := trimCell(word).text; len(text) > 1 && wordSymbol(text) == noSymbol {
+		if text := word.cell().text; len(text) > 1 && wordSymbol(text) == noSymbol {
 			others++
 		}
 	}
@@ -145,16 +146,14 @@ func areCells(words []field) bool {
 func dropSeparatorPadding(rows []field) {
 	last := len(rows) - 1
 	for before := range min(last, 2) {
-		width, fits := len(rows[0].text)-before, last > 0
+		width := len(rows[0].text) - before
+		fits := width >= leastRow
 		for i, row := range rows {
 			from, to := min(i, 1), len(row.text)-min(last-i, before)
-			fits = fits && to-from == width && width >= leastRow && isBlankText(row.text[:from]+row.text[to:])
+			fits = fits && to-from == width && isBlankText(row.text[:from]+row.text[to:])
 		}
-		if fits {
-			for i, row := range rows {
-				rows[i] = row.slice(min(i, 1), min(i, 1)+width)
-			}
-			return
+		for i := 0; fits && i <= last; i++ {
+			rows[i] = rows[i].slice(min(i, 1), min(i, 1)+width)
 		}
 	}
 }

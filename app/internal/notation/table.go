@@ -33,9 +33,9 @@ func tableForms(s *survey, yield func(form) bool) bool {
 		t.findColumns(s)
 		tables := t.placements(s.cells())
 		for _, t := range tables {
-			f := form{survey: s, layout: tableLayout, cut: t.cut, width: cmp.Or(s.cells(), leastBoard), grows: t.runs}
-			f.squareOnly = t.pitch == 0 || t.to-t.from > 1 && t.union(0, len(t.seen))&numberKind != 0
-			if len(tables) > 1 && !t.runs {
+			f := form{survey: s, layout: tableLayout, scan: eachLine(t.cut), width: cmp.Or(s.cells(), leastBoard)}
+			f.grows, f.squareOnly = t.runs, t.to-t.from > 1 && t.union(0, len(t.seen))&numberKind != 0
+			if len(tables) > 1 {
 				f.standing = likely
 			}
 			plain := t.from == 0 && t.union(t.to, len(t.seen))&^emptyKind == 0 && t.names == nil
@@ -50,14 +50,14 @@ func tableForms(s *survey, yield func(form) bool) bool {
 // placements lists where the board may be: in one column, a row to a column, or a cell to a column.
 func (t table) placements(cells int) (tables []table) {
 	if i := t.boardColumn(); i >= 0 && t.separator != ' ' {
-		t.from, t.to = i, i+1
-		return t.withRuns()
+		t.from, t.to, t.runs = i, i+1, true
+		return []table{t}
 	}
 	t.from, t.to = t.widestGroup(wordKind)
 	width, all := t.to-t.from, t.union(t.from, t.to)
-	if all&(rowKind|boardKind) != 0 && width < cmp.Or(cells, leastBoard) && t.separator != ' ' {
+	if t.runs = all&(rowKind|boardKind) != 0 && width < cmp.Or(cells, leastBoard) && t.separator != ' '; t.runs {
 		t.from, t.to = t.widestGroup(wordKind | numberKind | playerKind)
-		return t.withRuns()
+		return []table{t}
 	}
 	t.visible = all&blankKind != 0 || all&markKind == 0 && all&playerKind != 0
 	isLabel := func(k kinds) bool {
@@ -75,33 +75,16 @@ func (t table) placements(cells int) (tables []table) {
 	// Any stretch of columns may be the board that leaves out at most one that could be a cell.
 	for from := t.from; from+cells <= t.to; from++ {
 		if cellLike(t.seen[t.from:from])+cellLike(t.seen[from+cells:t.to]) <= 1 {
-			tables = append(tables, t.placedAt(from, from+cells))
+			placed := t
+			placed.from, placed.to = from, from+cells
+			placed.order = readingOrder(t.names[min(from, len(t.names)):min(from+cells, len(t.names))])
+			tables = append(tables, placed)
 		}
 	}
-	if tables == nil && 2*cellLike(t.seen) > cells {
-		// This reading fails, and says why.
-		for t.to = len(t.seen); isLabel(t.seen[t.to-1]); {
-			t.to--
-		}
-		t.from = slices.IndexFunc(t.seen, func(k kinds) bool { return !isLabel(k) })
-		return []table{t}
+	if tables == nil && 2*width > cells && squareSide(width) == 0 {
+		return []table{t} // which fails, and says why
 	}
 	return tables
-}
-
-// withRuns returns a table in which spaces are cells, and one in which they are not.
-func (t table) withRuns() []table {
-	t.runs = true
-	padded := t
-	padded.pitch = 0
-	return []table{t, padded}
-}
-
-func (t table) placedAt(from, to int) table {
-	if t.from, t.to = from, to; t.names != nil {
-		t.order = readingOrder(t.names[from:to])
-	}
-	return t
 }
 
 // split returns a line's fields, which last until the next call.
@@ -135,10 +118,7 @@ func (t *table) cut(a *assembler, p *piece) {
 	default:
 		t.checkFields(p, fields)
 		t.readBoard(p, board)
-		t.readLabel(p, fields)
-		for i := t.to + 1; a.wholeLabels && i < len(fields); i++ {
-			p.label += "," + fields[i].trim(spaces).unquoted(p.line)
-		}
+		p.label = t.label(p.line, fields, a.wholeLabels)
 		isCell := func(f field) bool { return kindOf(f, 0)&(emptyKind|playerKind|numberKind|wordKind) == 0 }
 		p.certain = len(fields) == len(t.seen) && slices.ContainsFunc(board, isCell)
 	}
@@ -173,13 +153,16 @@ func (t *table) readBoard(p *piece, board []field) {
 	}
 }
 
-// readLabel takes the first field after the board, or else the last before it.
-func (t *table) readLabel(p *piece, fields []field) {
-	for _, i := range [...]int{t.to, t.from - 1} {
-		if p.label == "" && i >= 0 && i < len(fields) {
-			p.label = fields[i].trim(spaces).unquoted(p.line)
-		}
+// label returns the first field after the board, or all of them, or else the last before it.
+func (t *table) label(l line, fields []field, all bool) string {
+	var after []string
+	for i := t.to; i < len(fields) && (all || i == t.to); i++ {
+		after = append(after, fields[i].trim(spaces).unquoted(l))
 	}
+	if label := strings.Join(after, ","); label != "" || t.from == 0 {
+		return label
+	}
+	return fields[t.from-1].trim(spaces).unquoted(l)
 }
 
 func isBare(row []field) bool {

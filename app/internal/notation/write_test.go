@@ -135,7 +135,7 @@ type change struct {
 	apply func(random *rand.Rand, text string) string
 }
 
-func eachLine(name string, apply func(string) string) change {
+func onEachLine(name string, apply func(string) string) change {
 	return change{name, func(_ *rand.Rand, text string) string {
 		lines := strings.Split(text, "\n")
 		for i, line := range lines {
@@ -162,13 +162,13 @@ func withNote(note string) change {
 }
 
 var margins = []change{
-	eachLine("indented by 2", func(line string) string { return "  " + line }),
-	eachLine("indented by 4", func(line string) string { return "    " + line }),
-	eachLine("indented by a tab", func(line string) string { return "\t" + line }),
-	eachLine("quoted in mail", func(line string) string { return "> " + line }),
-	eachLine("a trailing space", func(line string) string { return line + " " }),
-	eachLine("padded", func(line string) string { return fmt.Sprintf("%-120s", line) }),
-	eachLine("stripped", func(line string) string { return strings.TrimRight(line, " ") }),
+	onEachLine("indented by 2", func(line string) string { return "  " + line }),
+	onEachLine("indented by 4", func(line string) string { return "    " + line }),
+	onEachLine("indented by a tab", func(line string) string { return "\t" + line }),
+	onEachLine("quoted in mail", func(line string) string { return "> " + line }),
+	onEachLine("a trailing space", func(line string) string { return line + " " }),
+	onEachLine("padded", func(line string) string { return fmt.Sprintf("%-120s", line) }),
+	onEachLine("stripped", func(line string) string { return strings.TrimRight(line, " ") }),
 	withNote("  O to move"), withNote("   X wins"), withNote(" <- here"), withNote("  # last move"),
 }
 
