@@ -24,7 +24,9 @@ func BenchmarkSolveEmptyBoard(b *testing.B) {
 }
 
 func BenchmarkOpeningMoves(b *testing.B) {
-	for _, rules := range []Rules{normal(3, 3, 3), normal(4, 4, 4), normal(5, 5, 4), normal(6, 5, 4), normal(6, 6, 4), normal(7, 7, 5)} {
+	for _, rules := range []Rules{
+		normal(3, 3, 3), normal(4, 4, 4), normal(5, 5, 4), normal(6, 5, 4), normal(6, 6, 4), normal(7, 7, 5),
+	} {
 		b.Run(nameOf(rules), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {

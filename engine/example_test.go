@@ -111,3 +111,25 @@ func ExampleSolver_Moves() {
 	// after cell 7 FIRST in 0
 	// after cell 8 FIRST in 0
 }
+
+func ExampleSolver_BestMove() {
+	game, _ := engine.NewGame(engine.Rules{Rows: 5, Cols: 5, K: 4, First: engine.X})
+	board, _ := game.Parse("O...O/...../.XXX./...../O....")
+	position, _ := game.Position(board)
+	move, _ := engine.NewSolver(game).BestMove(context.Background(), position)
+	fmt.Println(move.Value.Verdict, move.Value.Plies)
+	// Output: FIRST 0
+}
+
+func ExampleSolver_Bounds() {
+	game, _ := engine.NewGame(engine.Rules{Rows: 7, Cols: 7, K: 4, First: engine.X})
+	var tightest engine.Bound
+	for bound, err := range engine.NewSolver(game).Bounds(context.Background(), game.Start()) {
+		if err != nil {
+			break // the bounds so far stand
+		}
+		tightest = bound
+	}
+	fmt.Printf("%+v\n", tightest)
+	// Output: {Plies:11 Exact:true}
+}

@@ -87,7 +87,8 @@ func TestCanonicalListOf3x3(t *testing.T) {
 		list = append(g.AppendCells(list, b, ' '), '\n')
 		counts[judged(t, solver, b).Verdict]++
 	}
-	if got := fmt.Sprintf("%x", sha256.Sum256(list)); got != "2ca20e98a6190ab6ac2cc08bd68ceaedaecebc0d4497a3381353307955d4619d" {
+	const digest = "2ca20e98a6190ab6ac2cc08bd68ceaedaecebc0d4497a3381353307955d4619d"
+	if got := fmt.Sprintf("%x", sha256.Sum256(list)); got != digest {
 		t.Errorf("the list's SHA-256 is %s", got)
 	}
 	if want := (map[Verdict]int{First: 412, Second: 202, Draw: 151}); !maps.Equal(counts, want) {
@@ -208,7 +209,9 @@ func TestCountsOfLargerBoards(t *testing.T) {
 }
 
 func TestCountsOfLines(t *testing.T) {
-	for rules, want := range map[Rules]int{normal(3, 3, 3): 8, normal(4, 4, 4): 10, normal(2, 8, 3): 12, normal(8, 8, 4): 130} {
+	for rules, want := range map[Rules]int{
+		normal(3, 3, 3): 8, normal(4, 4, 4): 10, normal(2, 8, 3): 12, normal(8, 8, 4): 130,
+	} {
 		if got := len(gameOf(t, rules).Lines()); got != want {
 			t.Errorf("%s: got %d lines, want %d", nameOf(rules), got, want)
 		}

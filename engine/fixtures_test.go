@@ -199,8 +199,9 @@ func playQuietly(g *Game, empty int, random *rand.Rand) (p Position, ok bool) {
 	// The empty cells gather round one spot, so that their lines cross.
 	cols, size := g.rules.Cols, g.rules.Size()
 	var kept Cells
-	for cell := random.IntN(size); kept.Len() < empty; cell = (cell + (random.IntN(3)-1)*cols + random.IntN(3) - 1 + 2*size) % size {
+	for cell := random.IntN(size); kept.Len() < empty; {
 		kept |= 1 << cell
+		cell = (cell + (random.IntN(3)-1)*cols + random.IntN(3) - 1 + 2*size) % size
 	}
 	for p = g.Start(); p.Moves() != kept; {
 		var choice Position

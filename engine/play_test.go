@@ -93,7 +93,8 @@ func TestBestMovesAndGuessesOfSmallBoards(t *testing.T) {
 				checkError(t, second(solver.Guess(p)), "over")
 				continue
 			}
-			if move := bestMove(t, solver, p); move.Value != want.afterBestMove() || move.Value != values[p.after(move.Cell).board] {
+			move := bestMove(t, solver, p)
+			if move.Value != want.afterBestMove() || move.Value != values[p.after(move.Cell).board] {
 				t.Fatalf("%s: got %v for %v", g.Format(b), move, want)
 			}
 			for _, s := range []*Solver{solver, unswept} {

@@ -46,7 +46,8 @@ func TestTextSurvivesAndSortsAsBoardsDo(t *testing.T) {
 		g := drawGame(t, MaxCells)
 		text, otherText := drawText(t, g), drawText(t, g)
 		b, blank := boardOf([]byte(text)), rapid.Byte().Draw(t, "blank")
-		if got, want := g.AppendCells([]byte("#"), b, blank), "#"+strings.ReplaceAll(text, ".", string([]byte{blank})); string(got) != want {
+		want := "#" + strings.ReplaceAll(text, ".", string([]byte{blank}))
+		if got := g.AppendCells([]byte("#"), b, blank); string(got) != want {
 			t.Fatalf("got %q, want %q", got, want)
 		}
 		if parsed(t, g, g.Format(b)) != b {

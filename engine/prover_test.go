@@ -50,7 +50,7 @@ func TestLatePositionsOfLargeBoards(t *testing.T) {
 		if err := interrupted.needProver(); err != nil {
 			t.Fatal(err)
 		}
-		interrupted.meter.Visited = prove.Slice - 3 // so that even a short search is stopped
+		interrupted.meter.Exert(prove.Slice - 3) // so that even a short search is stopped
 		got, _ := solveInSlices(t, interrupted, start)
 		checkProved(t, start, got, want)
 	})
@@ -126,7 +126,8 @@ func checkZone(t *testing.T, prover *Solver, p Position, attacker Mark) {
 	for cell := range (p.Moves() &^ Cells(defence.Zone)).All() {
 		b = b.With(cell, attacker)
 	}
-	if g.hasLine(b.Cells(attacker)) || naiveOf(g.rules).solve(textOf(g, b), letterOf(p.turn), nil).winner == letterOf(attacker) {
+	naive := naiveOf(g.rules)
+	if g.hasLine(b.Cells(attacker)) || naive.solve(textOf(g, b), letterOf(p.turn), nil).winner == letterOf(attacker) {
 		t.Fatalf("%s: %v wins when given all but the zone, as in %s", g.Format(p.board), attacker, g.Format(b))
 	}
 }
@@ -134,7 +135,9 @@ func checkZone(t *testing.T, prover *Solver, p Position, attacker Mark) {
 // Openings are beyond the naive solver, but a verdict must still be the best of
 // the moves' verdicts, each proved with no cut-off at the root.
 func TestOpeningsAgreeWithTheirMoves(t *testing.T) {
-	for _, rules := range []Rules{normal(5, 5, 4), normal(5, 6, 4), normal(6, 6, 4), normal(7, 4, 4), normal(8, 8, 4), normal(6, 6, 5)} {
+	for _, rules := range []Rules{
+		normal(5, 5, 4), normal(5, 6, 4), normal(6, 6, 4), normal(7, 4, 4), normal(8, 8, 4), normal(6, 6, 5),
+	} {
 		t.Run(nameOf(rules), func(t *testing.T) {
 			t.Parallel()
 			g, random := gameOf(t, rules), seeded(rules)

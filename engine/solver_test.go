@@ -23,7 +23,9 @@ func (c *overdue) Deadline() (time.Time, bool) { return c.deadline, true }
 func TestEndedContextGivesNoVerdict(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	for ctx, want := range map[context.Context]error{cancelled: context.Canceled, &overdue{Context: t.Context()}: context.DeadlineExceeded} {
+	for ctx, want := range map[context.Context]error{
+		cancelled: context.Canceled, &overdue{Context: t.Context()}: context.DeadlineExceeded,
+	} {
 		for _, rules := range []Rules{normal(3, 3, 3), normal(4, 4, 4), misere(4, 4, 3), normal(6, 6, 5)} {
 			g := gameOf(t, rules)
 			if value, err := NewSolver(g).Solve(ctx, g.Start()); value != (Value{}) || !errors.Is(err, want) {
@@ -49,14 +51,18 @@ func TestDeadlineStopsASearchUnderWay(t *testing.T) {
 				ctx.deadline = time.Time{}
 			}
 		}
-		if value, err := solver.Solve(ctx, g.Start()); value != (Value{}) || !errors.Is(err, context.DeadlineExceeded) || reports != 20 {
+		value, err := solver.Solve(ctx, g.Start())
+		if value != (Value{}) || !errors.Is(err, context.DeadlineExceeded) || reports != 20 {
 			t.Errorf("%s: got %v, %v after %d reports", nameOf(rules), value, err, reports)
 		}
 	}
 }
 
 func TestStoppedSearchesAddUpToAnAnswer(t *testing.T) {
-	for rules, want := range map[Rules]Verdict{misere(4, 4, 3): Second, normal(5, 5, 4): Draw, normal(4, 7, 4): Draw, misere(4, 5, 4): Draw, misere(3, 6, 3): Second} {
+	for rules, want := range map[Rules]Verdict{
+		misere(4, 4, 3): Second, normal(5, 5, 4): Draw, normal(4, 7, 4): Draw,
+		misere(4, 5, 4): Draw, misere(3, 6, 3): Second,
+	} {
 		g := gameOf(t, rules)
 		if got, stops := solveInSlices(t, NewSolver(g), g.Start()); got.Verdict != want || stops == 0 {
 			t.Errorf("%s: got %v after %d stops, want %v after some", nameOf(rules), got, stops, want)

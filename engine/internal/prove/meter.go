@@ -1,6 +1,7 @@
 package prove
 
-// Slice is how many nodes are visited between reports: about a millisecond's work.
+// Slice is the work between reports, counted in plain visits to a node. It takes a
+// few milliseconds at most under WebAssembly.
 const Slice = 256
 
 // Meter counts the nodes that a search visits, and ends it when its budget is
@@ -15,6 +16,8 @@ type Meter struct {
 	Err error
 
 	limit, reported uint64
+	// work is what has been done since the last report.
+	work int
 }
 
 // Allow starts a search of about budget nodes.
@@ -26,14 +29,18 @@ func (m *Meter) Spent() bool { return m.Visited >= m.limit }
 // Visit counts a node.
 func (m *Meter) Visit() {
 	m.Visited++
-	if m.Visited-m.reported >= Slice {
+	m.work++
+	if m.work >= Slice {
 		m.report()
 	}
 }
 
+// Exert counts work that is worth so many visits, which brings the next report nearer.
+func (m *Meter) Exert(work int) { m.work += work }
+
 func (m *Meter) report() {
 	visited := int(m.Visited - m.reported)
-	m.reported = m.Visited
+	m.reported, m.work = m.Visited, 0
 	if m.Report == nil {
 		return
 	}

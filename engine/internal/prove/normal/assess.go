@@ -1,5 +1,8 @@
 package normal
 
+// newNodeWork is how many plain visits it is worth to assess and expand a node.
+const newNodeWork = 12
+
 // decided settles a node that the next two moves decide.
 func (n *node) decided() (known status, settled bool) {
 	switch {
@@ -36,6 +39,7 @@ func (n *node) afterBlock(next status) status {
 // a quick proof is at hand, and otherwise returns the moves to try. If any move
 // succeeds, one of those does.
 func (s *Search) assess(n *node) status {
+	s.meter.Exert(newNodeWork)
 	s.findPairing(n)
 	if n.attacking {
 		return s.assessAttack(n)

@@ -43,9 +43,9 @@ func (s *Search) costs(n *node, v *survey) (attack, defence float64) {
 	shortfall := float64(s.pairing.Shortfall())
 	shortfall = min(shortfall, 6.4+shortfall/5) // beyond 8 it says little
 	logAttack := 6.5 - 1.5*potential
-	logDefence := 1.1 + 1.6*potential + 0.15*shortfall - 0.2*counter
+	logDefence := 1.2 + 1.7*potential + 0.15*shortfall - 0.2*counter
 	if !n.attacking {
-		logAttack -= 0.5 // the attacker is then to move
+		logAttack -= 0.3 // the attacker is then to move
 	}
 	return math.Exp(max(logAttack, 0)), math.Exp(min(max(logDefence, 0), 11))
 }
