@@ -149,7 +149,7 @@ func (k *marking) prospect(after engine.Value, mover engine.Mark) string {
 	case winner == mover:
 		return fmt.Sprintf("%v can win in %s", winner, words.Count(explain.MovesIn(after.Plies), "more move"))
 	}
-	return fmt.Sprintf("%v can win in %s", winner, words.Count(explain.MovesIn(after.Plies), "move"))
+	return fmt.Sprintf("%v can win in %s", winner, explain.Length(after.Plies))
 }
 
 func (k *marking) whyIllegal(m marked) string {
