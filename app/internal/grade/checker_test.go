@@ -218,7 +218,8 @@ func TestClassTable(t *testing.T) {
 	}
 	rows, err := csv.NewReader(&out).ReadAll()
 	want := [][]string{
-		strings.Fields("file result boards expected missing duplicate unreachable non-canonical out-of-order malformed bug notes summary"),
+		strings.Fields("file result boards expected missing duplicate unreachable non-canonical " +
+			"out-of-order malformed bug notes summary"),
 		{`'=SUM(A1),"x".txt`, "wrong", "760", "765", "5", "0", "0", "0", "0", "0", "", "",
 			"Wrong: 5 missing, in a list of 760 boards that should have 765."},
 		{"'007", "unreadable", "", "", "", "", "", "", "", "", "", "", "Not checked: no board."},

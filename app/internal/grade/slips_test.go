@@ -17,8 +17,8 @@ func rewritten(each func(i int, board string) string) (lines []string) {
 func TestAFrameAroundEachBoardIsOneNote(t *testing.T) {
 	checker := standardChecker(t)
 	for format, note := range map[string]string{
-		"[%[2]s]": `"[" and "]"`, "|%[2]s|": `"|" and "|"`, "(%[2]s) ": `"(" and ")"`, "%[2]s,": `"," after`,
-		"%[2]s;":  `";" after`,
+		"[%[2]s]": `"[]" beside`, "|%[2]s|": `"||" beside`, "(%[2]s) ": `"()" beside`, "%[2]s,": `"," beside`,
+		"%[2]s;":  `";" beside`,
 		"\t%[2]s": "a tab", "%d\t%s": "a table", "%d %s": "a number", "%3d %s": "a number",
 	} {
 		for _, blank := range []string{" ", "."} {
@@ -42,7 +42,8 @@ func TestAFrameAroundEachBoardIsOneNote(t *testing.T) {
 func TestNotesSayWhatHappened(t *testing.T) {
 	right := rightProgram().run()
 	for note, lines := range map[string][]string{
-		"leading spaces were probably trimmed":     rewritten(func(_ int, board string) string { return strings.TrimSpace(board) }),
+		"leading spaces were probably trimmed": rewritten(
+			func(_ int, board string) string { return strings.TrimSpace(board) }),
 		"Line 1 is a comment, a caption or a rule": slices.Concat([]string{"========="}, right),
 		"the count says 900, but the text has 765": slices.Concat(right, []string{"900"}),
 	} {

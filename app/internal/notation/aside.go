@@ -2,8 +2,11 @@ package notation
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
+
+	"tictac/app/internal/words"
 )
 
 // Aside names a kind of line that holds no board. Its zero value is for any other line.
@@ -38,16 +41,12 @@ func asideOf(text string) Aside {
 // isComment finds a code fence, words behind a comment sign, and the head of an ARFF file.
 func isComment(text string) bool {
 	text = strings.TrimLeft(text, spaces)
-	switch {
-	case strings.HasPrefix(text, "```"):
-		return isBlankText(text[3:]) || isWords(text[3:])
-	case strings.HasPrefix(text, "@"):
-		keyword := strings.ToLower(strings.Fields(text)[0])
-		return keyword == "@relation" || keyword == "@attribute" || keyword == "@data"
-	case strings.HasPrefix(text, "%"):
-		return hasWord(text) || only(text, "% ")
+	if startsWithAny(text, "@%") {
+		return hasWord(text) && !strings.Contains(strings.Fields(text)[0], ",") || only(text, "% ")
 	}
-	return (strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")) && isWords(text)
+	language, fenced := strings.CutPrefix(text, "```")
+	signed := fenced || strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
+	return signed && isWords(text) || fenced && len(strings.TrimSpace(language)) < leastRow
 }
 
 // isDashes reports whether a line is a border unless its dashes are blanks.
@@ -63,14 +62,13 @@ func isWords(text string) bool {
 		return false
 	}
 	for i := 0; i < len(text); i++ {
-		end := i
-		for end < len(text) && isLetter(text[end]) {
-			end++
-		}
-		word := text[i:end]
+		end := len(text) - len(strings.TrimLeftFunc(text[i:], func(r rune) bool { return isLetter(byte(r)) }))
+		word, marks := text[i:end], countAny(text[i:end], markLetters)
+		both := strings.ContainsAny(word, "Xx") && strings.ContainsAny(word, "Oo")
+		spoiltRun := marks >= leastRow && (both || 2*marks > len(word)) || len(word) > 4 && only(word, "XOxobB")
 		switch {
-		case only(word, markLetters) || wordSymbol(word).isBlank():
-		case isSpoiltRun(word) || holdsRow(text[start:i], start == 0):
+		case marks == len(word) || wordSymbol(word).isBlank():
+		case spoiltRun || holdsRow(text[start:i], start == 0):
 			return false
 		default:
 			found, start = found || hasWord(word), end
@@ -79,13 +77,6 @@ func isWords(text string) bool {
 	}
 	isExample := len(text) > 1 && isDigits(text[:len(text)-1]) && text[len(text)-1] == ')'
 	return found && !holdsRow(text[start:], false) || isSize(text) || isExample
-}
-
-// isSpoiltRun reports whether letters are marks with strays among them, and no word.
-func isSpoiltRun(word string) bool {
-	marks := countAny(word, markLetters)
-	both := strings.ContainsAny(word, "Xx") && strings.ContainsAny(word, "Oo")
-	return marks >= leastRow && (both || 2*marks > len(word)) || len(word) > 4 && only(word, "XOxobB")
 }
 
 // holdsRow looks for cells in the text between two words. Before the first word
@@ -127,38 +118,23 @@ func isSentence(text string) bool {
 			return false
 		}
 	}
-	if startsWithAny(text, " "+visibleBlanks) || strings.HasSuffix(text, " ") || countAny(text, "._") > 1 {
-		return false
-	}
-	capitals := text == strings.ToUpper(text)
-	return !strings.Contains(text, "X") || strings.Contains(text, " ") && !capitals
+	blanks := startsWithAny(text, " "+visibleBlanks) || strings.HasSuffix(text, " ") || countAny(text, "._") > 1
+	return !blanks && (!strings.Contains(text, "X") || strings.Contains(text, " ") && text != strings.ToUpper(text))
 }
 
 // isSize finds a heading such as "3x3" or "4 4".
 func isSize(text string) bool {
-	if len(text) != 3 || !only(text[:1], digits[3:]) || !only(text[2:], digits[3:]) {
-		return false
-	}
-	return text[1] == 'x' || text[1] == ' ' && text[0] == text[2]
+	return len(text) == 3 && countAny(text, digits[3:]) == 2 && (text[1] == 'x' || text[1] == ' ' && text[0] == text[2])
 }
 
-// parseCount reads a line that holds only a number, as in "765" or "986,409".
+// parseCount reads a line that holds only a number, as in "765" or "986,409". Spaces beside 0, 1 and 2 are cells.
 func parseCount(text string) (count int, ok bool) {
-	number := field{text: text}.trim(spaces).text
-	if !startsWithAny(number, digits) || len(number) > len("9,999,999") || len(number) > 1 && number[0] == '0' {
+	number := strings.Trim(text, spaces)
+	if !startsWithAny(number, digits) || number != text && only(number, "012") {
 		return 0, false
 	}
-	if number != text && only(number, "012") {
-		return 0, false // marks among spaces
-	}
-	for comma := len(number) - 4; comma > 0 && number[comma] == ','; comma -= 4 {
-		number = number[:comma] + number[comma+1:]
-	}
-	if !isDigits(number) || len(number) > len("9999999") {
-		return 0, false
-	}
-	count, _ = strconv.Atoi(number)
-	return count, true
+	count, _ = strconv.Atoi(strings.ReplaceAll(number, ",", ""))
+	return count, count < 1e7 && (number == strconv.Itoa(count) || number == words.Number(count))
 }
 
 // coordinates returns the names of columns in "1 2 3", ",0,1,2" or "| | A | B | C |", or nil.
@@ -184,11 +160,10 @@ func ordinal(name string) int {
 	if len(name) == 1 && name[0]|0x20 >= 'a' && name[0]|0x20 < 'o' {
 		return int(name[0]|0x20-'a') + 2
 	}
-	if !isDigits(name) || len(name) > len("9999999") {
-		return 0
+	if number, err := strconv.Atoi(name); err == nil && isDigits(name) && len(name) < leastBoard {
+		return number + 1
 	}
-	number, _ := strconv.Atoi(name)
-	return number + 1
+	return 0
 }
 
 // consoleOpenings are how the lines start that consoles, editors and build tools add to a program's output.
@@ -208,23 +183,16 @@ func isConsole(text string) bool {
 	if bare == "" || strings.Contains(text, "= [") || strings.Contains(text, "=[") || strings.Contains(text, "([") {
 		return false // a board may be typed at Python's prompt
 	}
-	for _, opening := range &consoleOpenings {
-		if bare[0] == opening[0] && strings.HasPrefix(bare, opening) {
-			return true
-		}
-	}
-	if environment, rest, _ := strings.Cut(text, ") "); strings.HasPrefix(text, "(") && isWords(environment) {
-		text = rest
+	known := slices.ContainsFunc(consoleOpenings[:],
+		func(opening string) bool { return strings.HasPrefix(bare, opening) })
+	if environment, rest, ok := strings.Cut(text, ") "); ok && text[0] == '(' && isWords(environment) {
+		text = strings.TrimSpace(rest)
 	}
 	first, command, _ := strings.Cut(text, " ")
-	return isPath(strings.TrimLeft(first, `"'`)) || isPrompt(first, command) || strings.Contains(text, " -XX:")
-}
-
-// isPath tells "C:\course" and "/usr/bin/java" from rows between slashes.
-func isPath(word string) bool {
-	drive := len(word) > 2 && isLetter(word[0]) && word[1] == ':' && startsWithAny(word[2:], `\/`)
-	rooted := strings.HasPrefix(word, "/") || strings.HasPrefix(word, "~/")
-	return drive || rooted && hasWord(word) && !strings.Contains(word, ",")
+	path := strings.TrimLeft(first, `"'~`)
+	drive := len(path) > 2 && isLetter(path[0]) && path[1] == ':' && startsWithAny(path[2:], `\/`)
+	rooted := strings.HasPrefix(path, "/") && hasWord(path) && !strings.Contains(path, ",")
+	return known || drive || rooted || isPrompt(first, command) || strings.Contains(text, " -XX:")
 }
 
 // isPrompt looks at a line's first word. A sign alone may also quote a board, so a command must follow, or nothing.
@@ -238,9 +206,7 @@ func isPrompt(first, command string) bool {
 			(first != ">" || isWords(command) && codeStart(command) < 0)
 		return program == "" || isName || strings.HasPrefix(program, "./")
 	}
-	if strings.ContainsAny(first, ",;|") || !isWords(first) {
-		return false
-	}
-	return strings.ContainsAny(first[len(first)-1:], "$%#") ||
+	signed := strings.ContainsAny(first[len(first)-1:], "$%#") ||
 		strings.Index(first, "@") > 0 && strings.ContainsAny(first+command, "$%#>~")
+	return signed && !strings.ContainsAny(first, ",;|") && isWords(first)
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -105,10 +106,7 @@ func (a *assembler) takeCells(p *piece) {
 		}
 		p.fail(endOffset(p.cells, width), fmt.Sprintf("%s, not %d%s", words.Count(len(p.cells), "cell"), width, advice))
 	}
-	cols := a.Cols
-	if cols == 0 {
-		cols = squareSide(width)
-	}
+	cols := cmp.Or(a.Cols, squareSide(width))
 	a.emit(width/cols, cols, append(a.draft.pieces[:0], p))
 }
 
@@ -126,7 +124,7 @@ func (a *assembler) takeRows(p *piece) {
 	case a.layout == gridLayout:
 		a.lower(remote) // a list reads these, unless there are grids too
 	case a.layout == lineLayout:
-		a.Layout = rowsLayout.many
+		a.Layout = rowsLayout
 	}
 	a.emit(p.rows, cols, append(a.draft.pieces[:0], p))
 }

@@ -6,15 +6,15 @@ import (
 	"strings"
 )
 
-// A family proposes the forms that a text may have, the likelier first, until yield returns false.
-type family func(s *survey, yield func(form) bool) bool
+// A family proposes the forms that a text may have, the likelier first.
+type family func(s *survey, enter func(form))
 
 var families = []family{codeForms, tableForms, plainForms}
 
 // A form is one way of writing boards, settled for a whole text.
 type form struct {
 	*survey
-	layout layout
+	layout string
 	// scan hands every line to the assembler.
 	scan func(*assembler)
 	// grid is whether a piece of one row is a row of a board. If not, it is a board of width cells.
@@ -49,9 +49,13 @@ type trial struct {
 // try reads a text in a form, and gives up after more than limit faults.
 func try(f *form, limit int) *trial {
 	t := &trial{assembler: assembler{form: f, limit: limit, achieved: f.standing}}
+	var text []byte
 	t.board = func(d *draft) {
-		if t.digest = t.digest*0x100000001b3 + t.tally(d); t.boards == 1 {
-			t.first = d.String()
+		if text = t.tally(text[:0], d); t.boards == 1 {
+			t.first = string(text)
+		}
+		for _, c := range text {
+			t.digest = (t.digest ^ uint64(c)) * 0x100000001b3 // as in FNV
 		}
 	}
 	t.run()
@@ -70,7 +74,10 @@ func (t *trial) String() string {
 // contest tries the forms of a text. Best accounts for every line, and so
 // does rival, with other boards and the same standing.
 func contest(s *survey, among []family) (best, rival *trial, damaged []*form) {
-	enter := func(f form) bool {
+	enter := func(f form) {
+		if s.settled {
+			return
+		}
 		switch t := try(&f, 0); {
 		case t.faults > 0:
 			damaged = append(damaged, &f)
@@ -80,12 +87,10 @@ func contest(s *survey, among []family) (best, rival *trial, damaged []*form) {
 		case t.achieved == best.achieved && t.achieved != oblong && t.digest != best.digest:
 			rival = cmp.Or(rival, t)
 		}
-		return best == nil || best.achieved != sure
+		s.settled = best != nil && best.achieved == sure
 	}
 	for _, propose := range among {
-		if !propose(s, enter) {
-			break
-		}
+		propose(s, enter)
 	}
 	return best, rival, damaged
 }
@@ -106,10 +111,9 @@ func choose(text string, options Options, among []family) (*trial, *Error) {
 		}
 	}
 	switch {
-	case rival != nil && best.layout == tableLayout:
-		return nil, &Error{Cause: fmt.Sprintf("the text may be %v or %v: name the columns in a header", best, rival)}
 	case rival != nil:
-		return nil, &Error{Cause: fmt.Sprintf("the text may be %v or %v: %s", best, rival, writeDots)}
+		advice := cmp.Or(map[string]string{tableLayout: "name the columns in a header"}[best.layout], writeDots)
+		return nil, &Error{Cause: fmt.Sprintf("the text may be %v or %v: %s", best, rival, advice)}
 	case best != nil:
 		return best, best.doubt
 	case looksLikeMoves(text):

@@ -7,26 +7,21 @@ import (
 )
 
 // codeForms proposes lists and matrices in Java, JSON, Python and the like. A string may have spaced cells.
-func codeForms(s *survey, yield func(form) bool) bool {
+func codeForms(s *survey, enter func(form)) {
 	for pitch := 1; pitch <= 2 && s.code; pitch++ {
 		for _, grid := range [...]bool{true, false} {
 			f := form{survey: s, layout: codeLayout, grid: grid, width: listWidths(s)[0], squareOnly: pitch > 1}
 			f.scan = func(a *assembler) { (&codeReader{runReader: runReader{pitch: pitch}, to: a}).scan() }
-			if !yield(f) {
-				return false
-			}
+			enter(f)
 		}
 	}
-	return true
 }
 
 // codeStart returns where a line's first list opens, after any declaration, or -1.
 func codeStart(text string) int {
-	if first, after := (field{text: text}).leadingQuote(); after > 0 && len(first.text) > 1 {
-		// Strings side by side are a list without its brackets.
-		if _, second := (field{text: text[after:]}).leadingQuote(); second > 0 {
-			return 0
-		}
+	first, after := field{text: text}.leadingQuote()
+	if after > 0 && len(first.text) > 1 && startsWithAny(strings.TrimLeft(text[after:], " "), quotes) {
+		return 0 // strings side by side are a list without its brackets
 	}
 	for i := range min(len(text), mostFields) {
 		if !startsWithAny(text[i:], openers) {
@@ -36,16 +31,11 @@ func codeStart(text string) int {
 		item := inside[:strings.IndexAny(inside+" ", " ,;"+closers)]
 		nests := inside == "" || startsWithAny(inside, quotes+openers+",/")
 		listsCells := wordSymbol(item) != noSymbol && item != "" && strings.Count(inside, ",") > 1
-		switch {
-		case before == "" || strings.HasSuffix(before, "="):
-			alone := strings.ContainsAny(inside, closers) && !strings.ContainsAny(inside, ",;") // as in "[XO..X...O]"
-			if nests || listsCells || !alone && !isWords(inside) {
-				return i
-			}
-		case !hasWord(before) || text[i] == '(' && !isLetter(text[i-1]):
-		case text[i] == '(' && strings.Contains(inside, "{\""), nests:
-			return i
-		case listsCells && !strings.HasPrefix(inside[len(item):], "]"):
+		alone := strings.ContainsAny(inside, closers) && !strings.ContainsAny(inside, ",;") // as in "[XO..X...O]"
+		assigned := before == "" || strings.HasSuffix(before, "=")
+		named := hasWord(before) && (text[i] != '(' || isLetter(text[i-1]))
+		holdsList := text[i] == '(' && strings.Contains(inside, `{"`) || listsCells && inside[len(item)] != ']'
+		if assigned && (nests || listsCells || !alone && !isWords(inside)) || named && (nests || holdsList) {
 			return i
 		}
 	}
@@ -80,14 +70,14 @@ const deepestNesting = 16
 
 var boardKeys = []string{"board", "boards", "cells", "grid", "position", "state"}
 
-func (c *codeReader) top() *bracket { return &c.open[len(c.open)-1] }
-func (c *codeReader) inList() bool  { return len(c.open) > 1 }
-
+func (c *codeReader) top() *bracket                 { return &c.open[len(c.open)-1] }
+func (c *codeReader) inList() bool                  { return len(c.open) > 1 }
 func (c *codeReader) fail(offset int, cause string) { c.to.fail(&c.line, offset, cause) }
 
 func (c *codeReader) scan() {
 	c.open = make([]bracket, 1)
-	for c.line = range c.to.lines {
+	c.to.lines(func(l line) bool {
+		c.line = l
 		whole, i := field{text: c.line.text}, 0
 		if !c.inList() && !c.inComment {
 			c.endRow()
@@ -96,10 +86,8 @@ func (c *codeReader) scan() {
 		for i < len(whole.text) && c.to.err == nil {
 			i = c.scanToken(whole, i)
 		}
-		if c.to.err != nil {
-			return
-		}
-	}
+		return c.to.err == nil
+	})
 	if c.endRow(); c.inList() {
 		c.to.fail(&c.top().line, nowhere, "a bracket that opens here is never closed")
 	}
@@ -147,17 +135,14 @@ func (c *codeReader) scanToken(whole field, i int) int {
 		c.endRow()
 	default:
 		end := 1
-		for end < len(rest) && !endsBareText(rest[end:]) {
+		for end < len(rest) && !startsWithAny(rest[end:], quotes+openers+closers+",;#") &&
+			!(rest[end] == '/' && startsWithAny(rest[end+1:], "/*")) {
 			end++
 		}
 		c.scanBare(whole.slice(i, i+end), rest[end:])
 		return i + end
 	}
 	return i + 1
-}
-
-func endsBareText(rest string) bool {
-	return startsWithAny(rest, quotes+openers+closers+",;#") || rest[0] == '/' && startsWithAny(rest[1:], "/*")
 }
 
 func (c *codeReader) scanString(whole field, i int) int {

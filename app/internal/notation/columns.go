@@ -138,25 +138,22 @@ func (c *columns) boardColumn() int {
 		}
 	}
 	holdsBoards := func(k kinds) bool { return k&boardKind != 0 && k&numberKind == 0 }
-	i := slices.IndexFunc(c.seen, holdsBoards)
-	rows := slices.DeleteFunc(slices.Clone(c.seen), func(k kinds) bool { return k != rowKind })
-	if i < 0 || slices.ContainsFunc(c.seen[i+1:], holdsBoards) || len(rows) > 1 {
+	if count(c.seen, holdsBoards) != 1 || count(c.seen, func(k kinds) bool { return k == rowKind }) > 1 {
 		return -1
 	}
-	return i
+	return slices.IndexFunc(c.seen, holdsBoards)
 }
 
 // isLabel reports whether a column is no part of a board, by its name or because it has only labels of some kinds.
 func (c *columns) isLabel(i int, labels kinds) bool {
-	if c.seen[i]&labels != 0 && c.seen[i]&^labels&(markKind|blankKind|playerKind|rowKind) == 0 {
-		return true
-	}
-	if c.names == nil {
-		return false
-	}
-	places := len(slices.DeleteFunc(slices.Clone(c.names), func(name string) bool { return placeOf(name) < 0 }))
-	name := c.names[i]
-	return slices.Contains(labelNames, name) || i == 0 && name == "" || places >= leastBoard && placeOf(name) < 0
+	isPlace := func(name string) bool { return placeOf(name) >= 0 }
+	named := c.names != nil && (slices.Contains(labelNames, c.names[i]) || i == 0 && c.names[0] == "" ||
+		count(c.names, isPlace) >= leastBoard && !isPlace(c.names[i]))
+	return named || c.seen[i]&labels != 0 && c.seen[i]&^labels&(markKind|blankKind|playerKind|rowKind) == 0
+}
+
+func count[T any](all []T, holds func(T) bool) int {
+	return len(all) - len(slices.DeleteFunc(slices.Clone(all), holds))
 }
 
 // widestGroup returns the most columns in a row of which none is a label.
@@ -202,8 +199,6 @@ func placeOf(name string) int {
 	if place, err := strconv.Atoi(name[len(strings.TrimRight(name, digits)):]); err == nil {
 		return place
 	}
-	if name == "center" || name == "centre" {
-		name = "mm"
-	}
-	return slices.Index(strings.Fields("tl tm tr ml mm mr bl bm br"), initials.Replace(name))
+	return slices.Index(strings.Fields("tl tm tr ml m mr bl bm br"),
+		strings.Replace(initials.Replace(name), "mm", "m", 1))
 }

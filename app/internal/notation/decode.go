@@ -40,23 +40,17 @@ func decode(data []byte) (string, error) {
 // utf16Order returns which byte of each pair is the low one. Without a byte
 // order mark, UTF-16 shows in the zeros that fill every other byte.
 func utf16Order(data []byte) (low int, ok bool) {
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		return 0, true
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		return 1, true
-	}
-	head := data[:min(len(data), sniffBytes)]
 	var zeros [2]int
-	for i, b := range head {
+	for i, b := range data[:min(len(data), sniffBytes)] {
 		if b == 0 {
 			zeros[i%2]++
 		}
 	}
-	if zeros[0] > zeros[1] {
+	marked := bytes.HasPrefix(data, []byte{0xff, 0xfe}) || bytes.HasPrefix(data, []byte{0xfe, 0xff})
+	if marked && data[0] == 0xfe || !marked && zeros[0] > zeros[1] {
 		low = 1
 	}
-	return low, zeros[low] == 0 && zeros[1-low] > len(head)/3
+	return low, marked || zeros[low] == 0 && zeros[1-low] > min(len(data), sniffBytes)/3
 }
 
 func decodeUTF16(data []byte, low int) string {
@@ -84,37 +78,30 @@ func isWindows1252(data []byte) bool {
 func decodeWindows1252(data []byte) string {
 	// Bytes 0x80 to 0x9f; the rest are their own code points.
 	special := []rune("€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ")
-	var text strings.Builder
-	text.Grow(len(data))
+	text := make([]byte, 0, len(data))
 	for _, b := range data {
+		r := rune(b)
 		if b >= 0x80 && b < 0xa0 {
-			text.WriteRune(special[b-0x80])
-		} else {
-			text.WriteRune(rune(b))
+			r = special[b-0x80]
 		}
+		text = utf8.AppendRune(text, r)
 	}
-	return text.String()
+	return string(text)
 }
 
 // binaryKind names what a file is if it is not text.
 func binaryKind(head string) string {
+	// A program that never fills its array prints NUL for each blank, and the checker says so.
+	controls := countAny(head, "\x01\x02\x03\x04\x05\x06\x0e\x0f\x10\x11\x12\x13\x14\x15\x16\x17\x18\x19")
+	if !strings.Contains(head, "\n") || !strings.ContainsAny(head, markLetters) || !utf8.ValidString(head) {
+		controls += strings.Count(head, "\x00")
+	}
 	switch {
 	case strings.HasPrefix(head, "PK\x03\x04"):
 		return "a zip archive, or a Word or Excel document"
-	case strings.HasPrefix(head, "%PDF-"):
-		return "a PDF document"
-	case strings.HasPrefix(head, `{\rtf`):
-		return "a rich text document"
-	}
-	// A program that never fills its array prints NUL for each blank, and that is worth a better message.
-	nulBlanks := strings.Contains(head, "\n") && strings.ContainsAny(head, markLetters) && utf8.ValidString(head)
-	controls := 0
-	for _, b := range []byte(head) {
-		if b == 0 && !nulBlanks || b > 0 && b < '\a' || b > '\r' && b < 0x1a {
-			controls++
-		}
-	}
-	if controls > 2 && controls > len(head)/50 {
+	case strings.HasPrefix(head, "%PDF-") || strings.HasPrefix(head, `{\rtf`):
+		return "a PDF or rich text document"
+	case controls > 2 && controls > len(head)/50:
 		return "binary data, not text"
 	}
 	return ""

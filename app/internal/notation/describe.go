@@ -29,18 +29,16 @@ type Omission struct {
 	Line, Count int
 }
 
-// A layout names a way to arrange one board, and several.
-type layout struct{ one, many string }
-
-var (
-	lineLayout   = layout{"one line of cells", "one board a line"}
-	rowsLayout   = layout{"a line of rows", "lines of rows, a board to a line"}
-	gridLayout   = layout{"a grid, a row to a line", "grids, a row to a line"}
-	spacedLayout = layout{"a grid of spaced cells", "grids of spaced cells"}
-	drawnLayout  = layout{"a drawn grid", "drawn grids"}
-	tableLayout  = layout{"a table, a board to a row", "a table, a board to a row"}
-	codeLayout   = layout{"lists in source code", "lists in source code"}
+// The layouts of one board, as [Reading.Layout] names them.
+const (
+	lineLayout, rowsLayout   = "one line of cells", "a line of rows"
+	gridLayout, spacedLayout = "a grid, a row to a line", "a grid of spaced cells"
+	drawnLayout, tableLayout = "a drawn grid", "a table, a board to a row"
+	codeLayout               = "lists in source code"
 )
+
+var ofSeveral = strings.NewReplacer(lineLayout, "one board a line", rowsLayout, "lines of rows, a board to a line",
+	"a grid", "grids", drawnLayout, "drawn grids")
 
 func (r *Reading) leaveOut(kind Aside, l line) {
 	i := slices.IndexFunc(r.LeftOut, func(o Omission) bool { return o.Kind == kind })
@@ -69,17 +67,17 @@ func (r *Reading) noteSpelling(p *piece) {
 }
 
 func (a *assembler) describe(spelt *alphabet) Reading {
-	r, names := a.Reading, a.layout
-	if r.Layout == rowsLayout.many {
-		names = rowsLayout
-	} else if names == gridLayout && r.Dressed != 0 {
-		names = spacedLayout
+	r := a.Reading
+	if r.Layout = cmp.Or(r.Layout, a.layout); r.Layout == gridLayout && r.Dressed != 0 {
+		r.Layout = spacedLayout
 	}
-	if r.Layout = names.many; a.boards == 1 {
-		r.Layout = names.one
+	if a.boards != 1 {
+		r.Layout = ofSeveral.Replace(r.Layout)
 	}
-	if !a.grid {
-		r.Frame = cmp.Or(a.dress.String(), r.Frame)
+	if d := a.dress; d.indexed && !a.grid {
+		r.Frame = "a number before it"
+	} else if d.opening+d.closing != "" && !a.grid {
+		r.Frame = fmt.Sprintf("%q beside it", d.opening+d.closing)
 	}
 	r.Blanks, r.Marks = spelt.blanks(), spelt.unusualMarks()
 	var skipped []string

@@ -11,10 +11,11 @@ func ignore(Entry) error { return nil }
 
 func TestHowATextWasRead(t *testing.T) {
 	for text, want := range map[string]string{
-		"XO..X...O":                   "one line of cells, with dots for blanks",
-		"XO./.X./..O":                 "a line of rows, with dots for blanks",
-		"XO..X...O\nX........":        "one board a line, with dots for blanks",
-		"Boards\nXO  X   O\nX\nend":   "one board a line, with spaces for blanks and short lines padded, leaving out the heading and the closing line",
+		"XO..X...O":            "one line of cells, with dots for blanks",
+		"XO./.X./..O":          "a line of rows, with dots for blanks",
+		"XO..X...O\nX........": "one board a line, with dots for blanks",
+		"Boards\nXO  X   O\nX\nend": "" +
+			"one board a line, with spaces for blanks and short lines padded, leaving out the heading and the closing line",
 		"X0.\n.X.\n..0":               "a grid, a row to a line, with dots for blanks and 0 for the letter O",
 		"X O  \n  X  \n    O":         "a grid of spaced cells, with spaces for blanks",
 		"X|O|3\n4|X|6\n7|8|O":         "a drawn grid, with cell numbers for blanks",

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -39,18 +38,6 @@ func dresses(s *survey) (all []dress) {
 
 func (d dress) isOneSided() bool { return (d.opening == "") != (d.closing == "") }
 
-func (d dress) String() string {
-	switch {
-	case d.indexed:
-		return "a number before it"
-	case d.opening != "" && d.closing != "":
-		return fmt.Sprintf("%q and %q around it", d.opening, d.closing)
-	case d.closing != "":
-		return fmt.Sprintf("%q after it", d.closing)
-	}
-	return phrase("", " before it", map[string]string{"\t": "a tab", "|": "a bar"}[d.opening])
-}
-
 // undressed is the part of a line that holds its cells, and what was taken off.
 // It counts as quoted if something shows where the cells end.
 type undressed struct {
@@ -76,30 +63,26 @@ func (d *dress) undo(text string) undressed {
 	if rowEnd, start := findNote(u.text); start > 0 {
 		u.note, u.field = u.slice(start, len(u.text)), u.slice(0, rowEnd)
 	}
-	framed := d.unframe(u.field)
-	u.field, u.misfit = framed.withoutQuotes(), u.misfit || framed.misfit
+	inner, worn := d.unframe(u.field)
+	u.field, u.misfit = inner.withoutQuotes(), u.misfit || !worn
 	return u
 }
 
-// unframe lets a line lack a frame that is only a separator at its end.
-func (d *dress) unframe(f field) undressed {
-	inner := f
-	if d.closing != "" {
-		inner.text = strings.TrimRight(inner.text, " ")
-		after, before := len(f.text)-len(inner.text), len(f.text)-len(strings.TrimLeft(f.text, " "))
-		if d.opening != "" {
-			inner = inner.trim(" ")
-		}
-		// As many spaces at both sides are empty cells.
-		inner.text, inner.quoted = strings.CutSuffix(inner.text, d.closing)
-		if !inner.quoted || after > 1 && after == before {
-			return undressed{field: f, misfit: d.opening != ""}
-		}
+// unframe lets a line lack a frame that is only a separator at its end. As many spaces at both sides are cells.
+func (d *dress) unframe(f field) (inner field, worn bool) {
+	trimmed := f.trim(" ")
+	before := trimmed.offset - f.offset
+	after := len(f.text) - len(trimmed.text) - before
+	if inner = f; d.closing != "" && strings.HasSuffix(trimmed.text, d.closing) && (after < 2 || after != before) {
+		inner = field{f.text[:len(f.text)-after-1], f.offset, true}
 	}
-	if !strings.HasPrefix(inner.text, d.opening) {
-		return undressed{field: f, misfit: true}
+	if d.opening != "" && d.closing != "" {
+		inner = inner.slice(min(before, len(inner.text)), len(inner.text))
 	}
-	return undressed{field: inner.slice(len(d.opening), len(inner.text))}
+	if !strings.HasPrefix(inner.text, d.opening) || d.opening != "" && d.closing != "" && !inner.quoted {
+		return f, false
+	}
+	return inner.slice(len(d.opening), len(inner.text)), true
 }
 
 // labelEnd returns the length of a prefix such as "12. ", "Board 3: ", "board = " or a bullet, or 0.
@@ -121,25 +104,18 @@ func labelEnd(text string) int {
 	return 0
 }
 
-// cutIndex takes off the number or letter that starts a line, with a space, and the same at its end.
+// cutIndex takes off the number or letter that starts a line, with the signs after it.
 func cutIndex(f field) (rest field, index int) {
 	start := len(f.text) - len(strings.TrimLeft(f.text, " |"))
 	end := start + strings.IndexAny(f.text[start:]+" ", " :.)"+delimiters)
-	name := f.text[start:end]
-	if index = ordinal(name); index == 0 {
+	if index = ordinal(f.text[start:end]); index == 0 {
 		return f, 0
 	}
 	rest = f.slice(end, len(f.text))
-	if strings.HasPrefix(strings.TrimPrefix(rest.text, " "), "|") {
-		return rest.slice(strings.IndexByte(rest.text, '|')+1, len(rest.text)), index
-	}
-	for _, signs := range [...]string{":.)", " \t,;"} {
+	for _, signs := range [...]string{":.)", " \t,;", "|"} {
 		if startsWithAny(rest.text, signs) {
 			rest = rest.slice(1, len(rest.text))
 		}
-	}
-	if row, ok := strings.CutSuffix(rest.text, " "+name); ok && strings.ContainsAny(row, markLetters+".|_") {
-		rest.text = row
 	}
 	return rest, index
 }
@@ -149,27 +125,22 @@ func cutIndex(f field) (rest field, index int) {
 func findNote(text string) (rowEnd, start int) {
 	for i := 2; i < len(text) && len(text) <= mostFields; i++ {
 		row, note := text[:i-1], text[i:]
-		if !startsWithAny(text[i-1:], spaces) || startsWithAny(note, spaces) || isBlankText(row) {
+		if !startsWithAny(text[i-1:], spaces) || startsWithAny(note, spaces) || isBlankText(row) || hasWord(row) {
 			continue
 		}
 		first, rest, _ := strings.Cut(note, " ")
-		second, _, _ := strings.Cut(rest, " ")
 		player := wordSymbol(strings.TrimSuffix(first, "'s")).isLetter()
+		worded := isWords(note) && (hasWord(first) || player && !startsWithAny(rest, cellChars+"|"))
 		signed := startsWithAny(note, "<#(") || slices.Contains([]string{"//", "->", "=>", ">"}, first)
-		worded := hasWord(first) && len(strings.TrimSpace(note)) > 2 ||
-			player && strings.Trim(second, cellChars) != "" && isLetter(second[0])
 		verdict := slices.Contains([]string{"FIRST", "SECOND", "DRAW", "INVALID"}, strings.ToUpper(note))
 		slash := strings.IndexByte(row, '/')
 		whole := len(row) >= leastBoard && !strings.ContainsAny(row, spaces) &&
 			(strings.ContainsAny(row, visibleBlanks) || slash > 0 && (len(row)+1)%(slash+1) == 0)
 		switch {
-		case hasWord(row):
-			return 0, 0
-		case verdict, signed && only(note, "<>-= "), whole && player && rest == "":
+		case verdict, signed && (only(note, "<>-= ") || isWords(note)), whole && player && (rest == "" || worded),
+			worded && text[i-1] == '\t':
 			return i - 1, i
-		case (signed || whole && player || worded && text[i-1] == '\t') && isWords(note):
-			return i - 1, i
-		case worded && text[i-2] == ' ' && isWords(note):
+		case worded && text[i-2] == ' ' && len(strings.TrimSpace(note)) > 2:
 			return i - 2, i
 		}
 	}

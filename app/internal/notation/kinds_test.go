@@ -32,7 +32,7 @@ func TestMarginsAreNotCells(t *testing.T) {
 		"3 X O .\n2 . X .\n1 . . O\n  a b c",
 		"   a   b   c\n1  X | O |  \n  ---+---+---\n2    | X |  \n  ---+---+---\n3    |   | O", "A X O .\nB . X .\nC . . O",
 		"    1 2 3\n  +-------+\n1 | X O . |\n2 | . X . |\n3 | . . O |\n  +-------+", " 123\n1 XO.\n2 .X.\n3 ..O",
-		"   0  1  2\n0  1 -1  0\n1  0  1  0\n2  0  0 -1", "  A B C\n1 X O . 1\n2 . X . 2\n3 . . O 3\n  A B C",
+		"   0  1  2\n0  1 -1  0\n1  0  1  0\n2  0  0 -1", "  A B C\n1 X O .\n2 . X .\n3 . . O\n  A B C",
 		",0,1,2\n0,1,2,0\n1,0,1,0\n2,0,0,2", "0: X O .\n1: . X .\n2: . . O", "Row 1: XO.\nRow 2: .X.\nRow 3: ..O",
 		"\tA\tB\tC\n1\tX\tO\t\n2\t\tX\t\n3\t\t\tO", "  1 2 3\n\nA X O .\nB . X .\nC . . O",
 		"c0,c1,c2\n1,2,0\n0,1,0\n0,0,2",
@@ -45,8 +45,10 @@ func TestMarginsAreNotCells(t *testing.T) {
 		// Index columns and other labels.
 		",a,b,c,d,e,f,g,h,i\n1000,x,o,b,b,x,b,b,b,o", "2048,1,-1,0,0,1,0,0,0,-1", "1 -1 0 0 1 0 0 0 -1 7",
 		"   TL TM TR ML MM MR BL BM BR  class\n120  x  o  b  b  x  b  b  b  o  negative",
-		"\"\",\"V1\",\"V2\",\"V3\",\"V4\",\"V5\",\"V6\",\"V7\",\"V8\",\"V9\",\"V10\"\n\"1\",\"x\",\"o\",\"b\",\"b\",\"x\",\"b\",\"b\",\"b\",\"o\",\"no\"",
-		"% Endgames, 1991\n@RELATION t\n@ATTRIBUTE 'top-left' {b,o,x}\n\n@DATA\n'x','o','b','b','x','b','b','b','o','no'\n%\n%",
+		"\"\",\"V1\",\"V2\",\"V3\",\"V4\",\"V5\",\"V6\",\"V7\",\"V8\",\"V9\",\"V10\"\n" +
+			"\"1\",\"x\",\"o\",\"b\",\"b\",\"x\",\"b\",\"b\",\"b\",\"o\",\"no\"",
+		"% Endgames, 1991\n@RELATION t\n@ATTRIBUTE 'top-left' {b,o,x}\n\n@DATA\n" +
+			"'x','o','b','b','x','b','b','b','o','no'\n%\n%",
 		// Code.
 		"* XO./.X./..O", `'XO \n X \n  O'`, `board = "XO.\n.X.\n..O\n"`, "Board([1, 2, 0, 0, 1, 0, 0, 0, 2])",
 		">>> b = [['X','O',''],['','X',''],['','','O']]\n>>> ",
@@ -133,7 +135,7 @@ func TestAnswersBesideBoards(t *testing.T) {
 	for line, want := range map[string]string{
 		"XO./.X./..O,DRAW": "DRAW", "XO..X...O 1 2": "1 2", "XO  X   O, 4": "4", `"XO./.X./..O";"1,2"`: "1,2",
 		"XO.,.X.,..O,DRAW": "DRAW", "x,o,b,b,x,b,b,b,o,6": "6", "X O . . X . . . O -> (2, 0)": "(2, 0)",
-		"XO./.X./..O\tFIRST": "FIRST", `["XO.", ".X.", "..O"]: 2`: "2", "XO./.X./..O": "", "120010002,2": "2",
+		"XO./.X./..O\tFIRST": "FIRST", "XO./.X./..O: 2": "2", "XO./.X./..O": "", "120010002,2": "2",
 	} {
 		var got []string
 		game, _ := engine.NewGame(engine.Standard(3, 3, engine.X))

@@ -68,14 +68,12 @@ func (s source) lines(yield func(line) bool) {
 
 // marginOf returns the length of the tabs that indent a line, or of the sign that quotes it.
 func marginOf(text string) int {
-	rest := strings.TrimLeft(text, "\t")
-	switch {
-	case strings.HasPrefix(text, "> ") && (!isConsole(text) || len(text) > 4 && isBlankText(text[1:])):
+	if strings.HasPrefix(text, "> ") && (!isConsole(text) || len(text) > 4 && isBlankText(text[1:])) {
 		return len("> ")
-	case len(rest) < leastRow || strings.Contains(rest, "\t"):
-		return 0 // they may be empty cells
+	} else if rest := strings.TrimLeft(text, "\t"); len(rest) >= leastRow && !strings.Contains(rest, "\t") {
+		return len(text) - len(rest) // before less, or more tabs, they may be empty cells
 	}
-	return len(text) - len(rest)
+	return 0
 }
 
 // lineEnd returns where the first line ends, where the next starts, and whether
@@ -133,14 +131,12 @@ func (l *line) errorAt(offset int, cause string) *Error {
 }
 
 func (l *line) fold() string {
-	var text strings.Builder
-	text.Grow(len(l.raw))
+	text := make([]byte, 0, len(l.raw))
 	for i := 0; i < len(l.raw); {
 		ascii, size := l.foldAt(i)
-		text.WriteString(ascii)
-		i += size
+		text, i = append(text, ascii...), i+size
 	}
-	return text.String()
+	return string(text)
 }
 
 // lookAlikes lists what other keyboards, fonts and word processors put in the
@@ -172,6 +168,8 @@ func (l *line) foldAt(i int) (ascii string, size int) {
 		return "?", size
 	case unicode.Is(unicode.Zs, r):
 		return " ", size
+	case unicode.Is(unicode.Cf, r):
+		return "", size
 	}
 	for _, group := range &lookAlikes {
 		if strings.Contains(group.others, l.raw[i:i+size]) {
@@ -179,9 +177,7 @@ func (l *line) foldAt(i int) (ascii string, size int) {
 		}
 	}
 	switch {
-	case unicode.Is(unicode.Cf, r):
-		return "", size
-	case r >= '─' && r <= '╿':
+	case r >= '─' && r <= '╿' || r == '‾':
 		return "+", size
 	case unicode.IsLetter(r):
 		return "z", size
@@ -192,19 +188,91 @@ func (l *line) foldAt(i int) (ascii string, size int) {
 // terminalCode returns the length of the colour, mode or window title that a
 // text starts with, or 0. Codes that move the cursor along a line could stand for blanks.
 func terminalCode(text string) int {
-	if parameters, ok := strings.CutPrefix(text, "\x1b["); ok {
-		rest := strings.TrimLeft(parameters, digits+";?")
-		if startsWithAny(rest, "mKJHhl") {
-			return len(text) - len(rest) + 1
-		}
-	}
-	if title, ok := strings.CutPrefix(text, "\x1b]"); ok {
-		end := strings.IndexAny(title, "\a\x1b")
-		for _, closing := range [...]string{"\a", "\x1b\\"} {
-			if end >= 0 && strings.HasPrefix(title[end:], closing) {
-				return len("\x1b]") + end + len(closing)
-			}
-		}
+	rest := strings.TrimLeft(text[min(len(text), 2):], digits+";?")
+	switch end := strings.IndexAny(rest, "\a\x1b"); {
+	case strings.HasPrefix(text, "\x1b[") && startsWithAny(rest, "mKJHhl"):
+		return len(text) - len(rest) + 1
+	case strings.HasPrefix(text, "\x1b]") && end >= 0:
+		return len(text) - len(strings.TrimPrefix(rest[end+1:], `\`))
 	}
 	return 0
+}
+
+// field is a part of a line's text.
+type field struct {
+	text   string
+	offset int
+	quoted bool
+}
+
+func (f field) slice(from, to int) field { return field{f.text[from:to], f.offset + from, f.quoted} }
+
+func (f field) trim(cutset string) field {
+	from := len(f.text) - len(strings.TrimLeft(f.text, cutset))
+	return f.slice(from, max(from, len(strings.TrimRight(f.text, cutset))))
+}
+
+// cell takes the spaces off a cell, and any Markdown emphasis, box or floor, as in "**X**", "[X" and "_X_".
+func (f field) cell() field {
+	if len(f.text) == 1 && f.text != " " {
+		return f
+	}
+	if f = f.trim(spaces); len(f.text) > 2 && f.text[0] == f.text[len(f.text)-1] && startsWithAny(f.text, "*_") {
+		return f.trim(f.text[:1]).trim(spaces)
+	}
+	return f.trim("[ ")
+}
+
+// mostFields bounds the work on one line. It is well above the cells of any board.
+const mostFields = 256
+
+// split appends the parts of a field between separators. A part in quotes loses
+// them, and may hold separators.
+func (f field) split(parts []field, separator byte) []field {
+	for more := true; more && len(parts) < mostFields; {
+		part, after := f.leadingQuote()
+		rest, _, found := strings.Cut(f.text[after:], string(separator))
+		if after == 0 || !isBlankText(rest) {
+			part = f.slice(0, after+len(rest))
+		}
+		parts, more = append(parts, part), found
+		f = f.slice(min(after+len(rest)+1, len(f.text)), len(f.text))
+	}
+	return parts
+}
+
+// leadingQuote returns the quotation that a field starts with and the place after it, which is 0 if there is none.
+func (f field) leadingQuote() (inner field, after int) {
+	start := len(f.text) - len(strings.TrimLeft(f.text, " "))
+	for i, quoted := start+1, startsWithAny(f.text[start:], quotes); quoted && i < len(f.text); i++ {
+		if f.text[i] == f.text[start] && !strings.HasPrefix(f.text[i+1:], f.text[i:i+1]) {
+			return field{f.text[start+1 : i], f.offset + start + 1, true}, i + 1
+		} else if f.text[i] == f.text[start] {
+			i++
+		}
+	}
+	return f, 0
+}
+
+// withoutQuotes takes the quotes off a field that is one quotation, with or without a comma after it.
+func (f field) withoutQuotes() field {
+	if inner, after := f.leadingQuote(); after > 0 && only(f.text[after:], " ,;") {
+		return inner
+	}
+	return f
+}
+
+// unquoted returns a field as it was written, with one quotation mark for each doubled one.
+func (f field) unquoted(l line) string { return strings.ReplaceAll(l.written(f), `""`, `"`) }
+
+// words appends the parts of a field between runs of spaces.
+func (f field) words(parts []field) []field {
+	for f = f.trim(spaces); f.text != "" && len(parts) < mostFields; {
+		end := strings.IndexAny(f.text, spaces)
+		if end < 0 {
+			end = len(f.text)
+		}
+		parts, f = append(parts, f.slice(0, end)), f.slice(end, len(f.text)).trim(spaces)
+	}
+	return parts
 }

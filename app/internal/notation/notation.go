@@ -1,6 +1,6 @@
 // Package notation reads boards, and lists of boards, as people write them.
 //
-// Each family of notations (list.go, grid.go, table.go, code.go) proposes the
+// Each family of notations (plain.go, table.go, code.go) proposes the
 // forms that a text may have, such as "a grid between bars, with an index
 // column". A form cuts lines into pieces, and the assembler makes boards of them,
 // so that every line is a board, part of one, a named [Aside] or damage. Every
@@ -9,6 +9,10 @@ package notation
 
 import (
 	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
 
 	"tictac/engine"
 )
@@ -23,10 +27,9 @@ type Options struct {
 	// First is the mark that the number 1 stands for; X if it is not set.
 	First engine.Mark
 
-	// lenient makes slips of what is only doubtful, such as a wrong count.
-	lenient bool
-	// wholeLabels makes a label of all the columns after a board, since a move may take two.
-	wholeLabels bool
+	// lenient makes slips of what is only doubtful, such as a wrong count. wholeLabels
+	// makes a label of all the columns after a board, since a move may take two.
+	lenient, wholeLabels bool
 }
 
 func (o Options) sized() bool { return o.Rows != 0 }
@@ -103,4 +106,67 @@ func read(
 		return Reading{}, a.err
 	}
 	return a.describe(&chosen.alphabet), nil
+}
+
+// ReadAnswers is like [ReadLeniently] for lines that each start with a board of
+// the set size. An entry's label is all that follows the board and its separator.
+func ReadAnswers(data []byte, options Options, each func(Entry) error, damaged func(*Error) error) (Reading, error) {
+	options.lenient, options.wholeLabels = true, true
+	return read(data, options, slices.Concat([]family{answerForms}, families), each, damaged)
+}
+
+// answerForms takes for the board the shortest start of a line that is a whole one.
+func answerForms(s *survey, enter func(form)) {
+	r := &runReader{pitch: 1}
+	enter(form{survey: s, layout: lineLayout, width: s.cells(), scan: eachLine(func(_ *assembler, p *piece) {
+		whole := field{text: p.line.text}
+		for end := min(s.cells(), len(whole.text)); end <= min(len(whole.text), mostFields); end++ {
+			rest := whole.slice(end, len(whole.text))
+			if rest.text != "" && !startsWithAny(rest.text, " :="+delimiters) {
+				continue
+			}
+			p.reset(p.line)
+			r.read(p, whole.slice(0, end).withoutQuotes())
+			if p.fault == nil && len(p.cells) == s.cells() && (p.rows == 1 || p.rows == s.Rows) {
+				answer := strings.TrimPrefix(strings.TrimLeft(rest.text, " :=>"+delimiters), "->")
+				p.label = rest.slice(len(rest.text)-len(answer), len(rest.text)).trim(spaces).withoutQuotes().unquoted(p.line)
+				return
+			}
+		}
+		p.reset(p.line)
+		r.read(p, whole.split(nil, ',')[0])
+		p.end = closed
+	})})
+}
+
+// ParseSize reads a board size written as rows by columns, as in "3x4".
+func ParseSize(text string) (rows, cols int, err error) {
+	before, after, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x")
+	r, rowsErr := strconv.ParseUint(strings.TrimSpace(before), 10, 16)
+	c, colsErr := strconv.ParseUint(strings.TrimSpace(after), 10, 16)
+	if rowsErr != nil || colsErr != nil {
+		return 0, 0, fmt.Errorf("%q is not a size: write rows by columns, as in 3x4", Shorten(text))
+	}
+	return int(r), int(c), checkSize(int(r), int(c))
+}
+
+// checkSize leaves it to the engine to say which sizes exist.
+func checkSize(rows, cols int) error {
+	_, err := engine.NewGame(engine.Standard(rows, cols, engine.X))
+	return err
+}
+
+// squareSide returns the side of the square board with that many cells, or 0.
+// Four cells on a line are more likely half typed than a 2x2 board.
+func squareSide(cells int) int {
+	if side := int(math.Sqrt(float64(cells))); cells == largestSquare(cells) {
+		return side
+	}
+	return 0
+}
+
+// largestSquare returns the size of the largest square board with at most that many cells, or of the smallest.
+func largestSquare(cells int) int {
+	side := max(int(math.Sqrt(float64(min(cells, engine.MaxCells)))), leastRow)
+	return side * side
 }

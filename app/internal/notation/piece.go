@@ -119,12 +119,7 @@ func endOffset(cells []cell, width int) int {
 }
 
 // dueWidth returns the width to hold rows against. It matters only for which row is blamed.
-func dueWidth(widths []int) int {
-	if slices.Contains(widths, len(widths)) {
-		return len(widths)
-	}
-	return widths[0]
-}
+func dueWidth(widths []int) int { return widths[max(slices.Index(widths, len(widths)), 0)] }
 
 func wrongRow(index, width, cols int) string {
 	fault := map[bool]string{false: "short", true: "long"}[width > cols]

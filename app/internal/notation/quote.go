@@ -1,48 +1,40 @@
 package notation
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // Shorten makes a user's text fit to quote in a message: it is cut short, and
 // control characters, which could drive a terminal, are replaced.
 func Shorten(text string) string {
-	const most = 40
-	var short []rune
-	for _, r := range text {
-		if len(short) == most {
-			return string(short) + "…"
-		}
-		if r != '\t' && !unicode.IsGraphic(r) {
-			r = unicode.ReplacementChar
-		}
-		short = append(short, r)
+	short := fmt.Sprintf("%.40s", text)
+	if len(short) < len(text) {
+		short += "…"
 	}
-	return string(short)
+	return strings.Map(func(r rune) rune {
+		if r != '\t' && !unicode.IsGraphic(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, short)
 }
 
 // Printable replaces each character that could drive a terminal, forge a line
 // or reorder text with its escape, such as \x1b. Any other text stays as it is.
 func Printable(text string) string {
-	if utf8.ValidString(text) && !strings.ContainsFunc(text, isControl) {
-		return text
-	}
 	var safe strings.Builder
 	for _, r := range text {
-		if isControl(r) {
-			safe.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
-		} else {
+		if unicode.IsGraphic(r) || r == '\u200c' || r == '\u200d' { // Persian and Indic names need the joiners
 			safe.WriteRune(r)
+		} else {
+			safe.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
 		}
 	}
 	return safe.String()
 }
-
-// isControl spares the joiners, which Persian and Indic names need.
-func isControl(r rune) bool { return !unicode.IsGraphic(r) && r != '\u200c' && r != '\u200d' }
 
 // SpreadsheetText returns a CSV field that a spreadsheet keeps as text. What it
 // would run as a formula, or turn into a number or date, gets an apostrophe in

@@ -50,10 +50,12 @@ func TestOneBoardInManyNotations(t *testing.T) {
 		"X | O | -\n- | X | -\n- | - | O", "X|O|_\n_|X|_\n_|_|O", "_X_|_O_|___\n___|_X_|___\n   |   | O ",
 		"X | O | 2\n--+---+--\n3 | X | 5\n--+---+--\n6 | 7 | O", "X | 0 | 3\n4 | X | 6\n7 | 8 | 0",
 		"┌───┬───┬───┐\n│ X │ O │   │\n├───┼───┼───┤\n│   │ X │   │\n├───┼───┼───┤\n│   │   │ O │\n└───┴───┴───┘",
-		"  +---+---+---+\n  | X | O |   |\n  +---+---+---+\n  |   | X |   |\n  +---+---+---+\n  |   |   | O |\n  +---+---+---+",
+		"  +---+---+---+\n  | X | O |   |\n  +---+---+---+\n  |   | X |   |\n  +---+---+---+\n" +
+			"  |   |   | O |\n  +---+---+---+",
 		"-------------\n| X | O |   |\n-------------\n|   | X |   |\n-------------\n|   |   | O |\n-------------",
 		"---------\n| X O _ |\n| _ X _ |\n| _ _ O |\n---------",
-		"     |     |\n  X  |  O  |\n_____|_____|_____\n     |     |\n     |  X  |\n_____|_____|_____\n     |     |\n     |     |  O\n     |     |",
+		"     |     |\n  X  |  O  |\n_____|_____|_____\n     |     |\n     |  X  |\n_____|_____|_____\n" +
+			"     |     |\n     |     |  O\n     |     |",
 		"[X][O][ ]\n[ ][X][ ]\n[ ][ ][O]",
 		// Markdown.
 		"| X | O | |\n|---|---|---|\n| | X | |\n| | | O |", "| | | |\n|:-:|:-:|:-:|\n| X | O | |\n| | **X** | |\n| | | O |",
@@ -77,7 +79,8 @@ func TestOneBoardInManyNotations(t *testing.T) {
 		`List.of("XO.", ".X.", "..O")`,
 		"[\n [\n  1,\n  2,\n  0\n ],\n [\n  0,\n  1,\n  0\n ],\n [\n  0,\n  0,\n  2\n ]\n]",
 		"{{Mark.X, Mark.O, EMPTY}, {EMPTY, X, EMPTY}, {EMPTY, EMPTY, O}}",
-		`{"board":"XO./.X./..O","verdict":"DRAW","plies":null,"reason":"\"X\" [","moves":[{"cell":2,"verdict":"DRAW","plies":null}]}`,
+		`{"board":"XO./.X./..O","verdict":"DRAW","plies":null,"reason":"\"X\" [",` +
+			`"moves":[{"cell":2,"verdict":"DRAW","plies":null}]}`,
 		`{"id": 7, "board": ["XO ", " X ", "  O"]}`, `board = "XO..X...O"`,
 		// Tables.
 		"x;o;b;b;x;b;b;b;o;negative", "x\to\tb\tb\tx\tb\tb\tb\to", `"x","o","b","b","x","b","b","b","o","a, ""b"""`,
@@ -168,9 +171,10 @@ func TestListsAndSizes(t *testing.T) {
 		"Tic-tac-toe, X first\n---------\nXO  X   O\n    X    \nTotal: 2 boards.\n":   two,
 		"--- X and O, version 1.0 ---\nXO..X...O\n# the centre\n....X....\nDone...\n": two,
 		"Все доски\nXO..X...O\n....X....\n":                                           two,
-		"XO..............":                                      "XO../..../..../....",
-		"XO              ":                                      "XO../..../..../....",
-		"               X\n          X\n    X":                  "..../..../..../...X ..../..../..X./.... ..../X.../..../....",
+		"XO..............": "XO../..../..../....",
+		"XO              ": "XO../..../..../....",
+		"               X\n          X\n    X": "" +
+			"..../..../..../...X ..../..../..X./.... ..../X.../..../....",
 		"XO..\n....\n..X.":                                      "XO../..../..X.",
 		"XO  \n    \n  X ":                                      "XO./.../..X",
 		"X O . .\n. . . .\n. . X .":                             "XO../..../..X.",

@@ -74,19 +74,17 @@ func (r *runReader) splitRows(p *piece, run field) bool {
 	if at < 0 {
 		return false
 	}
-	separator := run.text[at]
-	p.slashed = separator == '/' || separator == '\\'
-	if separator == '\\' {
-		run.text = strings.TrimSuffix(run.text, `\n`)
+	if p.slashed = startsWithAny(run.text[at:], `/\`); run.text[at] != '\\' {
+		r.parts = run.split(r.parts[:0], run.text[at])
+		return true
 	}
-	r.parts = run.split(r.parts[:0], separator)
-	for i := 1; i < len(r.parts) && separator == '\\'; i++ {
-		if !strings.HasPrefix(r.parts[i].text, "n") {
-			return false
-		}
-		r.parts[i] = r.parts[i].slice(1, len(r.parts[i].text))
+	// The escape is two characters, so each row after it loses the n.
+	run.text = strings.TrimSuffix(run.text, `\n`)
+	r.parts = run.split(r.parts[:0], '\\')
+	for i, part := range r.parts[1:] {
+		r.parts[i+1] = part.slice(min(1, len(part.text)), len(part.text))
 	}
-	return true
+	return strings.Count(run.text, `\n`) == len(r.parts)-1
 }
 
 // readRows reads rows that share a line, and must be equally wide.

@@ -11,19 +11,16 @@ import (
 type survey struct {
 	source
 	Options
-	dress dress
+	dress   dress
+	settled bool // once a form is sure, no other is worth preparing
 	// lineCount is the number of those lines, and widest the length of the longest.
 	lineCount, widest int
-	// first, second and last are three of them that are not blank.
-	first, second, last string
+	// first and last are two of them that are not blank, and header is the first line of coordinates.
+	first, last, header string
 	// symbols leaves out the lines that are only dashes.
 	symbols symbolSet
-	// header is the first line of coordinates.
-	header string
-	// code is whether a list in source code opens before any other cells.
-	code bool
-	// These say whether any line has a label, is a border, or comes right after another with cells.
-	labels, borders, touching bool
+	// These say whether source code opens the text, and any line is labelled, a border, or right after another.
+	code, labels, borders, touching bool
 
 	// The rest is about the lines that have only marks and spaces.
 	// columns has a bit for each column with a mark, and lengths for each length of line up to 64.
@@ -42,18 +39,16 @@ func newSurvey(text source, options Options, d dress) *survey {
 		if (len(u.text) < len(l.text) || symbols&^(letters|blanks) != 0) && !s.mayHoldCells(l.text, u) {
 			continue
 		}
-		blank := symbols&^setOf(space) == 0
-		switch {
+		switch blank := symbols&^setOf(space) == 0; {
 		case blank && len(u.text) < leastRow:
 			continue
 		case symbols&letters == 0 && isDashes(l.text):
-			s.borders = true
-			if dashRow == "" || strings.Contains(l.text, "|") {
+			if s.borders = true; dashRow == "" || strings.Contains(l.text, "|") {
 				dashRow = l.text
 			}
 			continue
 		case blank:
-			s.addLength(len(u.text))
+			s.lengths |= 1 << (len(u.text) - 1)
 		case symbols&(visible|setOf(noSymbol)) == 0:
 			s.measure(u.text)
 			// A copy often ends without its last spaces, so the last line says nothing about the shortest.
@@ -72,50 +67,37 @@ func newSurvey(text source, options Options, d dress) *survey {
 func (s *survey) add(text string, symbols symbolSet) {
 	s.lineCount++
 	s.symbols |= symbols
-	if text = text[:min(len(text), 4*mostFields)]; isBlankText(text) {
-		return
+	if text = text[:min(len(text), 4*mostFields)]; !isBlankText(text) {
+		s.first, s.last, s.widest = cmp.Or(s.first, text), text, max(s.widest, len(text))
 	}
-	if s.second == "" && s.first != "" {
-		s.second = text
-	}
-	s.first, s.last, s.widest = cmp.Or(s.first, text), text, max(s.widest, len(text))
 }
 
 // mayHoldCells sorts out the lines that have more than marks and blanks.
 func (s *survey) mayHoldCells(text string, u undressed) bool {
-	if kind := asideOf(text); kind != "" {
-		s.borders = s.borders || kind == Border
-		return false
-	}
-	s.code = s.code || s.first == "" && codeStart(text) >= 0
+	kind := asideOf(text)
+	s.borders = s.borders || kind == Border
+	s.code = s.code || kind == "" && s.first == "" && codeStart(text) >= 0
 	if coordinates(text) != nil {
 		s.header = cmp.Or(s.header, text)
 		return false
 	}
-	if _, isCount := parseCount(text); isCount {
-		return false
-	}
-	s.labels = s.labels || labelEnd(text) > 0
-	if isWords(text) {
-		return !u.misfit && len(u.text) >= leastRow && only(u.text, cellChars+"|/")
-	}
-	return true
+	s.labels = s.labels || kind == "" && labelEnd(text) > 0
+	_, isCount := parseCount(text)
+	return kind == "" && !isCount &&
+		(!u.misfit && len(u.text) >= leastRow && only(u.text, cellChars+"|/") || !isWords(text))
 }
 
 func (s *survey) measure(text string) {
 	for i := range len(text) {
-		if text[i] == ' ' {
-			s.spaced = true
-		} else {
+		if text[i] != ' ' {
 			s.columns |= 1 << i
 		}
 	}
-	s.addLength(len(text))
+	s.lengths |= 1 << (len(text) - 1)
 	s.longest = max(s.longest, len(text))
+	s.spaced = s.spaced || strings.Contains(text, " ")
 	s.trailing = s.trailing || strings.HasSuffix(text, " ")
 }
-
-func (s *survey) addLength(n int) { s.lengths |= 1 << (n - 1) }
 
 // hasLength reports whether a line of marks and spaces is that long.
 func (s *survey) hasLength(n int) bool { return s.lengths>>(n-1)&1 == 1 }

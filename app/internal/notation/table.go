@@ -20,12 +20,12 @@ type table struct {
 	fields []field
 }
 
-func tableForms(s *survey, yield func(form) bool) bool {
+func tableForms(s *survey, enter func(form)) {
 	// The cells of a table may be so few that all its rows look like words.
 	sample, row := cmp.Or(s.first+s.last, s.text), strings.TrimSpace(s.dress.undo(s.last).text)
 	for _, separator := range []byte(delimiters + " ") {
 		needless := separator == ' ' && (strings.ContainsAny(row, delimiters) || strings.Count(row, " ") < leastBoard)
-		if s.code || needless || only(row, "XOxo ") && row != "" || strings.IndexByte(sample, separator) < 0 {
+		if s.settled || s.code || needless || only(row, "XOxo ") && row != "" || strings.IndexByte(sample, separator) < 0 {
 			continue
 		}
 		t := table{runReader: runReader{pitch: 1}, separator: separator}
@@ -38,13 +38,11 @@ func tableForms(s *survey, yield func(form) bool) bool {
 			if len(tables) > 1 {
 				f.standing = likely
 			}
-			plain := t.from == 0 && t.union(t.to, len(t.seen))&^emptyKind == 0 && t.names == nil
-			if !plain && !yield(f) {
-				return false
+			if t.from > 0 || t.union(t.to, len(t.seen))&^emptyKind != 0 || t.names != nil { // or else it is plain
+				enter(f)
 			}
 		}
 	}
-	return true
 }
 
 // placements lists where the board may be: in one column, a row to a column, or a cell to a column.
@@ -60,12 +58,11 @@ func (t table) placements(cells int) (tables []table) {
 		return []table{t}
 	}
 	t.visible = all&blankKind != 0 || all&markKind == 0 && all&playerKind != 0
-	isLabel := func(k kinds) bool {
-		return k&(markKind|blankKind|strayKind) == 0 && k != emptyKind && (k != playerKind || all&markKind != 0)
+	isCell := func(k kinds) bool {
+		return k&(markKind|blankKind|strayKind) != 0 || k == emptyKind || k == playerKind && all&markKind == 0
 	}
-	cellLike := func(some []kinds) int { return len(slices.DeleteFunc(slices.Clone(some), isLabel)) }
 	// A damaged cell may look like a label in the middle of a larger board.
-	cells = cmp.Or(cells, largestSquare(max(width, cellLike(t.seen)+1)))
+	cells = cmp.Or(cells, largestSquare(max(width, count(t.seen, isCell)+1)))
 	for t.to-t.from > cells && t.seen[t.from]&numberKind != 0 {
 		t.from++
 	}
@@ -74,7 +71,7 @@ func (t table) placements(cells int) (tables []table) {
 	}
 	// Any stretch of columns may be the board that leaves out at most one that could be a cell.
 	for from := t.from; from+cells <= t.to; from++ {
-		if cellLike(t.seen[t.from:from])+cellLike(t.seen[from+cells:t.to]) <= 1 {
+		if count(t.seen[t.from:from], isCell)+count(t.seen[from+cells:t.to], isCell) <= 1 {
 			placed := t
 			placed.from, placed.to = from, from+cells
 			placed.order = readingOrder(t.names[min(from, len(t.names)):min(from+cells, len(t.names))])
@@ -91,7 +88,7 @@ func (t table) placements(cells int) (tables []table) {
 func (t *table) split(text string) []field {
 	whole := field{text: text}
 	if t.bordered {
-		whole = (&dress{opening: "|", closing: "|"}).unframe(whole).field
+		whole, _ = (&dress{opening: "|", closing: "|"}).unframe(whole)
 	}
 	if t.separator == ' ' {
 		t.fields = whole.words(t.fields[:0])

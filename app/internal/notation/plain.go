@@ -9,34 +9,28 @@ import (
 const writeDots, unlikeOthers = "write the blanks as dots", "the line is not written like the others"
 
 // plainForms proposes, in each dress, lines that are runs of cells: a board each, or a row each.
-func plainForms(bare *survey, yield func(form) bool) bool {
+func plainForms(bare *survey, enter func(form)) {
 	for _, d := range dresses(bare) {
 		s := bare
-		if d != bare.dress {
+		if d != bare.dress && !bare.settled {
 			s = newSurvey(bare.source, bare.Options, d)
 		}
-		more := true
 		propose := func(f form, r runReader) {
-			r.visible = s.symbols&(1<<dot|1<<hyphen) != 0
+			r.visible = s.symbols&(1<<dot|1<<hyphen) != 0 || s.symbols.has(underscore) && strings.Contains(s.last, "_")
 			f.survey, f.layout, f.scan = s, cmp.Or(f.layout, lineLayout), eachLine(r.cutLine)
 			for _, f.headed = range [...]bool{true, false} {
-				needless := f.grid && s.Rows == 1 || f.headed && (!f.grid || s.header == "")
-				more = more && (needless || yield(f))
+				if f.grid && s.Rows != 1 && (s.header != "" || !f.headed) || !f.grid && !f.headed {
+					enter(f)
+				}
 			}
 		}
 		proposeLists(s, proposeDelimited(s, propose), propose)
-		if proposeGrids(s, propose); !more {
-			return false
-		}
+		proposeGrids(s, propose)
 	}
-	return true
 }
 
 func proposeLists(s *survey, drawn bool, propose func(form, runReader)) {
 	widths := listWidths(s)
-	if s.symbols&visible != 0 && strings.Count(s.first, " ") >= leastBoard-1 {
-		propose(form{width: widths[0]}, runReader{})
-	}
 	for _, width := range widths {
 		f := form{width: width, standing: listStanding(s, drawn), squareOnly: s.dress.isOneSided()}
 		spacedOut := s.keepsTo(0, 2) && (s.longest+1)/2 == width
@@ -54,8 +48,7 @@ func proposeLists(s *survey, drawn bool, propose func(form, runReader)) {
 		// One space too many is taken for a trailing one.
 		margin := s.longest - width
 		if margin > 1 && !spacedOut && (margin == s.indent() || margin < s.indent() && s.trailing) {
-			indented := form{width: width, standing: likely, grows: !s.trailing}
-			propose(indented, runReader{pitch: 1, margin: margin})
+			propose(form{width: width, standing: likely, grows: !s.trailing}, runReader{pitch: 1, margin: margin})
 		}
 	}
 	if s.symbols.has(space) {
@@ -65,15 +58,13 @@ func proposeLists(s *survey, drawn bool, propose func(form, runReader)) {
 
 // listStanding leaves room for a grid where spaces are cells, since they may be its margins.
 func listStanding(s *survey, drawn bool) standing {
-	first, second := strings.TrimLeft(s.first, " "), strings.TrimLeft(s.second, " ")
-	startsSorted := len(first) == 1 && len(second) == 2 && len(s.first) == len(s.second) && len(s.first) >= leastBoard
+	// The first lines of the assignment's list would also make an indented grid.
+	startsSorted := strings.Contains(s.text[:min(len(s.text), mostFields)], "        X\n       OX")
 	switch {
-	case drawn:
+	case drawn || s.dress.closing != "" && s.borders && s.spaced:
 		return remote
-	case !s.symbols.has(space) || s.symbols&visible != 0 || startsSorted:
+	case !s.spaced && (!s.symbols.has(space) || s.symbols&visible != 0) || startsSorted:
 		return sure
-	case s.dress.closing != "" && s.borders:
-		return remote
 	}
 	return likely
 }
@@ -140,9 +131,7 @@ func (r *runReader) checkDelimited(a *assembler, p *piece) {
 	}
 	p.dressed, p.certain = false, len(p.cells) >= leastRow && p.symbols()&(letters|visible) != 0
 	switch {
-	case len(r.parts) == 1:
-		p.fail(nowhere, "no delimiter between the cells, where the other rows have one")
-	case r.delimiter == '|' && first+last == "" && len(p.line.text) > 4 && a.dress == (dress{}):
+	case len(r.parts) == 1, r.delimiter == '|' && first+last == "" && len(p.line.text) > 4 && a.dress == (dress{}):
 		p.fail(nowhere, unlikeOthers)
 	case !a.borders && slices.ContainsFunc(r.parts, offCentre):
 		a.lower(remote) // these may be the rows of a board
@@ -158,4 +147,76 @@ func (a *assembler) withoutPrompt(p *piece) string {
 	}
 	a.leaveOut(Console, p.line)
 	return board
+}
+
+// proposeDelimited tries each delimiter that stands between single cells: those of a
+// drawn grid, of "[X][O][ ]", of Markdown or of a spreadsheet. It reports whether the text may be drawn.
+func proposeDelimited(s *survey, propose func(form, runReader)) (drawn bool) {
+	row := s.dress.undo(s.first).field
+	for _, delimiter := range []byte(delimiters + "]") {
+		// Underscores are the floors of cells only if the last row stands on none.
+		fields := row.split(nil, delimiter)
+		unfloored := len(fields[0].text) > 2 && fields[0].text[0] == '_' && strings.Contains(s.last, "_")
+		if len(fields) < 2 || !areCells(fields) || unfloored || delimiter == ']' && s.dress.closing != "]" {
+			continue
+		}
+		f := form{grid: true, layout: gridLayout}
+		if delimiter == '|' || delimiter == ']' {
+			f.layout, drawn = drawnLayout, true
+		}
+		// A delimiter on one side only may be beside an empty column.
+		if s.dress.isOneSided() && !s.dress.indexed && s.symbols&(visible|nought) == 0 {
+			f.standing, f.squareOnly = likely, true
+		}
+		propose(f, runReader{delimiter: delimiter})
+		f = form{layout: tableLayout, width: listWidths(s)[0]}
+		if isBlankText(fields[len(fields)-1].text) || fields[0].text == "" {
+			f.standing = likely
+		}
+		propose(f, runReader{delimiter: delimiter})
+	}
+	return drawn
+}
+
+// widestPitch is the distance between cells that are printed as " X ".
+const widestPitch = 3
+
+// proposeGrids tries, where spaces are blanks, every margin and pitch that the marks keep to.
+func proposeGrids(s *survey, propose func(form, runReader)) {
+	if s.symbols&(visible|nought|counting) != 0 || !s.symbols.has(space) {
+		propose(form{grid: true, layout: gridLayout}, runReader{})
+	}
+	for pitch := 1; pitch <= widestPitch && s.symbols.has(space); pitch++ {
+		for margin := max(s.indent()-7*pitch, 0); margin <= s.indent(); margin++ {
+			literal := margin == 0 && pitch == 1
+			if literal || s.symbols&visible == 0 && s.keepsTo(margin, pitch) && fitsHeader(s, margin, pitch) {
+				propose(spacedGrid(s, margin, pitch), runReader{margin: margin, pitch: pitch})
+			}
+		}
+	}
+}
+
+func spacedGrid(s *survey, margin, pitch int) form {
+	f := form{grid: true, layout: gridLayout, standing: likely, squareOnly: true}
+	// A line as long as a board is not a row with spaces after it.
+	f.grows, f.shrinks = s.symbols&visible == 0, !s.hasLength(max(s.cells(), leastBoard))
+	switch {
+	case margin == 0 && pitch == 1 && fitsHeader(s, margin, pitch):
+		f.standing, f.squareOnly = sure, s.longest > 4 && (s.indent() > 0 || s.isSpacedOut())
+	case margin == 0 && pitch == 2 && s.indent() == 0 && f.shrinks:
+		f.standing = sure
+	case margin == 1 && pitch == 2 && s.dress.closing != "":
+		f.standing, f.squareOnly = sure, false
+	}
+	return f
+}
+
+// fitsHeader reports whether cells stand under their coordinates, if there are any.
+func fitsHeader(s *survey, margin, pitch int) bool {
+	names := coordinates(s.header)
+	if names == nil || slices.Contains(names, "0") && s.symbols&letters == 0 {
+		return true
+	}
+	first, second := strings.Index(s.header, names[0]), strings.Index(s.header, names[1])
+	return pitch == second-first && margin == max(first-s.dress.undo(s.first).offset, 0)
 }
