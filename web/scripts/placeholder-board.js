@@ -32,7 +32,8 @@ function svgElement(tag, attributes) {
 /** @param {string[]} rows */
 function drawFigure(rows) {
   const height = rows.length, width = rows[0].length;
-  const cellPixels = Math.max(44, Math.floor(432 / Math.max(height, width, 3)));
+  const [side, leastCell] = document.documentElement.classList.contains("embed") ? [352, 25] : [432, 44];
+  const cellPixels = Math.max(leastCell, Math.floor(side / Math.max(height, width, 3)));
   const figure = svgElement("svg", {
     class: "figure",
     "aria-hidden": "true",
@@ -83,5 +84,6 @@ export function drawBoard(rows) {
     element("div", {}, ...[...marks].map((mark, col) => drawCell(row * width + col, mark, `row ${row + 1}, column ${col + 1}`))),
   );
   const surface = element("div", { class: "surface" }, drawFigure(rows), element("div", { class: "cells", role: "group", "aria-label": "Board" }, ...cells));
-  return element("div", { class: width > 10 ? "board wide" : "board" }, surface);
+  const shape = (width > 10 ? " wide" : "") + (rows.length > 9 ? " tall" : "");
+  return element("div", { class: `board${shape}` }, surface);
 }

@@ -175,7 +175,8 @@ func TestHostKeepsItsStorageCachesAndPages(t *testing.T) {
 	p.open(h.URL + "/ttt/index.html" + forkLink)
 	p.wantWorkingApp()
 	waitEqual(p, `Object.entries(localStorage).join()`, "grades,"+expired)
-	waitEqual(p, `Object.entries(sessionStorage).join()`, "tab,2")
+	waitEqual(p, `sessionStorage.getItem("tab")`, "2")
+	waitEqual(p, `Object.keys(sessionStorage).sort().join()`, "tab,tictac.bookmarks.1")
 	waitEqual(p, `caches.match("index.html", {cacheName: "course"}).then((r) => r.text())`, "the host's")
 
 	for _, text := range []string{"Week 2", "Week 3"} {

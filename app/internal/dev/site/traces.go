@@ -117,10 +117,6 @@ func (r record) blockFields() []int {
 	return fieldsFrom(recordOtherLists+4*numberAt(r, recordListCount), int(r[recordBlockCount]))
 }
 
-func (r record) size() int {
-	return recordOtherLists + 4*(len(r.otherListFields())+len(r.blockFields()))
-}
-
 func fieldsFrom(first, count int) []int {
 	fields := make([]int, count)
 	for i := range fields {
