@@ -146,7 +146,26 @@ func anyMove(p Position, random *rand.Rand) Cell {
 	return slices.Collect(p.Moves().All())[random.IntN(p.Moves().Len())]
 }
 
-// The winner's table is too small to hold the proof, so only its promises can keep it to its word.
+func TestBoundOutlivesTheTable(t *testing.T) {
+	g := gameOf(t, normal(8, 8, 4))
+	solver, p := NewSolver(g), g.Start()
+	bounds := boundsOf(t, solver, p)
+	left := bounds[len(bounds)-1].Plies
+	if bounds[0].Plies == left {
+		t.Fatal("the first proof is already the shortest, so this shows nothing")
+	}
+	for range 3 {
+		solver.prover = nil
+		for bound, err := range solver.Bounds(t.Context(), p) {
+			if err != nil || bound.Plies > left {
+				t.Fatalf("%s: got %v, %v with %d plies left", g.Format(p.board), bound, err, left)
+			}
+			break
+		}
+		p, left = p.after(bestMove(t, solver, p).Cell), left-1
+	}
+}
+
 func TestWinnerKeepsToTheFirstBound(t *testing.T) {
 	for _, rules := range []Rules{normal(6, 6, 4), normal(7, 7, 4), normal(8, 8, 4), misere(3, 6, 3)} {
 		t.Run(nameOf(rules), func(t *testing.T) {
