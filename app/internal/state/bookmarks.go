@@ -1,6 +1,7 @@
 package state
 
 import (
+	"strconv"
 	"strings"
 
 	"tictac/app/internal/link"
@@ -11,10 +12,12 @@ import (
 type bookmarks struct {
 	views [link.ViewCount]*link.Link
 	modes [link.Quiz + 1]*link.Link
-	store Store
+	// setUpSinceGame is whether a board has been set up since a game was last on screen.
+	setUpSinceGame bool
+	store          Store
 }
 
-// The kept text has the address on its first line, and then a query on each.
+// The kept text has the address on its first line, setUpSinceGame on its second, and then a query on each.
 const bookmarksKey = "bookmarks.1"
 
 func (b *bookmarks) mark(l link.Link) {
@@ -27,10 +30,13 @@ func (b *bookmarks) mark(l link.Link) {
 // note bookmarks the screen. Frames share their tab's store, so they keep out of it.
 func (b *bookmarks) note(l link.Link, address string) {
 	b.mark(l)
+	if l.View == link.BoardView && l.Mode == link.Play {
+		b.setUpSinceGame = false
+	}
 	if l.Embed {
 		return
 	}
-	lines := []string{address}
+	lines := []string{address, strconv.FormatBool(b.setUpSinceGame)}
 	for _, marked := range append(b.modes[:], b.views[:]...) {
 		if marked != nil && *marked != l {
 			lines = append(lines, marked.Encode())
@@ -41,10 +47,11 @@ func (b *bookmarks) note(l link.Link, address string) {
 
 func (b *bookmarks) load(address string) {
 	lines := strings.Split(b.store.Get(bookmarksKey), "\n")
-	if lines[0] != address {
+	if len(lines) < 2 || lines[0] != address {
 		return
 	}
-	for _, query := range lines[1:] {
+	b.setUpSinceGame = lines[1] == "true"
+	for _, query := range lines[2:] {
 		l, _ := link.Decode(query)
 		b.mark(l)
 	}

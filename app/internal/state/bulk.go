@@ -47,6 +47,6 @@ func (m *Model) openIfAlone() {
 	row := judged.Result.Rows[0]
 	m.edits.remember(setupOf(m.Link))
 	m.restore(setupOf(link.ToBoard(row.Rules, row.Board)))
-	m.forgetMoves()
+	m.bookmarks.setUpSinceGame = true
 	m.Bulk, m.Field = Bulk{}, Field{}
 }

@@ -35,7 +35,7 @@ type Check struct {
 	Shown int
 	// Text is what was pasted or typed, unless that is too long for a text box.
 	Text string
-	// Pasted is the same as a file. It is zero while the text is being typed.
+	// Pasted is the same as a file, or a lone file beside a class table. It is zero while the text is being typed.
 	Pasted Upload
 	// Move is how far the report's game has been stepped through, from 0 for its first move.
 	Move int
@@ -54,12 +54,18 @@ func (c Check) HoldsWork() bool { return c.Files.Number != 0 || c.Pasted.Number 
 
 func (c *Check) show(source Source, file int) { c.Shows, c.Shown, c.Move = source, file, 0 }
 
-// CheckFiles checks the files of an upload.
+// CheckFiles checks the files of an upload. A lone file leaves a class table as it is.
 type CheckFiles struct{ Upload Upload }
 
 func (a CheckFiles) apply(m *Model) {
-	m.Check.Files = a.Upload
-	m.Check.show(FromFiles, 0)
+	c := &m.Check
+	if a.Upload.Count == 1 && c.Files.Count > 1 {
+		c.Text, c.Pasted = "", a.Upload
+		c.show(FromBox, c.Shown)
+		return
+	}
+	c.Files = a.Upload
+	c.show(FromFiles, 0)
 }
 
 // CheckText is a change to the paste box. A class table stays, and a single file goes.
@@ -109,6 +115,8 @@ type Reports[R any] struct {
 	// Shown is of the input that is shown, under Rules.
 	Shown job.Task[R]
 	Rules engine.Rules
+	// IgnoresSettings is set for a sample under other rules or cases than its own.
+	IgnoresSettings bool
 }
 
 // reportsOn asks for a task's jobs. check returns the one for an upload, or for the sample if that is 0.
@@ -127,6 +135,7 @@ func reportsOn[R any](m *Model, check func(rules engine.Rules, upload int) job.Y
 		shown, index = r.Files, c.Shown
 	case c.Shows == FromSample:
 		r.Rules = engine.Standard(3, 3, r.Rules.First)
+		r.IgnoresSettings = r.Rules != m.Link.Rules || m.Link.Due.N > 0
 		shown = Need(m, check(r.Rules, 0))
 	case c.Pasted.Number != 0:
 		shown = Need(m, check(r.Rules, c.Pasted.Number))

@@ -95,3 +95,19 @@ func TestDisputedLabelsKeepARowOnScreenWhenFewerAreLeft(t *testing.T) {
 		t.Errorf("with X first: %+v", judged)
 	}
 }
+
+func TestALoneFileLeavesAClassTable(t *testing.T) {
+	h := open(t, "?view=check")
+	h.do(CheckFiles{h.upload("a", "X........\n", "b", "X........\n")}, CheckFiles{h.upload("late", "X........\n")}).work()
+	if reports := h.ListReports(); len(reports.Files.Result) != 2 || reports.Shown.Result.Name != "late" {
+		t.Errorf("%d files, and the report on %q", len(reports.Files.Result), reports.Shown.Result.Name)
+	}
+}
+
+func TestASampleSaysWhenItIgnoresTheSettings(t *testing.T) {
+	for query, want := range map[string]bool{"": false, "&first=O": false, "&size=3x4": true, "&task=solver&n=60": true} {
+		if got := open(t, "?view=check"+query).do(TrySample{}).ListReports().IgnoresSettings; got != want {
+			t.Errorf("%q gives %t", query, got)
+		}
+	}
+}

@@ -68,7 +68,7 @@ func frameHeight(l link.Link) int {
 	case l.Mode == link.Edit:
 		return 540 + extraRows
 	}
-	return 660 + extraRows
+	return 700 + extraRows
 }
 
 func (m *Model) leftOutOfFrame() (parts []string) {

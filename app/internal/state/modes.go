@@ -18,20 +18,25 @@ func (a SetMode) apply(m *Model) {
 	left := m.bookmarks.modes[a.Mode]
 	switch a.Mode {
 	case link.Play:
-		m.Link = resumeGame(left, next)
+		m.Link = resumeGame(left, next, m.bookmarks.setUpSinceGame)
 	case link.Quiz:
 		m.Link = resumeExercises(left, next)
 	default:
+		// A question hides the panels, so the board comes back as it was before it was asked.
+		if left != nil && m.Link.Mode == link.Quiz && setupOf(*left) == setupOf(next) {
+			next = *left
+		}
 		m.Link = next
 	}
 }
 
-// resumeGame returns the game that was left, or else a new one against the same opponent.
-func resumeGame(left *link.Link, next link.Link) link.Link {
+// resumeGame returns the game that was left. If another board has been set up since, it starts a game
+// from there against the same opponent.
+func resumeGame(left *link.Link, next link.Link, setUpSince bool) link.Link {
 	switch {
 	case left == nil:
 		return next
-	case left.Moves != "":
+	case left.Moves != "" && (!setUpSince || setupOf(*left) == setupOf(next)):
 		return left.With(link.ShowParam.To(next.Show))
 	}
 	return next.With(link.OpponentParam.To(left.Opponent), link.SideParam.To(left.Side))
@@ -49,12 +54,4 @@ func resumeExercises(left *link.Link, next link.Link) link.Link {
 		next = next.With(link.QuestionParam.To(1))
 	}
 	return next
-}
-
-// forgetMoves ends the game that was left, since another board has been set up to play from.
-func (m *Model) forgetMoves() {
-	if left := m.bookmarks.modes[link.Play]; left != nil {
-		ended := left.With(link.MovesParam.To(""))
-		m.bookmarks.modes[link.Play] = &ended
-	}
 }

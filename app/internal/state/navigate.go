@@ -11,13 +11,17 @@ func (a Follow) apply(m *Model) {
 	from := m.Link
 	m.Link, m.Problems = link.Decode(a.Query)
 	m.Link.Embed = from.Embed
-	// A frame keeps out of the host's history, so it needs its own way back.
+	m.leave(from)
+}
+
+// leave notes a step to another screen. A frame keeps out of the host's history, so it needs its own way back.
+func (m *Model) leave(from link.Link) {
 	if from.Embed && m.Link != from {
 		m.trail = append(m.trail, from)
 	}
 }
 
-// Return goes back to where the last link in a frame was followed from.
+// Return goes back to the screen that the last step in a frame left.
 type Return struct{}
 
 // CanReturn reports whether a frame has a step to go back.

@@ -74,7 +74,9 @@ type Attack struct {
 }
 
 func (a Attack) apply(m *Model) {
-	m.Link = m.Link.With(link.ShowParam.To(link.ProofPanel))
+	from := m.Link
+	m.Link = from.With(link.ShowParam.To(link.ProofPanel))
+	m.leave(from)
 	m.keepSeen()
 	end := len(a.Line.Cells())
 	m.Link = m.Link.With(link.AttackParam.To(a.Side), link.LineParam.To(a.Line), link.StepParam.To(end))

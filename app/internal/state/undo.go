@@ -63,7 +63,7 @@ func (m *Model) track(action Action, before link.Link) {
 		return
 	}
 	if _, switched := action.(SetMode); m.Link.Mode == link.Edit && !switched {
-		m.forgetMoves()
+		m.bookmarks.setUpSinceGame = true
 	}
 	// A text is one change, however many keys it takes, and records itself.
 	if _, typed := action.(Type); !typed {

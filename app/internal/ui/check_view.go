@@ -68,6 +68,8 @@ func checkIntro(l link.Link, title string, lead app.UI) app.UI {
 	)
 }
 
+const sampleNote = "The sample is always the whole of the usual 3×3 game, whatever is set above."
+
 // checkResults is the work under way, the table of several files, and the report on the input that is shown.
 func checkResults[R any](
 	check state.Check, reports state.Reports[R], row func(R) classRow, summary string, report app.UI,
@@ -82,6 +84,9 @@ func checkResults[R any](
 		w.When(shown.Job != files.Job, status(shown.State, "Checking")),
 		w.When(len(table.Rows) > 1, w.Shows("table", fmt.Sprint(files.Job), w.El("div", table))),
 		w.Live(w.Text("p.unseen", summary)),
-		w.When(shown.Has, w.Shows("report", fmt.Sprint(shown.Job, check.Shown), w.El("div", report))),
+		w.When(shown.Has, w.Shows("report", fmt.Sprint(shown.Job, check.Shown), w.El("div",
+			w.When(reports.IgnoresSettings, w.Hooked("sample-note", w.Text("p.notice", sampleNote))),
+			report,
+		))),
 	)
 }

@@ -75,7 +75,8 @@ func proofSteps(shown state.Proof) app.UI {
 		return w.ButtonIf(at < last, atEnd, testID, label, does(state.StepTo{Step: to}))
 	}
 	line, open := shown.Result.NextTry(at)
-	next := w.ButtonIf(open, "Every try is refuted.", "next-try", "Next try", does(state.Try{Line: line}))
+	noneLeft := w.Pick(shown.Result.NeedsNoTry(), "One reason answers every try here.", "Every try is refuted.")
+	next := w.ButtonIf(open, noneLeft, "next-try", "Next try", does(state.Try{Line: line}))
 	return w.Group("div.row.stepping", "Steps",
 		back("step-start", "Start", 0), back("step-back", "Back", at-1),
 		on("step-forward", "Forward", at+1), on("step-end", "End", last),

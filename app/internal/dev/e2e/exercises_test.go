@@ -96,3 +96,17 @@ func TestTheWorksheetButtonKeepsTheKeyBack(t *testing.T) {
 
 	open(t, "?mode=quiz&sheet=1").wantCount(hook("answer-key")+" li", 12)
 }
+
+func TestOnAPhoneAQuestionNeedsNoScrolling(t *testing.T) {
+	p := openOn(t, 360, 640, "?mode=quiz&seed=week3&question=3")
+	for _, part := range []string{".surface", ".answers", hook("next-question")} {
+		p.wantInView(part)
+	}
+	p.screenshot("question-phone")
+	p.click(hook("answer-DRAW"))
+	p.wantInView(hook("feedback"))
+	p.click(hook("next-question"))
+	p.wantQuestion(4)
+	p.wantInView(".surface")
+	p.wantInView(".answers")
+}

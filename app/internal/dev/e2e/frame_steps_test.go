@@ -87,3 +87,13 @@ func TestAnExerciseInAFrameKeepsEachStepInView(t *testing.T) {
 	f.wantText(hook("question"), "Question 10 of 12")
 	f.wantInView(".surface")
 }
+
+func TestBackLeadsFromAProofToItsReasonsInAFrame(t *testing.T) {
+	_, f := inLongLesson(t, "?show=why", true)
+	f.click(hook("beat-O"))
+	f.wantInView(hook("proof-board"))
+	f.wantCount(hook("proof-finished"), 0)
+	f.click(hook("back"))
+	f.wantTopInView(hook("panel"))
+	f.waitFor(hook("beat-O"))
+}

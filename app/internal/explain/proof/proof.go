@@ -89,7 +89,13 @@ func (p Proof) FirstPairing(at int) pairing.Pairs {
 }
 
 // Finished reports whether the reader's tries have made up a whole proof.
-func (p Proof) Finished() bool { return p.Stages[0].Proved && p.Stages[0].Leaf == nil }
+func (p Proof) Finished() bool { return p.Stages[0].Proved && !p.NeedsNoTry() }
+
+// NeedsNoTry reports whether one reason ends the argument by the challenger's first turn.
+func (p Proof) NeedsNoTry() bool {
+	start := p.Stages[0]
+	return start.Leaf != nil || start.Tries == nil && len(p.Stages) > 1 && p.Stages[1].Leaf != nil
+}
 
 // NextTry returns a line that ends in a try which is not refuted yet: from the given stage if one is open there,
 // and otherwise from the nearest stage before it. It reports false once the proof is finished.
