@@ -45,6 +45,11 @@ lint() {
   unformatted=$(gofmt -l app engine)
   [ -z "$unformatted" ] || fail "run gofmt -w on: $unformatted"
 
+  echo "line lengths"
+  if find app engine -name '*.go' -exec expand -t 2 {} + | LC_ALL=C.UTF-8 grep -E '^.{121}'; then
+    fail "those lines are over 120 columns"
+  fi
+
   echo "go vet and staticcheck, native"
   go vet -tags browsers ./...
   .ci/bin/staticcheck -tags browsers ./...

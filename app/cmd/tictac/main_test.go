@@ -66,7 +66,8 @@ func TestVerdictJSON(t *testing.T) {
 		`{"board":"XXX/.../...","verdict":"INVALID","plies":null,"reason":%s,"moves":[],"over":false,"turn":null}`,
 	} {
 		var got struct{ Reason json.RawMessage }
-		if err := json.Unmarshal([]byte(lines[i]), &got); err != nil || len(got.Reason) < 10 || lines[i] != fmt.Sprintf(want, got.Reason) {
+		err := json.Unmarshal([]byte(lines[i]), &got)
+		if err != nil || len(got.Reason) < 10 || lines[i] != fmt.Sprintf(want, got.Reason) {
 			t.Errorf("got %s (%v), want %s", lines[i], err, want)
 		}
 	}
@@ -74,7 +75,8 @@ func TestVerdictJSON(t *testing.T) {
 
 func TestBoardsAndTheirVerdicts(t *testing.T) {
 	list := tictac("", "boards").stdout
-	if sum := fmt.Sprintf("%x", sha256.Sum256([]byte(list))); sum != "2ca20e98a6190ab6ac2cc08bd68ceaedaecebc0d4497a3381353307955d4619d" {
+	sum := fmt.Sprintf("%x", sha256.Sum256([]byte(list)))
+	if sum != "2ca20e98a6190ab6ac2cc08bd68ceaedaecebc0d4497a3381353307955d4619d" {
 		t.Errorf("the list's hash is %s", sum)
 	}
 	if got := tictac("", "boards -no-empty -blank .").stdout; got != strings.ReplaceAll(list[10:], " ", ".") {
@@ -120,7 +122,8 @@ func TestCheck(t *testing.T) {
 		{"-strict right", exitOK, "right: Correct"},
 		{"dots", exitOK, "764 boards, without the empty one.\n  Note: Blanks are written as dots."},
 		{"dots -strict", exitWrong, "With -strict"},
-		{"short right", exitWrong, "  Missing: 1\n    Neither .../.../..X nor any image of it is listed. Add it before line 2.\n"},
+		{"short right", exitWrong,
+			"  Missing: 1\n    Neither .../.../..X nor any image of it is listed. Add it before line 2.\n"},
 		{"short right", exitWrong, "  Found     1  2  12  38  108  174  204  153  57  15\n" +
 			"  Expected  1  3  12  38  108  174  204  153  57  15\nright: Correct"},
 		{"o", exitWrong, "Likely bug: O moved first"},
@@ -132,7 +135,8 @@ func TestCheck(t *testing.T) {
 	} {
 		got := tictac(list, "check "+c.args)
 		if got.exit != c.exit || !strings.Contains(got.stdout, c.want) || (got.stderr != "") != (c.exit == exitError) {
-			t.Errorf("check %s: got exit %d, %.300q and %q; want exit %d and %q", c.args, got.exit, got.stdout, got.stderr, c.exit, c.want)
+			t.Errorf("check %s: got exit %d, %.300q and %q; want exit %d and %q",
+				c.args, got.exit, got.stdout, got.stderr, c.exit, c.want)
 		}
 	}
 	var results []string
@@ -177,7 +181,8 @@ func TestErrors(t *testing.T) {
 		{"", "check -json -csv", "choose one"},
 		{"X0X0X00X0", "check", "standard input: line 1, column 2: 0 may be"},
 	} {
-		if got := tictac(c.stdin, c.args); got.exit != exitError || got.stdout != "" || !strings.Contains(got.stderr, c.want) {
+		got := tictac(c.stdin, c.args)
+		if got.exit != exitError || got.stdout != "" || !strings.Contains(got.stderr, c.want) {
 			t.Errorf("%s: got %+v, want an error with %q", c.args, got, c.want)
 		}
 	}
@@ -192,7 +197,8 @@ func TestHelp(t *testing.T) {
 		"check --help": append(shared, "-json", "-strict", "-csv"),
 	} {
 		got := tictac("", args)
-		if got.exit != exitOK || slices.ContainsFunc(want, func(w string) bool { return !strings.Contains(got.stdout, w) }) {
+		missing := func(w string) bool { return !strings.Contains(got.stdout, w) }
+		if got.exit != exitOK || slices.ContainsFunc(want, missing) {
 			t.Errorf("%s: got %+v, want all of %q", args, got, want)
 		}
 	}
@@ -205,7 +211,8 @@ func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("the disk is f
 func TestAFailedWriteIsAnError(t *testing.T) {
 	for _, name := range []string{"verdict", "boards", "check"} {
 		var stderr strings.Builder
-		if exit := run([]string{name}, strings.NewReader("........."), fullDisk{}, &stderr); exit != exitError || stderr.String() != "tictac: the disk is full\n" {
+		exit := run([]string{name}, strings.NewReader("........."), fullDisk{}, &stderr)
+		if exit != exitError || stderr.String() != "tictac: the disk is full\n" {
 			t.Errorf("%s: got exit %d and %q", name, exit, &stderr)
 		}
 	}

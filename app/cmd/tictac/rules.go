@@ -31,7 +31,8 @@ func declareRules(flags *flag.FlagSet, first engine.Mark, defaultSize string) *r
 		}
 		return nil
 	})
-	flags.Func("size", "the `size` in rows by columns, as in 3x4 (default "+defaultSize+")", func(value string) (err error) {
+	usage := "the `size` in rows by columns, as in 3x4 (default " + defaultSize + ")"
+	flags.Func("size", usage, func(value string) (err error) {
 		r.rows, r.cols, err = notation.ParseSize(value)
 		return err
 	})

@@ -104,7 +104,8 @@ func TestAResultStaysForItsSubjectOnly(t *testing.T) {
 	w := newTestWorker()
 	w.round(JudgeMany{Rules: classic, Upload: 1, Page: 0})
 	w.finish(t)
-	if next := Need(w.Scheduler, JudgeMany{Rules: classic, Upload: 1, Page: 1}); !next.Pending() || next.Result.Total != 2 {
+	next := Need(w.Scheduler, JudgeMany{Rules: classic, Upload: 1, Page: 1})
+	if !next.Pending() || next.Result.Total != 2 {
 		t.Errorf("the next page starts as %+v", next)
 	}
 	if other := Need(w.Scheduler, JudgeMany{Rules: classic, Upload: 2, Page: 0}); other.Has {
