@@ -24,6 +24,7 @@ func TestMarginsAreNotCells(t *testing.T) {
 		"  XO \n   X \n    O", "        XO\n         X\n          O", "\tXO \n\t X \n\t  O", "> XO \n>  X \n>   O",
 		"  X O  \n    X  \n      O", "X O   \n  X   \n    O ", "XO    \n X    \n  O   ", " X  O\n    X\n       O",
 		"    XO  X   O", fmt.Sprintf("%-80s", "XO  X   O"), "\t| X | O |   |\n\t|   | X |   |\n\t|   |   | O |",
+		"    XO.,.X.,..O,draw",
 		// A separator after each cell, or before it.
 		"X|O|.|\n.|X|.|\n.|.|O|", "X | O |   | \n  | X |   | \n  |   | O | ", "X,O,,\n,X,,\n,,O,", "1,2,0,\n0,1,0,\n0,0,2,",
 		"|X|O|.\n|.|X|.\n|.|.|O", "X\tO\t.\t\n.\tX\t.\t\n.\t.\tO\t", "XO..X...O,",

@@ -141,6 +141,10 @@ func (t *table) readBoard(p *piece, board []field) {
 	case !t.runs:
 		t.readCells(p, board, t.order)
 	case len(board) > 1:
+		// Spaces that make the first row longer than the last are the line's indentation.
+		if extra := len(board[0].text) - len(last.text); t.from == 0 && extra > 0 && only(board[0].text[:extra], " ") {
+			board[0] = board[0].slice(extra, len(board[0].text))
+		}
 		t.readRows(p, board, showsBlanks(p.line.text[board[0].offset:end]))
 	case t.bordered && squareSide(len(last.text)-2) != 0 && last.text[0] == ' ':
 		t.read(p, last.slice(1, len(last.text)-1))
