@@ -47,21 +47,23 @@ func concat(groups ...[]parameter) (all []parameter) {
 }
 
 // Start returns the link of a view with nothing chosen.
-func Start(view View) Link {
-	l, _ := Decode(ViewParam.Name + "=" + Views.Name(view))
-	return l
-}
+func Start(view View) Link { return starts[view] }
+
+// starts are worked out once, since every drawing makes a link for each tab and each tile.
+var starts = func() (links [ViewCount]Link) {
+	for _, view := range Views {
+		links[view.Value], _ = Decode(ViewParam.Name + "=" + view.Name)
+	}
+	return links
+}()
 
 // ToBoard returns the link that opens a board, given in the form of [engine.Game.Format].
 func ToBoard(rules engine.Rules, board string) Link {
-	l := boardStart
+	l := Start(BoardView)
 	l.Rules = rules
 	l.Board, _ = l.Game().Parse(board)
 	return l
 }
-
-// boardStart is worked out once, since a gallery makes a link for each tile.
-var boardStart = Start(BoardView)
 
 // ToGallery returns the link of the gallery for some rules and a query.
 func ToGallery(rules engine.Rules, query gallery.Query) Link {

@@ -76,8 +76,11 @@ func (p *Param[T]) read(l *Link, q query) error {
 }
 
 func (p *Param[T]) write(l *Link) string {
+	if !p.applies(l) {
+		return ""
+	}
 	value := *p.Field(l)
-	if !p.applies(l) || !p.Spelled && value == p.fallback(l) {
+	if !p.Spelled && value == p.fallback(l) {
 		return ""
 	}
 	return p.Values.format(value)

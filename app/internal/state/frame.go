@@ -64,7 +64,7 @@ func frameHeight(l link.Link) int {
 	case (l.Show == link.WhyPanel || l.Show == link.ProofPanel) && max(l.Rules.Rows, l.Rules.Cols) > SmallSide:
 		return 1120 + extraRows
 	case l.Show != link.NoPanel:
-		return 900 + extraRows
+		return 940 + extraRows
 	case l.Mode == link.Edit:
 		return 540 + extraRows
 	}
