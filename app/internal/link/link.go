@@ -111,8 +111,12 @@ func (l Link) WithBoard(board engine.Board) Link {
 // WithRules changes the rules, and forgets what they make meaningless. The board
 // stays if its size does.
 func (l Link) WithRules(rules engine.Rules) Link {
+	if rules == l.Rules {
+		return l
+	}
 	before := l
-	if l.Rules = rules; sizeChanged(&before, &l) {
+	l.Rules = rules
+	if sizeChanged(&before, &l) {
 		l.Board = engine.Board{}
 	}
 	l.refresh(&before, nil)

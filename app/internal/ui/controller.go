@@ -18,6 +18,7 @@ type controller struct {
 	model *state.Model
 	host  host
 	place place
+	title string
 	// ctx belongs to the root component, once that is mounted.
 	ctx app.Context
 	// timers counts the restarts of each timer, so that only the last one fires.
@@ -79,7 +80,10 @@ func (c *controller) drawing() {
 // drawn sets what go-app cannot.
 func (c *controller) drawn() {
 	m := c.model
-	browser.Document().Set("title", views[m.Link.View].title+" · Tictac")
+	if title := views[m.Link.View].title; title != c.title {
+		c.title = title
+		browser.Document().Set("title", title+" · Tictac")
+	}
 	fillBox("board-text", m.FieldText())
 	if m.Link.View == link.CheckView {
 		fillBox("list-text", m.Check.BoxText())

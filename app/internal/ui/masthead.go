@@ -27,6 +27,11 @@ func mastheadOf(m *state.Model) app.UI {
 const logo = `<svg viewBox="0 0 44 22" width="44" height="22" class="figure" aria-hidden="true">` +
 	`<circle class="of-o" cx="11" cy="11" r="8"/><path class="of-x" d="M26 4l14 14m0-14-14 14"/></svg>`
 
+// brand is a component, so that it is not drawn again when a tab's link changes.
+type brand struct{ app.Compo }
+
+func (*brand) Render() app.UI { return w.El("span.brand", app.Raw(logo), w.Text("span", "Tictac")) }
+
 func (h *masthead) Render() app.UI {
 	var tabs []app.UI
 	for i, view := range link.Views {
@@ -34,7 +39,7 @@ func (h *masthead) Render() app.UI {
 		tabs = append(tabs, tab.Attr("aria-current", w.Pick(view.Value == h.Current, "page", "")))
 	}
 	return w.El("header.masthead",
-		w.El("span.brand", app.Raw(logo), w.Text("span", "Tictac")),
+		&brand{},
 		w.El("nav", tabs...).Attr("aria-label", "Views"),
 	)
 }
