@@ -76,7 +76,7 @@ func (p *page) Render() app.UI {
 		}
 	})
 	back := w.Clicking(w.Hooked("back", w.Plain(".text-button.back", "← Back")), does(state.Return{}))
-	return w.El("div.app",
+	return w.El("div.app.showing-"+link.Views.Name(m.Link.View),
 		w.When(!m.Link.Embed, mastheadOf(m)),
 		w.El("main", w.When(m.CanReturn(), back), w.Error(strings.Join(m.Problems, " ")), content),
 		foot,
