@@ -4,8 +4,6 @@ package browser
 
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"tictac/app/internal/state"
 )
 
 func global(name string) app.Value { return app.Window().Get(name) }
@@ -69,9 +67,15 @@ func settle(promise app.Value, done func(kept bool)) {
 
 // EarlyInput is what the user did while the app was loading.
 type EarlyInput struct {
-	Steps []state.EarlyStep
+	Steps []EarlyStep
 	// Focus is the test id of the element that had the focus.
 	Focus string
+}
+
+// An EarlyStep is typed text, or else a click on a cell.
+type EarlyStep struct {
+	Text string
+	Cell int
 }
 
 // TakeEarlyInput asks the loader for the input that it recorded.
@@ -81,9 +85,9 @@ func TakeEarlyInput() EarlyInput {
 	steps := recorded.Get("steps")
 	for i := range steps.Length() {
 		if text := steps.Index(i).Get("text"); text.Truthy() {
-			input.Steps = append(input.Steps, state.EarlyStep{Text: text.String()})
+			input.Steps = append(input.Steps, EarlyStep{Text: text.String()})
 		} else {
-			input.Steps = append(input.Steps, state.EarlyStep{Cell: steps.Index(i).Get("cell").Int()})
+			input.Steps = append(input.Steps, EarlyStep{Cell: steps.Index(i).Get("cell").Int()})
 		}
 	}
 	return input

@@ -33,7 +33,11 @@ func (p *page) OnInit() {
 	current = newController()
 	m := current.model
 	early := browser.TakeEarlyInput()
-	m.Replay(early.Steps)
+	var steps []state.EarlyStep
+	for _, step := range early.Steps {
+		steps = append(steps, state.EarlyStep(step))
+	}
+	m.Replay(steps)
 	if early.Focus != "" {
 		current.place.focusOn = `[data-testid="` + early.Focus + `"]`
 	}
