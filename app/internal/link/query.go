@@ -53,20 +53,6 @@ func Decode(text string) (l Link, problems []string) {
 // Encode returns a link's query, with its "?". Defaults are left out, except
 // that "first" always comes last: mail programs drop a board's trailing dot.
 func (l Link) Encode() string {
-	last := &lastEncoded[l.View]
-	if last.query == "" || last.link != l {
-		last.link, last.query = l, l.encode()
-	}
-	return last.query
-}
-
-// lastEncoded saves writing the same link for each tab at every click. The page has one thread.
-var lastEncoded [ViewCount]struct {
-	link  Link
-	query string
-}
-
-func (l Link) encode() string {
 	var text strings.Builder
 	text.WriteByte('?')
 	for _, p := range parameters {
