@@ -168,12 +168,7 @@ func (m *Model) SolverReports() Reports[marking.Report] {
 type SeedCases struct{ Seed string }
 
 func (a SeedCases) apply(m *Model) {
-	seed, err := link.SampleSeedParam.Parse(m.Link, cmp.Or(strings.TrimSpace(a.Seed), cases.DefaultSeed))
-	if err != nil {
-		m.Problems = []string{"That seed cannot be used: " + err.Error() + "."}
-		return
-	}
-	m.Link = m.Link.With(link.SampleSeedParam.To(seed))
+	m.setSeed(link.SampleSeedParam, cmp.Or(strings.TrimSpace(a.Seed), cases.DefaultSeed))
 }
 
 // CasesDownload returns the action that saves the boards that a solver must answer.

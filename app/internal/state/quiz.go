@@ -145,12 +145,17 @@ func (a Reseed) apply(m *Model) {
 	if text == "" {
 		text = strconv.FormatUint(1000+m.dice.Uint64()%9000, 10)
 	}
-	seed, err := link.SeedParam.Parse(m.Link, text)
+	m.setSeed(link.SeedParam, text, link.QuestionParam.To(1))
+}
+
+// setSeed takes a typed seed and the changes that go with it, or says why it cannot.
+func (m *Model) setSeed(param *link.Param[string], text string, also ...link.Change) {
+	seed, err := param.Parse(m.Link, text)
 	if err != nil {
 		m.Problems = []string{"That seed cannot be used: " + err.Error() + "."}
 		return
 	}
-	m.Link = m.Link.With(link.SeedParam.To(seed), link.QuestionParam.To(1))
+	m.Link = m.Link.With(param.To(seed)).With(also...)
 }
 
 // OwnQuestion returns the link that asks about the board last set up, if there is
