@@ -80,7 +80,20 @@ func (p *tab) click(selector string) {
 	p.t.Helper()
 	// A tab in the background draws no frames, and its clicks would wait for one.
 	call(p, page.BringToFront, cdp.Empty{})
-	var at point
+	at := p.aimAt(selector)
+	// A host may be about to resize a frame, and a person would let it come to rest.
+	for moved := p.parent != nil; moved; {
+		p.letHostHear()
+		before := at
+		at = p.aimAt(selector)
+		moved = at != before
+	}
+	p.must(chromedp.Do(p.ctx, chromedp.MouseClickXY(at.X, at.Y)))
+}
+
+// aimAt scrolls an element into view, and returns its middle in the tab's window.
+func (p *tab) aimAt(selector string) (at point) {
+	p.t.Helper()
 	p.eventually(func() (err error) {
 		at, err = tryEval[point](p, js(`((selector) => {
 			const target = sight.first(selector) ?? document.querySelector(selector)?.labels?.[0] ?? sight.require(selector);
@@ -97,7 +110,19 @@ func (p *tab) click(selector string) {
 		corner := frame.corner()
 		at = point{at.X + corner.X, at.Y + corner.Y}
 	}
-	p.must(chromedp.Do(p.ctx, chromedp.MouseClickXY(at.X, at.Y)))
+	return at
+}
+
+// letHostHear waits until a frame has been drawn, its host has had every message that
+// this sent, and the frame has been drawn again. Messages arrive in the order of sending.
+func (p *tab) letHostHear() {
+	p.t.Helper()
+	const drawn = `new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`
+	p.parent.run(`void (window.heard = new Promise((done) =>
+		addEventListener("message", ({data}) => data === "last" && done())))`)
+	p.run(drawn + `.then(() => parent.postMessage("last", "*"))`)
+	p.parent.run("heard")
+	p.run(drawn)
 }
 
 // press types keys, which may come from chromedp's kb package, into whatever has the focus.
