@@ -7,12 +7,11 @@ import (
 	"text/tabwriter"
 
 	"tictac/app/internal/grade/marking"
-	"tictac/app/internal/notation"
 	"tictac/app/internal/words"
 )
 
 func printMarks(w io.Writer, r marking.Report) {
-	fmt.Fprintf(w, "%s: %s\n", notation.Printable(r.Name), notation.Printable(r.Summary))
+	fmt.Fprintf(w, "%s: %s\n", words.Printable(r.Name), words.Printable(r.Summary))
 	if r.Error != "" {
 		return
 	}

@@ -11,7 +11,7 @@ import (
 	"os"
 	"sync"
 
-	"tictac/app/internal/notation"
+	"tictac/app/internal/words"
 )
 
 // The exit codes.
@@ -84,7 +84,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 }
 
 func (c console) complain(err error) {
-	fmt.Fprintln(c.errors, "tictac:", notation.Printable(err.Error()))
+	fmt.Fprintln(c.errors, "tictac:", words.Printable(err.Error()))
 }
 
 func dispatch(c console, args []string) (exit int, err error) {

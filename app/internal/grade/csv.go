@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tictac/app/internal/notation"
+	"tictac/app/internal/words"
 )
 
 // WriteCSV writes the table for a class, one row for each report. File names
@@ -16,7 +16,7 @@ func WriteCSV(w io.Writer, reports []Report) error {
 	rows := [][]string{slices.Concat([]string{"file", "result", "boards", "expected"}, Kinds[:],
 		[]string{"bug", "notes", "summary"})}
 	for _, r := range reports {
-		row := []string{notation.SpreadsheetText(r.Name), r.Result()}
+		row := []string{words.SpreadsheetText(r.Name), r.Result()}
 		counts := []int{r.Boards, r.Expected}
 		for _, kind := range Kinds {
 			counts = append(counts, r.Group(kind).Count)
@@ -34,7 +34,7 @@ func WriteCSV(w io.Writer, reports []Report) error {
 			causes = r.Bug.Causes
 		}
 		for _, text := range [...]string{strings.Join(causes, " + "), strings.Join(r.Notes, " "), r.Summary} {
-			row = append(row, notation.SpreadsheetText(text))
+			row = append(row, words.SpreadsheetText(text))
 		}
 		rows = append(rows, row)
 	}

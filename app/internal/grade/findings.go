@@ -155,7 +155,7 @@ func (l *list) quoteLines(groups []Group) {
 	lines, _ := notation.Lines(l.data)
 	for line := range lines {
 		for ; len(waiting) > 0 && waiting[0].Line == line.Number; waiting = waiting[1:] {
-			waiting[0].Text = notation.Shorten(line.Written)
+			waiting[0].Text = words.Shorten(line.Written)
 		}
 		if len(waiting) == 0 {
 			return

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tictac/app/internal/notation"
+	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -51,7 +52,7 @@ func readable(data []byte, options notation.Options) bool {
 
 // csvField keeps a user's text one field, and text, in a spreadsheet.
 func csvField(text string) string {
-	text = notation.SpreadsheetText(text)
+	text = words.SpreadsheetText(text)
 	if strings.ContainsAny(text, "\",;\t\r\n") {
 		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
 	}

@@ -5,7 +5,7 @@ import (
 	"net/url"
 	"strings"
 
-	"tictac/app/internal/notation"
+	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -36,7 +36,7 @@ func Decode(text string) (l Link, problems []string) {
 	l.Rules = engine.Standard(3, 3, engine.O)
 	for _, p := range parameters {
 		if err := p.read(&l, q); err != nil {
-			value := notation.Shorten(q[p.name()])
+			value := words.Shorten(q[p.name()])
 			problems = append(problems, fmt.Sprintf("The link's %s=%s was ignored: %v.", p.name(), value, err))
 			delete(q, p.name())
 		}

@@ -131,7 +131,8 @@ func (a *assembler) isShapedLikeCells(text string, kind Aside) bool {
 		fields := field{text: text}.split(nil, separator)
 		return len(fields) > 2 && len(fields) == strings.Count(a.first, string(separator))+1 && !namesColumns(fields)
 	}
-	return asWide && !isSentence(strings.TrimPrefix(text, "# ")) || blankWithNote ||
+	margins := map[bool]string{true: " "}[a.grid] // in a list they would be cells
+	return asWide && !isSentence(strings.TrimPrefix(strings.Trim(text, margins), "# ")) || blankWithNote ||
 		squareSide(len(cells)) != 0 && only(cells, cellChars) ||
 		kind == "" && a.layout != tableLayout && slices.ContainsFunc([]byte(delimiters+"/"), divided)
 }
@@ -169,7 +170,7 @@ func (a *assembler) settleWords(captions bool) {
 		if captions && !isDigits(l.text) || a.layout == codeLayout {
 			a.leaveOut(Caption, l)
 		} else {
-			a.fail(&l, nowhere, fmt.Sprintf("%q is not a board", Shorten(l.raw)))
+			a.fail(&l, nowhere, fmt.Sprintf("%q is not a board", words.Shorten(l.raw)))
 		}
 	}
 	a.pending, a.total = a.pending[:0], line{}

@@ -114,7 +114,7 @@ func hasWord(text string) bool {
 // isSentence tells "X to move" and "Total: 42" from a damaged board of the same width, such as "....YY...".
 func isSentence(text string) bool {
 	for i := 1; i < len(text); i++ {
-		if pair := text[i-1 : i+1]; only(pair, "XO"+visibleBlanks) || pair == "  " {
+		if pair := text[i-1 : i+1]; only(pair, "XO"+visibleBlanks) || pair == "  " || pair == `\n` {
 			return false
 		}
 	}
@@ -142,6 +142,7 @@ func coordinates(text string) []string {
 	if len(text) > mostFields || !strings.ContainsAny(text, "2Bb") {
 		return nil
 	}
+	text = (&dress{}).undo(text).text
 	names := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t|,;()[]*+\\/", r) })
 	if len(names) == 1 {
 		names = strings.Split(names[0], "")

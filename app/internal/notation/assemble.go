@@ -178,6 +178,8 @@ func (a *assembler) emit(rows, cols int, pieces []*piece) {
 	if a.faults == faults && a.err == nil {
 		if !a.isFullSize(rows, cols) && !first.slashed && (cols < leastBoard || !isRuled(pieces)) {
 			a.lower(oblong)
+		} else if a.boards > 0 && cols != last.cols {
+			a.lower(mixed)
 		}
 		a.boards++
 		a.draft = draft{rows, cols, pieces}

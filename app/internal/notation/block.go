@@ -87,10 +87,14 @@ func (a *assembler) takeStack(rows []*piece) {
 	height := a.stackHeight(rows)
 	count, _ := parseCount(a.count.text)
 	stacked := len(rows) > height && len(rows)%height == 0
-	switch {
-	case a.boards == 0 && a.areMoves(rows):
+	// A text is a list of moves only if every block of it may be one.
+	if !a.areMoves(rows) {
+		a.doubt = nil
+	} else if a.lower(oblong); a.boards == 0 {
 		a.doubt = &Error{Line: rows[0].line.number, Cause: movesCause}
-		a.lower(oblong)
+	}
+	switch {
+	case a.doubt != nil && (len(rows[0].cells) < leastRow || stacked):
 	case stacked && (a.sized() && !a.hasLength(a.cells()) || height > 1 && count*height >= len(rows)):
 		for grid := range slices.Chunk(rows, height) {
 			a.takeGrid(grid)
@@ -120,6 +124,10 @@ func (a *assembler) takeGrid(rows []*piece) {
 			rows[0].fault = &fault{words, nowhere, "this may be a row of the grid: if it is not, put an empty line between"}
 		}
 	}
+	lacksBar := func(p *piece) bool { return !strings.HasSuffix(p.line.text, "|") || !strings.HasSuffix(a.first, "|") }
+	if !a.isFullSize(len(rows), cols) && a.dress.closing == "" && !slices.ContainsFunc(rows, lacksBar) {
+		a.doubt = &Error{Cause: "the bar that ends each row may be a border, or stand before an empty column: " + writeDots}
+	}
 	doubt := a.doubtShape(rows, cols)
 	if doubt != "" && !slices.ContainsFunc(rows, func(p *piece) bool { return p.fault != nil }) {
 		rows[0].fail(nowhere, doubt)
@@ -131,9 +139,9 @@ func (a *assembler) takeGrid(rows []*piece) {
 
 // gridWidth returns the number of columns. Rows that end in spaces are as many as they are wide, if they can be.
 func (a *assembler) gridWidth(rows []*piece) int {
-	widths, marked, height := make([]int, len(rows)), 0, len(rows)
+	widths, height := make([]int, len(rows)), len(rows)
 	for i, p := range rows {
-		widths[i], marked = len(p.cells), max(marked, p.marked())
+		widths[i] = len(p.cells)
 	}
 	// Rows are all short only if an editor has stripped them.
 	switch longest := slices.Max(widths); {
@@ -141,7 +149,8 @@ func (a *assembler) gridWidth(rows []*piece) int {
 		return longest
 	case a.sized():
 		return a.Cols
-	case a.grows && marked <= height && (height == leastRow || height > leastRow && longest >= height):
+	case !a.grows || min(longest, a.reach) > height || longest > height && rows[0].end == closed:
+	case height == leastRow || height > leastRow && longest >= height:
 		return height
 	}
 	return dueWidth(widths)
@@ -187,15 +196,18 @@ func (a *assembler) areMoves(rows []*piece) bool {
 		symbols |= p.symbols()
 	}
 	alternates := func(column int) bool {
+		taken := map[[2]symbol]bool{}
 		for i, p := range rows {
-			if (p.cells[column].symbol == rows[0].cells[column].symbol) != (i%2 == 0) {
+			place := [2]symbol{p.cells[(column+1)%cols].symbol, p.cells[(column+2)%cols].symbol}
+			if (p.cells[column].symbol == rows[0].cells[column].symbol) != (i%2 == 0) || taken[place] {
 				return false
 			}
+			taken[place] = true
 		}
 		return len(rows) > leastRow || symbols&letters != 0 && symbols&(1<<one) != 0 && symbols&larger == 0
 	}
 	switch {
-	case symbols&blanks != 0 || cols == a.Cols && len(rows)%a.Rows == 0:
+	case symbols&blanks != 0 || isRuled(rows) || cols == a.Cols && len(rows)%a.Rows == 0:
 		return false
 	case cols == 2:
 		return symbols&letters == 0

@@ -22,6 +22,8 @@ type form struct {
 	width int
 	// grows and shrinks say whether spaces may be put back at the end of a line, or dropped there.
 	grows, shrinks bool
+	// reach is how many columns of cells the marks of all the grids take up.
+	reach int
 	// squareOnly is set where the width of a row is in doubt, and headed where grids have coordinates.
 	squareOnly, headed bool
 	// standing is the highest that a reading in this form can have.
@@ -34,6 +36,7 @@ type standing uint8
 const (
 	sure   standing = iota // square boards, or those of the size that is set
 	likely                 // the same, if margins and labels are what the form takes them for
+	mixed                  // square boards of several sizes
 	oblong                 // boards that are not square
 	remote                 // a reading to take only if there is no other
 )

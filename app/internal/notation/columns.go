@@ -26,12 +26,13 @@ const (
 
 func kindOf(f field, cells int) kinds {
 	text := strings.ReplaceAll(f.trim(spaces).text, "**", "")
+	beforeNote, _, _ := strings.Cut(text, "  ")
 	s := wordSymbol(text)
 	isRun := s == noSymbol && isRun(text)
 	long := len(f.text) == cmp.Or(cells, leastBoard) || squareSide(len(f.text)) != 0
 	switch {
 	case isRun && (long || len(text) > leastBoard || strings.Contains(text, "/")),
-		long && (s.isLetter() || text == ""):
+		long && (text == "" || s <= letterO && countAny(f.text, markLetters+" ") >= len(f.text)-1):
 		return boardKind
 	case isRun:
 		return rowKind
@@ -47,8 +48,8 @@ func kindOf(f field, cells int) kinds {
 		return numberKind
 	case len(text) == 1:
 		return strayKind
-	case !strings.HasPrefix(f.text, "  ") && isSentence(text) &&
-		(hasWord(text) || isLetter(text[0]) && isLetter(text[1])):
+	case (!strings.HasPrefix(f.text, "  ") || f.offset == 0 && !long) && isSentence(beforeNote) &&
+		(hasWord(beforeNote) || isLetter(text[0]) && isLetter(text[1])):
 		return wordKind
 	}
 	return otherKind
@@ -138,7 +139,8 @@ func (c *columns) boardColumn() int {
 		}
 	}
 	holdsBoards := func(k kinds) bool { return k&boardKind != 0 && k&numberKind == 0 }
-	if count(c.seen, holdsBoards) != 1 || count(c.seen, func(k kinds) bool { return k == rowKind }) > 1 {
+	holdsRows := func(k kinds) bool { return k&^(markKind|emptyKind) == rowKind }
+	if count(c.seen, holdsBoards) != 1 || count(c.seen, holdsRows) > 1 {
 		return -1
 	}
 	return slices.IndexFunc(c.seen, holdsBoards)

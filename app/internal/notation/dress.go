@@ -95,7 +95,8 @@ func labelEnd(text string) int {
 	}
 	sign, rest, _ := strings.Cut(strings.TrimLeft(text, " "), " ")
 	// A dash before spaced cells is one of them, and so is "1." before other numbers.
-	bullet := len(sign) == 1 && only(sign, "-.*+") && strings.Count(rest, " ") != len(rest)/2
+	spacedCell := strings.Count(rest, " ") == len(rest)/2 || strings.HasPrefix(rest, " ") && strings.Contains(rest, sign)
+	bullet := len(sign) == 1 && only(sign, "-.*+") && !spacedCell
 	number := strings.TrimRight(sign, ".)")
 	numbered := len(number) == len(sign)-1 && isDigits(number) && !strings.Contains(rest, "1.")
 	if numbered || bullet && len(rest) >= leastBoard-2 && !strings.HasPrefix(rest, "  ") {

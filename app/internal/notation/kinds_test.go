@@ -24,7 +24,7 @@ func TestMarginsAreNotCells(t *testing.T) {
 		"  XO \n   X \n    O", "        XO\n         X\n          O", "\tXO \n\t X \n\t  O", "> XO \n>  X \n>   O",
 		"  X O  \n    X  \n      O", "X O   \n  X   \n    O ", "XO    \n X    \n  O   ", " X  O\n    X\n       O",
 		"    XO  X   O", fmt.Sprintf("%-80s", "XO  X   O"), "\t| X | O |   |\n\t|   | X |   |\n\t|   |   | O |",
-		"    XO.,.X.,..O,draw",
+		"    XO.,.X.,..O,draw", "  XO / X /  O,FIRST,3,4,8", `    game,"X","O"," "," ","X"," "," "," ","O"`,
 		// A separator after each cell, or before it.
 		"X|O|.|\n.|X|.|\n.|.|O|", "X | O |   | \n  | X |   | \n  |   | O | ", "X,O,,\n,X,,\n,,O,", "1,2,0,\n0,1,0,\n0,0,2,",
 		"|X|O|.\n|.|X|.\n|.|.|O", "X\tO\t.\t\n.\tX\t.\t\n.\t.\tO\t", "XO..X...O,",
@@ -43,6 +43,7 @@ func TestMarginsAreNotCells(t *testing.T) {
 		" X | O |   \n   | X |   \n   |   | O   (X's turn)", "1 2 0\n0 1 0\n0 0 2   player 1 moves",
 		"XO.\n.X.\n..O // last",
 		"XO..X...O DRAW", "XO..X...O  X to move", "XO  X   O  <- mine", "XO./.X./..O O",
+		"XO_,_X_,__O,draw  # last", "XO.,.X.,..O,draw   X wins", "0,1,2  O to move\nX,O,.\n.,X,.\n.,.,O",
 		// Index columns and other labels.
 		",a,b,c,d,e,f,g,h,i\n1000,x,o,b,b,x,b,b,b,o", "2048,1,-1,0,0,1,0,0,0,-1", "1 -1 0 0 1 0 0 0 -1 7",
 		"   TL TM TR ML MM MR BL BM BR  class\n120  x  o  b  b  x  b  b  b  o  negative",
@@ -58,6 +59,32 @@ func TestMarginsAreNotCells(t *testing.T) {
 		"12)\n{\"XO.\", \".X.\", \"..O\"}\nReturns: \"DRAW\"",
 	} {
 		expectBoards(t, text, Options{}, sample)
+	}
+}
+
+func TestMarginsAreTheSameForEveryBoardAndRow(t *testing.T) {
+	for text, want := range map[string]string{
+		"XO X\n X  \n  O \n\nXO  \n X  \n  O ":                             "XO.X/.X../..O. XO../.X../..O.",
+		"|OX  |\n|O   |\n|    |":                                           "OX../O.../....",
+		`{"OX O ", "X OX ", "X  OX"}`:                                      "OX.O./X.OX./X..OX",
+		" -  -  X  X \n -  -  -  O \n -  X  -  - ":                         "..XX/...O/.X..",
+		"  XXO/OOX/XOX,FIRST\n  XO./.X./..O,DRAW":                          "XXO/OOX/XOX " + sample,
+		"\t,,\n\tX,,\n\t,,":                                                ".../X../...",
+		"> \t\t\n> \tO\t\n> X\t\t":                                         ".../.O./X..",
+		"  [X][O][.]\n  [.][X][.]\n  [.][.][O]\n  That's it":               sample,
+		"X O X O X O X O X O X O X O X O\nX O X O X O X O X              ": "XOXO/XOXO/XOXO/XOXO XOXO/XOXO/X.../....",
+	} {
+		expectBoards(t, text, Options{}, want)
+	}
+}
+
+func TestDigitsThatCannotBeMovesAreABoard(t *testing.T) {
+	for text, want := range map[string]string{
+		"1,1,1\n2,0,1\n1,1,1\n2,2,1":                      "XXX/O.X/XXX/OOX", // a cell would be taken twice
+		"1|0|0\n-+-+-\n2|1|1\n-+-+-\n1|0|1\n-+-+-\n2|2|2": "X../OXX/X.X/OOO",
+		"100\n211\n101\n222\n\n100\n100\n000\n022":        "X../OXX/X.X/OOO X../X../.../.OO",
+	} {
+		expectBoards(t, text, Options{}, want)
 	}
 }
 
@@ -82,6 +109,9 @@ func TestWhatIsRefusedByName(t *testing.T) {
 		" X  O    \n    X    \n       O ":                       "or XO./.X./..O: write the blanks as dots",
 		"x,o,b,b,x,b,b,b,o,x":                                   "may be XO./.X./..O or O../X../.OX: name the columns",
 		"XO..X...O\n---------\nX........":                       "line 2: this may be a border or the empty board",
+		"X| | |O|\n |O| | |\n | | |X|":                          "may be a border, or stand before an empty column",
+		"Ada, X#      ,won\nBo,     X   ,won":                   "line 1, column 7",
+		`"OO \nO  \n XX"` + "\n" + `" O \nXZ \nX O"`:            "line 2",
 		"XO..X...O\n....YY...":                                  `line 2, column 5: "Y" is not`,
 		"XO..X...O\nab.cd.ef.":                                  "line 2, column 1",
 		"..ab.....\nXO..X...O":                                  `line 1, column 3: "a" is not`,

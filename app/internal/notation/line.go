@@ -68,9 +68,10 @@ func (s source) lines(yield func(line) bool) {
 
 // marginOf returns the length of the tabs that indent a line, or of the sign that quotes it.
 func marginOf(text string) int {
-	if strings.HasPrefix(text, "> ") && (!isConsole(text) || len(text) > 4 && isBlankText(text[1:])) {
+	rowLong := len(text) > 4 || strings.HasSuffix(text, "\t")
+	if strings.HasPrefix(text, "> ") && (!isConsole(text) || rowLong && isBlankText(text[1:])) {
 		return len("> ")
-	} else if rest := strings.TrimLeft(text, "\t"); len(rest) >= leastRow && !strings.Contains(rest, "\t") {
+	} else if rest := strings.TrimLeft(text, "\t"); (len(rest) >= leastRow || rest == ",,") && !strings.Contains(rest, "\t") {
 		return len(text) - len(rest) // before less, or more tabs, they may be empty cells
 	}
 	return 0

@@ -30,11 +30,11 @@ func plainForms(bare *survey, enter func(form)) {
 }
 
 func proposeLists(s *survey, drawn bool, propose func(form, runReader)) {
-	widths := listWidths(s)
+	widths, anySpacedOut := listWidths(s), false
 	for _, width := range widths {
 		f := form{width: width, standing: listStanding(s, drawn), squareOnly: s.dress.isOneSided()}
 		spacedOut := s.keepsTo(0, 2) && (s.longest+1)/2 == width
-		if spacedOut {
+		if anySpacedOut = anySpacedOut || spacedOut; spacedOut {
 			propose(form{width: width, standing: likely, grows: s.lineCount > 1}, runReader{pitch: 2})
 		}
 		// On one line alone, an extra space could be anywhere.
@@ -51,7 +51,7 @@ func proposeLists(s *survey, drawn bool, propose func(form, runReader)) {
 			propose(form{width: width, standing: likely, grows: !s.trailing}, runReader{pitch: 1, margin: margin})
 		}
 	}
-	if s.symbols.has(space) {
+	if s.symbols.has(space) && (!anySpacedOut || s.symbols&visible != 0) {
 		propose(form{width: widths[0], standing: likely, squareOnly: true}, runReader{})
 	}
 }
@@ -198,6 +198,7 @@ func proposeGrids(s *survey, propose func(form, runReader)) {
 
 func spacedGrid(s *survey, margin, pitch int) form {
 	f := form{grid: true, layout: gridLayout, standing: likely, squareOnly: true}
+	f.reach = (s.extent() - margin + pitch - 1) / pitch
 	// A line as long as a board is not a row with spaces after it.
 	f.grows, f.shrinks = s.symbols&visible == 0, !s.hasLength(max(s.cells(), leastBoard))
 	switch {

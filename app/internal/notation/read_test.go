@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -285,7 +286,7 @@ func TestErrorsNameThePlaceAndCause(t *testing.T) {
 		got, err := boardsOf(text, Options{})
 		var placed *Error
 		if !errors.As(err, &placed) || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %q, %v; want an error with %q", Shorten(text), got, err, want)
+			t.Errorf("%q: got %q, %v; want an error with %q", words.Shorten(text), got, err, want)
 		}
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 )
 
+const spaceAmongCells = "a space among the cells, where the blanks are not written as spaces"
+
 // runReader reads runs of cells, with or without separators between the rows.
 // Plain lines are such runs, and so are strings in code and fields of a table.
 type runReader struct {
@@ -35,7 +37,7 @@ func (r *runReader) read(p *piece, run field) {
 	if padded && symbols.has(space) {
 		if r.parts = run.words(r.parts[:0]); len(r.parts) > 1 && !areCells(r.parts) {
 			if len(r.parts) < leastRow { // too few for rows, as in "XO. .X. ..O"
-				p.fail(r.parts[1].offset-1, "a space among the cells, where the blanks are not written as spaces")
+				p.fail(r.parts[1].offset-1, spaceAmongCells)
 			}
 			r.readRows(p, r.parts, true)
 			return
@@ -90,6 +92,7 @@ func (r *runReader) splitRows(p *piece, run field) bool {
 // readRows reads rows that share a line, and must be equally wide.
 func (r *runReader) readRows(p *piece, rows []field, padded bool) {
 	if !padded && r.pitch == 1 {
+		dropIndentation(rows)
 		dropSeparatorPadding(rows)
 	}
 	p.rows, r.widths = len(rows), r.widths[:0]
@@ -107,7 +110,9 @@ func (r *runReader) readRows(p *piece, rows []field, padded bool) {
 func (r *runReader) addRow(p *piece, row field, padded bool) {
 	switch {
 	case padded || r.pitch == 0:
-		r.words = row.words(r.words[:0])
+		if r.words = row.words(r.words[:0]); r.pitch == 0 && len(r.words) > 1 && !areCells(r.words) {
+			p.fail(r.words[1].offset-1, spaceAmongCells)
+		}
 		for _, word := range r.words {
 			if len(r.words) > 1 && wordSymbol(word.text) != noSymbol {
 				p.addWord(word)
@@ -137,6 +142,15 @@ func areCells(words []field) bool {
 		}
 	}
 	return others == 0 || others == 1 && len(words) > 4
+}
+
+// dropIndentation takes off the spaces at the start of a line that make its first row longer than the others.
+func dropIndentation(rows []field) {
+	first, width := rows[0], len(rows[len(rows)-1].text)
+	extra := len(first.text) - width
+	if first.offset == 0 && extra > 0 && only(first.text[:extra], " ") && len(rows[1].text) == width {
+		rows[0] = first.slice(extra, len(first.text))
+	}
 }
 
 // dropSeparatorPadding takes one space off after each separator, or on both

@@ -23,9 +23,12 @@ type table struct {
 func tableForms(s *survey, enter func(form)) {
 	// The cells of a table may be so few that all its rows look like words.
 	sample, row := cmp.Or(s.first+s.last, s.text), strings.TrimSpace(s.dress.undo(s.last).text)
+	if s.code || row != "" && only(row[labelEnd(row):], markLetters+" ") {
+		return
+	}
 	for _, separator := range []byte(delimiters + " ") {
 		needless := separator == ' ' && (strings.ContainsAny(row, delimiters) || strings.Count(row, " ") < leastBoard)
-		if s.settled || s.code || needless || only(row, "XOxo ") && row != "" || strings.IndexByte(sample, separator) < 0 {
+		if s.settled || needless || strings.IndexByte(sample, separator) < 0 {
 			continue
 		}
 		t := table{runReader: runReader{pitch: 1}, separator: separator}
@@ -141,10 +144,6 @@ func (t *table) readBoard(p *piece, board []field) {
 	case !t.runs:
 		t.readCells(p, board, t.order)
 	case len(board) > 1:
-		// Spaces that make the first row longer than the last are the line's indentation.
-		if extra := len(board[0].text) - len(last.text); t.from == 0 && extra > 0 && only(board[0].text[:extra], " ") {
-			board[0] = board[0].slice(extra, len(board[0].text))
-		}
 		t.readRows(p, board, showsBlanks(p.line.text[board[0].offset:end]))
 	case t.bordered && squareSide(len(last.text)-2) != 0 && last.text[0] == ' ':
 		t.read(p, last.slice(1, len(last.text)-1))

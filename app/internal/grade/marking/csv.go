@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tictac/app/internal/notation"
+	"tictac/app/internal/words"
 )
 
 // WriteCSV writes the table for a class, one row for each report. File names
@@ -15,7 +15,7 @@ func WriteCSV(w io.Writer, reports []Report) error {
 	rows := [][]string{strings.Fields(
 		"file result kind cases right wrong slow missing repeated unreadable illegal extra smallest bug notes summary")}
 	for _, r := range reports {
-		row := []string{notation.SpreadsheetText(r.Name), r.Result(), string(r.Kind)}
+		row := []string{words.SpreadsheetText(r.Name), r.Result(), string(r.Kind)}
 		counts := []int{r.Cases, r.Right, r.Wrong, r.Slow}
 		for _, kind := range Kinds {
 			counts = append(counts, r.Count(kind))
@@ -36,7 +36,7 @@ func WriteCSV(w io.Writer, reports []Report) error {
 			causes = strings.Join(r.Bug.Causes, " + ")
 		}
 		for _, text := range [...]string{smallest, causes, strings.Join(r.Notes, " "), r.Summary} {
-			row = append(row, notation.SpreadsheetText(text))
+			row = append(row, words.SpreadsheetText(text))
 		}
 		rows = append(rows, row)
 	}

@@ -13,7 +13,6 @@ import (
 	"tictac/app/internal/grade"
 	"tictac/app/internal/grade/bugs"
 	"tictac/app/internal/grade/cases"
-	"tictac/app/internal/notation"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
@@ -288,7 +287,7 @@ func (k *marking) quoteLines(groups []grade.Group) {
 			return
 		}
 		for _, f := range waiting[line.Number] {
-			f.Text = notation.Shorten(line.Written)
+			f.Text = words.Shorten(line.Written)
 		}
 		delete(waiting, line.Number)
 	}

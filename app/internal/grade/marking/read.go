@@ -132,7 +132,7 @@ func (s *sheet) whyNoAnswers(rules engine.Rules, data []byte) error {
 	_, _ = notation.ReadAnswers(data, options(rules),
 		func(e notation.Entry) error {
 			why = fmt.Errorf("no answer can be read: line %d has %q, and an answer is FIRST, SECOND, DRAW, INVALID or a move",
-				e.Line, notation.Shorten(e.Label))
+				e.Line, words.Shorten(e.Label))
 			if e.Label == "" {
 				why = errors.New("there are boards but no answers: this looks like the cases, or a list of boards to check")
 			}

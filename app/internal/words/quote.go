@@ -1,4 +1,4 @@
-package notation
+package words
 
 import (
 	"fmt"
@@ -42,7 +42,7 @@ func Printable(text string) string {
 func SpreadsheetText(text string) string {
 	trimmed := strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) })
 	formula := strings.IndexAny(trimmed, "=+-@＝＋－＠") == 0 || strings.IndexAny(text, "\t\r\n") == 0
-	numeric := strings.ContainsAny(text, digits) && strings.Trim(text, digits+" .,:/-+%eE") == ""
+	numeric := strings.ContainsAny(text, "0123456789") && strings.Trim(text, "0123456789 .,:/-+%eE") == ""
 	if formula || numeric {
 		return "'" + Printable(text)
 	}
