@@ -68,10 +68,10 @@ func (s source) lines(yield func(line) bool) {
 
 // marginOf returns the length of the tabs that indent a line, or of the sign that quotes it.
 func marginOf(text string) int {
-	rowLong := len(text) > 4 || strings.HasSuffix(text, "\t")
+	rowLong, rest := len(text) > 4 || strings.HasSuffix(text, "\t"), strings.TrimLeft(text, "\t")
 	if strings.HasPrefix(text, "> ") && (!isConsole(text) || rowLong && isBlankText(text[1:])) {
 		return len("> ")
-	} else if rest := strings.TrimLeft(text, "\t"); (len(rest) >= leastRow || rest == ",,") && !strings.Contains(rest, "\t") {
+	} else if (len(rest) >= leastRow || rest == ",,") && !strings.Contains(rest, "\t") {
 		return len(text) - len(rest) // before less, or more tabs, they may be empty cells
 	}
 	return 0

@@ -49,7 +49,8 @@ func (t *galleryTiles) Render() app.UI {
 		return w.Text("p.notice", "No board fits these filters.")
 	}
 	look := w.Pick(t.Rules.Size() > 12, " long", "")
-	parts := []string{`<div role="group" aria-label="Boards" class="tiles fills`, look, `">`}
+	busy := w.Pick(t.partial, ` aria-busy="true"`, "")
+	parts := []string{`<div role="group" aria-label="Boards" class="tiles fills`, look, `"`, busy, ">"}
 	for _, item := range items {
 		parts = t.appendTile(parts, item)
 	}

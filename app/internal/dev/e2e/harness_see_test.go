@@ -41,7 +41,7 @@ func (p *tab) waitForUnseen(selector string) {
 // waitUntilIdle waits until no work is under way, even work too young to show its progress.
 func (p *tab) waitUntilIdle() {
 	p.t.Helper()
-	p.waitUntil("!" + element(".working"))
+	p.waitUntil("!" + element(`.working, [aria-busy="true"]`))
 }
 
 // textOf is JavaScript for the visible text of the first visible match.
