@@ -34,19 +34,21 @@ function write({ query, push }) {
   return location.href === address;
 }
 
-function catchUp() {
+export function showAddress() {
   clearTimeout(timer);
   if (pending && takeAllowance() && write(pending)) pending = undefined;
-  if (pending) timer = setTimeout(catchUp, INTERVAL_MS);
+  if (pending) timer = setTimeout(showAddress, INTERVAL_MS);
 }
 
 /**
+ * The change waits for showAddress, or at the latest for the end of the event.
  * @param {string} query
  * @param {boolean} push whether Back should return to the address before
  */
 export function setAddress(query, push) {
+  showAddress();
   pending = { query, push: push || Boolean(pending?.push) };
-  catchUp();
+  queueMicrotask(showAddress);
 }
 
 export function wantedQuery() {

@@ -1,6 +1,6 @@
 // Starts the app. It runs in the page's head, so that the download begins at once.
 import "go-runtime";
-import { setAddress, wantedQuery } from "./address.js";
+import { setAddress, showAddress, wantedQuery } from "./address.js";
 import { element } from "./dom.js";
 import { clickFinished, openEarlyTab, takeEarlyInput } from "./early-input.js";
 import { hideStorage, repairLink } from "./go-app.js";
@@ -51,6 +51,7 @@ async function run(module) {
   window.tictacHost = {
     takeEarlyInput,
     setAddress,
+    showAddress,
     wantedQuery,
     setUnsaved,
     recall,

@@ -42,6 +42,7 @@ declare var tictacHost: {
   takeEarlyInput(): EarlyInput;
   started(): void;
   setAddress(query: string, push: boolean): void;
+  showAddress(): void;
   wantedQuery(): string;
   setUnsaved(description: string): void;
   recall(storage: "localStorage" | "sessionStorage", key: string): string;

@@ -19,8 +19,11 @@ func Address(query string) string {
 	return address + query
 }
 
-// SetAddress shows a query in the address bar: at once, or after a flurry of changes within a moment.
+// SetAddress shows a query in the address bar: by the end of the event, or after a flurry of changes within a moment.
 func SetAddress(query string, push bool) { global("tictacHost").Call("setAddress", query, push) }
+
+// ShowAddress writes the address that was set, without waiting for the end of the event.
+func ShowAddress() { global("tictacHost").Call("showAddress") }
 
 // RouteHere makes go-app show a component at this page's address, whatever folder
 // that is in. A pattern for every path would do too, but would link in regexp.

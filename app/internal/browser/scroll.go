@@ -9,6 +9,9 @@ import (
 // ScrollPosition returns how far down the page is scrolled.
 func ScrollPosition() float64 { return global("scrollY").Float() }
 
+// LayOut makes the browser lay the page out now, and not just before it paints.
+func LayOut() { Document().Get("body").Get("offsetHeight") }
+
 // ScrollTo scrolls this page, and never a host page around it.
 func ScrollTo(y float64) { app.Window().Call("scrollTo", 0, y) }
 

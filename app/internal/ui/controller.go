@@ -80,17 +80,27 @@ func (c *controller) drawing() {
 // drawn sets what go-app cannot.
 func (c *controller) drawn() {
 	m := c.model
-	if title := views[m.Link.View].title; title != c.title {
-		c.title = title
-		browser.Document().Set("title", title+" · Tictac")
-	}
 	fillBox("board-text", m.FieldText())
 	if m.Link.View == link.CheckView {
 		fillBox("list-text", m.Check.BoxText())
 	}
 	c.host.letGo(m)
 	browser.SetUnsaved(m.Unsaved())
+	c.showAddress()
 	c.place.restore()
+}
+
+// showAddress comes late, since it sets the browser's own window to work, which slows the page's. But
+// the history keeps the title and the scroll position of a screen that is left, so those change after it.
+func (c *controller) showAddress() {
+	if !c.place.changesScreen() {
+		browser.LayOut()
+	}
+	browser.ShowAddress()
+	if title := views[c.model.Link.View].title; title != c.title {
+		c.title = title
+		browser.Document().Set("title", title+" · Tictac")
+	}
 }
 
 // fillBox gives a text box its text. Writing the same text would move the caret.

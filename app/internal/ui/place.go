@@ -92,6 +92,8 @@ func courseOf(action state.Action) (_ course, unheeded string) {
 	return toResults, ""
 }
 
+func (p *place) changesScreen() bool { return p.course == toOpening || p.course == toDeparture }
+
 // note looks at the page before it is drawn again.
 func (p *place) note() {
 	p.hadFocus = p.hadFocus || browser.HasFocus()
