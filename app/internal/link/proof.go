@@ -47,6 +47,14 @@ func triedParam(name string, holder engine.Mark) *Param[proof.Lines] {
 	}
 }
 
+// WithProof sets as much of a proof's part as the screen has a use for.
+func (l Link) WithProof(part ProofPart) Link {
+	l.ProofPart = part
+	before := l
+	l.refresh(&before, nil)
+	return l
+}
+
 func inProof(l *Link) bool { return onBoard(l) && l.Show == ProofPanel }
 
 // keepsProof lets the reader's work outlive a look at another panel, but not in a question's link, which is shared.

@@ -56,6 +56,7 @@ type Model struct {
 	bookmarks    bookmarks
 	trail        []link.Link
 	edits, plays history
+	proofs       map[setup]link.ProofPart
 	exercises    exercises
 	lastStep     shownStep
 	dice         *rand.PCG
@@ -66,6 +67,7 @@ type Model struct {
 // New returns the model for a link's query. The seed varies the opponent's play.
 func New(host Host, query string, seed uint64) *Model {
 	m := &Model{host: host, jobs: job.NewScheduler(host), dice: rand.NewPCG(seed, seed), roll: seed}
+	m.proofs = map[setup]link.ProofPart{}
 	m.exercises.store, m.bookmarks.store = host.Stores()
 	m.Link, m.Problems = link.Decode(query)
 	m.address = m.Link.Encode()

@@ -66,3 +66,16 @@ func TestAnOpenQuestionHasNoPairsAndAnotherKeepsNoTries(t *testing.T) {
 		t.Errorf("the next question inherits %+v", h.Link.ProofPart)
 	}
 }
+
+func TestUndoBringsBackTheTriesThatAClickOnTheBoardForgot(t *testing.T) {
+	h := open(t, "?show=proof")
+	line, _ := h.Proof().Result.NextTry(h.Proof().At)
+	tried := h.do(Try{line}).Link
+	if h.do(Click{4}, Undo{}); h.Link != tried {
+		t.Errorf("undo gives %s, want %s", h.Link.Encode(), tried.Encode())
+	}
+	h.do(Redo{}, Set{link.ShowParam.To(link.NoPanel)}, Undo{})
+	if h.Link.Tried != tried.Tried || h.Link.Step != 0 {
+		t.Errorf("with the panel closed, undo gives %+v", h.Link.ProofPart)
+	}
+}

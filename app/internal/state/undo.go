@@ -21,6 +21,12 @@ func (m *Model) restore(s setup) {
 	m.Link.PlayPart = s.game
 }
 
+// revisit also brings back the reader's work on the board's proof, so that a stray click loses nothing.
+func (m *Model) revisit(s setup) {
+	m.restore(s)
+	m.Link = m.Link.WithProof(m.proofs[s])
+}
+
 // A history holds the setups to undo and redo to, the nearest last.
 type history struct{ past, future []setup }
 
@@ -62,6 +68,9 @@ func (m *Model) track(action Action, before link.Link) {
 	if setupOf(before) == setupOf(m.Link) {
 		return
 	}
+	if before.Mode == link.Edit {
+		m.proofs[setupOf(before)] = before.ProofPart
+	}
 	if _, switched := action.(SetMode); m.Link.Mode == link.Edit && !switched {
 		m.bookmarks.setUpSinceGame = true
 	}
@@ -85,7 +94,7 @@ func (Undo) apply(m *Model) {
 	switch playing := m.Link.Mode == link.Play; {
 	case m.Link.View != link.BoardView:
 	case m.CanUndo():
-		m.restore(m.edits.undo(setupOf(m.Link)))
+		m.revisit(m.edits.undo(setupOf(m.Link)))
 	case playing && len(m.plays.past) > 0:
 		m.restore(m.plays.undo(gameOf(m.Link)))
 	case playing && m.LastOwnMove() >= 0:
@@ -102,7 +111,7 @@ func (Redo) apply(m *Model) {
 	switch {
 	case m.Link.View != link.BoardView:
 	case m.CanRedo():
-		m.restore(m.edits.redo(setupOf(m.Link)))
+		m.revisit(m.edits.redo(setupOf(m.Link)))
 	case m.Link.Mode == link.Play && len(m.plays.future) > 0:
 		m.restore(m.plays.redo(gameOf(m.Link)))
 	}
