@@ -78,18 +78,19 @@ func (p *treePainter) trimmings(node *Node) (shapes []shape) {
 	if node.Stub == nil {
 		return shapes
 	}
-	// A triangle, the usual sign for a subtree, stands on a label as tall as a node.
+	// A triangle, the usual sign for a subtree, stands on a label as tall as a node. Its "+" is
+	// low enough to clear a neighbour's tag.
 	foot, half := point{0, p.height}, p.width/2+1
 	base := levelGap + p.height
 	corners := []point{{0, 0}, {half, levelGap + 4}, {half, base}, {-half, base}, {-half, levelGap + 4}}
 	shapes = append(shapes,
 		outline{stubStyle, path{}.polygon(foot, corners...)},
-		label{valueStyle, foot.plus(0, levelGap-2), "+"})
-	spacing := min(17, (p.height-4)/len(node.Stub))
+		label{valueStyle, foot.plus(0, levelGap+6), "+"})
+	spacing := min(17, (p.height-8)/len(node.Stub))
 	for i, line := range node.Stub {
 		look := stubTextStyle.fitting(line, p.width-4)
 		look.size = min(look.size, spacing)
-		shapes = append(shapes, label{look, foot.plus(0, levelGap+(i+1)*spacing), line})
+		shapes = append(shapes, label{look, foot.plus(0, levelGap+4+(i+1)*spacing), line})
 	}
 	return shapes
 }
