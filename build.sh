@@ -46,7 +46,8 @@ lint() {
   [ -z "$unformatted" ] || fail "run gofmt -w on: $unformatted"
 
   echo "line lengths"
-  if find app engine -name '*.go' -exec expand -t 2 {} + | LC_ALL=C.UTF-8 grep -E '^.{121}'; then
+  if find app engine web \( -name '*.go' -o -name '*.js' -o -name '*.css' \) -exec expand -t 2 {} + |
+    LC_ALL=C.UTF-8 grep -E '^.{121}'; then
     fail "those lines are over 120 columns"
   fi
 

@@ -24,7 +24,8 @@ const CELLS_WITHOUT_WORKER = 9;
 function showCrash(cause) {
   // If the link itself is to blame, reloading would only stop it again.
   const afresh = element("a", { href: location.href.split(/[?#]/)[0] }, "Start with an empty board");
-  showFailure("Tictac has stopped", "Something went wrong inside it. Reloading brings this screen back.", cause, afresh);
+  const advice = "Something went wrong inside it. Reloading brings this screen back.";
+  showFailure("Tictac has stopped", advice, cause, afresh);
 }
 
 /** @param {WebAssembly.Module} module */

@@ -60,7 +60,8 @@ function drawFigure(rows) {
  */
 function drawCell(cell, mark, place) {
   const label = `${place}, ${mark === "." ? "empty" : mark}`;
-  const button = element("button", { type: "button", class: "cell", "data-testid": `cell-${cell}`, "data-mark": mark, "aria-label": label });
+  const hooks = { "data-testid": `cell-${cell}`, "data-mark": mark };
+  const button = element("button", { type: "button", class: "cell", ...hooks, "aria-label": label });
   const clicks = element("span", { class: "shell-click" });
   function showClicks() {
     const clicked = earlySteps().filter((step) => step.cell !== undefined);
@@ -80,10 +81,12 @@ function drawCell(cell, mark, place) {
 /** @param {string[]} rows */
 export function drawBoard(rows) {
   const width = rows[0].length;
-  const cells = rows.map((marks, row) =>
-    element("div", {}, ...[...marks].map((mark, col) => drawCell(row * width + col, mark, `row ${row + 1}, column ${col + 1}`))),
-  );
-  const surface = element("div", { class: "surface" }, drawFigure(rows), element("div", { class: "cells", role: "group", "aria-label": "Board" }, ...cells));
+  const cellRows = rows.map((marks, row) => {
+    const cells = [...marks].map((mark, col) => drawCell(row * width + col, mark, `row ${row + 1}, column ${col + 1}`));
+    return element("div", {}, ...cells);
+  });
+  const grid = element("div", { class: "cells", role: "group", "aria-label": "Board" }, ...cellRows);
+  const surface = element("div", { class: "surface" }, drawFigure(rows), grid);
   const shape = (width > 10 ? " wide" : "") + (rows.length > 9 ? " tall" : "");
   return element("div", { class: `board${shape}` }, surface);
 }

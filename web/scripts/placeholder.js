@@ -11,7 +11,8 @@ const stallNote = element("div", { class: "shell-actions", role: "status" });
 let stallTimer = 0;
 
 function showStall() {
-  stallNote.append(element("p", { class: "aside" }, "The download has stalled. Check your connection."), reloadButton());
+  const advice = element("p", { class: "aside" }, "The download has stalled. Check your connection.");
+  stallNote.append(advice, reloadButton());
 }
 
 /** @param {number} fraction */
@@ -44,7 +45,8 @@ function drawField() {
 function loadFonts(stage) {
   /** @type {(tag: "p" | "span", look: string, content: Node | string) => HTMLElement} */
   const sample = (tag, look, content) => element(tag, { class: `shell-sample ${look}` }, content);
-  stage.append(sample("p", "word", "W"), sample("p", "reason", "W"), sample("p", "caption", element("strong", {}, "W")));
+  const caption = sample("p", "caption", element("strong", {}, "W"));
+  stage.append(sample("p", "word", "W"), sample("p", "reason", "W"), caption);
   stage.querySelector(".cells div")?.lastElementChild?.append(sample("span", "hint", element("b", {}, "W")));
 }
 

@@ -40,11 +40,13 @@ async function timeChange(action, shown) {
   return (await when(() => shown() && shown() !== before)) - start;
 }
 
-const boardsShown = () => Array.from(document.querySelectorAll("[data-board]"), (item) => item.getAttribute("data-board")).join();
+const boardsShown = () =>
+  Array.from(document.querySelectorAll("[data-board]"), (item) => item.getAttribute("data-board")).join();
+const lastTile = () => document.querySelector("[data-board]:nth-child(96)");
 const stepDrawn = () => document.querySelector("[data-moment]")?.getAttribute("data-moment");
 
 firstSeen.set("verdict", when(() => hook("verdict")?.textContent));
-firstSeen.set("gallery", when(() => /FIRST|SECOND|DRAW/.test(document.querySelector("[data-board]:nth-child(96)")?.textContent ?? "")));
+firstSeen.set("gallery", when(() => /FIRST|SECOND|DRAW/.test(lastTile()?.textContent ?? "")));
 firstSeen.set("length", when(() => /wins in \d/.test(hook("reason")?.textContent ?? "")));
 firstSeen.set("offline", when(() => hook("offline")?.textContent));
 
@@ -76,7 +78,10 @@ Object.assign(window, {
     },
 
     /** @param {number} cell */
-    click: (cell) => timeChange(() => hook(`cell-${cell}`)?.click(), () => hook("verdict")?.textContent && hook(`cell-${cell}`)?.dataset.mark),
+    click(cell) {
+      const button = () => hook(`cell-${cell}`);
+      return timeChange(() => button()?.click(), () => hook("verdict")?.textContent && button()?.dataset.mark);
+    },
 
     /** Plays the middle one of the empty cells, and times the computer's reply. */
     async move() {
@@ -89,7 +94,10 @@ Object.assign(window, {
       return { took, guess: status().includes("guess") };
     },
 
-    openGallery: () => timeChange(() => /** @type {HTMLElement} */ (document.querySelector('nav a[href*="view=gallery"]')).click(), boardsShown),
+    openGallery() {
+      const tab = /** @type {HTMLElement} */ (document.querySelector('nav a[href*="view=gallery"]'));
+      return timeChange(() => tab.click(), boardsShown);
+    },
 
     stepOn: () => timeChange(() => dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" })), stepDrawn),
 

@@ -57,7 +57,9 @@
   requireInView(element, box) {
     const describe = ({ left, top, right, bottom }) => `x ${left | 0}..${right | 0}, y ${top | 0}..${bottom | 0}`;
     const requireInside = (name, limit) => {
-      const overhang = Math.max(limit.left - box.left, limit.top - box.top, box.right - limit.right, box.bottom - limit.bottom);
+      const across = Math.max(limit.left - box.left, box.right - limit.right);
+      const down = Math.max(limit.top - box.top, box.bottom - limit.bottom);
+      const overhang = Math.max(across, down);
       if (overhang > 1) throw new Error(`it is at ${describe(box)}, and ${name} shows ${describe(limit)}`);
     };
     requireInside("the window", { left: 0, top: 0, right: innerWidth, bottom: innerHeight });
