@@ -27,7 +27,7 @@ func OfVerdicts(ctx context.Context, solver *engine.Solver, answers []Answer) (*
 			wrong++
 		}
 	}
-	if !beyondChance(wrong, logChanceOfHitting(min(wrong, len(answers)/2), len(answers))) {
+	if !beyondChance(wrong, logChanceOfHitting(min(wrong, len(answers)/2), len(answers))) || !judges(answers) {
 		return nil, nil
 	}
 	fits := l.fitVerdicts(answers, nil)
@@ -37,9 +37,45 @@ func OfVerdicts(ctx context.Context, solver *engine.Solver, answers []Answer) (*
 	does := fmt.Sprintf("has %v start, but %v moves first under these rules", second, first)
 	otherStarts := &flaw{cause: wrongFirstPlayer, does: does}
 	for _, byMark := range [...]bool{false, true} {
-		fits = append(fits, l.fitVerdicts(exchanged(answers, byMark), model{otherStarts})...)
+		for _, f := range l.fitVerdicts(exchanged(answers, byMark), model{otherStarts}) {
+			others := f.convincing
+			f.convincing = func() bool { return others() && l.showsOtherStarter(answers, f.model) }
+			fits = append(fits, f)
+		}
 	}
 	return l.name(fits)
+}
+
+// judges reports whether the boards that were accepted got more than one verdict. A stub's
+// do not, and in a sample enough bugs together can mimic it.
+func judges(answers []Answer) bool {
+	given := map[engine.Verdict]bool{}
+	for _, a := range answers {
+		given[a.Verdict] = true
+	}
+	delete(given, engine.Invalid)
+	return len(given) > 1
+}
+
+// showsOtherStarter reports whether enough answers need the other player to start. Exchanging the marks
+// makes some boards illegal, and a model must not fit just because their verdicts are then not looked at.
+func (l *lab) showsOtherStarter(answers []Answer, m model) bool {
+	var legalEitherWay []Answer
+	witnesses := 0
+	for _, a := range answers {
+		if _, illegal := l.game.Position(a.Board); illegal != nil {
+			continue
+		}
+		if _, illegal := l.game.Position(explain.Swapped(a.Board)); illegal == nil {
+			legalEitherWay = append(legalEitherWay, a)
+		} else if a.Verdict == engine.Invalid {
+			witnesses++
+		}
+	}
+	if witnesses < leastWitnesses {
+		witnesses += l.newTrial(l.acceptedPositions(legalEitherWay)).misses(m.program(), leastWitnesses)
+	}
+	return witnesses >= leastWitnesses
 }
 
 func exchanged(answers []Answer, winnersToo bool) []Answer {

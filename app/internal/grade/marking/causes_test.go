@@ -368,4 +368,21 @@ func TestAnswersThatNoBugGivesGetNoCause(t *testing.T) {
 	}
 }
 
+func TestAnUnfinishedProgramIsNotBlamedForWhatItNeverTries(t *testing.T) {
+	for seed := range 6 * *seeds {
+		c := newClass(t, ticTacToe, cases.Verdicts, cases.Choice{N: 60 + 140*(seed%2), Seed: strconv.Itoa(seed)})
+		stub, checksOnly := slices.Repeat([]string{"DRAW"}, len(c.boards)), c.answers(student{})
+		for i, verdict := range checksOnly {
+			if verdict != "INVALID" {
+				checksOnly[i] = "DRAW"
+			}
+		}
+		wantCauses(t, "always DRAW", c.mark(stub))
+		wantCauses(t, "DRAW unless invalid", c.mark(checksOnly))
+		linesOnly := student{skipsCounts: true, skipsBoth: true, skipsLastMover: true, noSearch: true}
+		wantNoFalseCause(t, "only a test for lines", c.mark(c.answers(linesOnly)),
+			"counts-unchecked", "both-lines", "move-after-win", "no-search")
+	}
+}
+
 var seeds = flag.Int("seeds", 1, "how many samples to try the bugs on")
