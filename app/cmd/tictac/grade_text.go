@@ -15,6 +15,9 @@ func printMarks(w io.Writer, r marking.Report) {
 	if r.Error != "" {
 		return
 	}
+	if r.Caution != "" {
+		fmt.Fprintf(w, "  Caution: %s\n", r.Caution)
+	}
 	printFailure(w, "The simplest board that fails", r.Smallest)
 	if bug := r.Bug; bug != nil {
 		title := bug.Title
@@ -36,8 +39,8 @@ func printMarks(w io.Writer, r marking.Report) {
 		}
 	}
 	printMore(w, r)
-	printFailure(w, "The simplest slow win, which is not wrong", r.Slowest)
 	printFindings(w, r.Groups, r.Notes)
+	printFailure(w, "The simplest slow win, which is not wrong", r.Slowest)
 	fmt.Fprintf(w, "  Read as %s.\n", r.How)
 }
 

@@ -27,15 +27,16 @@ func (r *solverReport) Render() app.UI {
 	found := r.Report
 	head := reportHead{found.Name, found.Result(), found.Detail(), found.How, found.Error != ""}
 	parts := []app.UI{
+		w.When(found.Caution != "", w.Hooked("caution", w.Text("p.notice", found.Caution))),
 		r.failure("smallest", "The simplest board that fails", found.Smallest),
 		r.bug(),
 		reportNotes("Notes", found.Notes),
 		w.When(found.Wrong > 0, w.El("div.columns", saidAgainstTrue(found.Table), r.game())),
 		w.When(found.Bug == nil, patterns(found.Patterns)),
 		r.more(),
-		r.failure("slowest", "A slow win, which is not wrong", found.Slowest),
 	}
-	return reportOf(head, append(parts, findingGroups(r.Rules, found.Groups)...)...)
+	parts = append(parts, findingGroups(r.Rules, found.Groups)...)
+	return reportOf(head, append(parts, r.failure("slowest", "A slow win, which is not wrong", found.Slowest))...)
 }
 
 // drawing shades the cell that the program played, and stars the best ones.

@@ -52,6 +52,10 @@ type marking struct {
 	due   *due
 	// marked has one answer for each board that is due and answered, in the order of [packed].
 	marked []marked
+	// unreadOn has the line of each board that is due and has an unreadable answer.
+	unreadOn map[packed]int32
+	// answersAlone counts the answers that were matched with the cases by their order, or were left over.
+	answersAlone int
 	// contradicts is set if a board has two different answers.
 	contradicts                       bool
 	missing, repeated, illegal, extra findings
@@ -66,7 +70,7 @@ func (m *Marker) Mark(ctx context.Context, name string, data []byte) (Report, er
 	if k.sheet, err = readSheet(data, k.rules, k.step); err != nil {
 		return Report{}, err
 	}
-	if k.style.form, err = k.settleForm(m.task.Kind); err != nil {
+	if k.style.form, err = k.settleForm(m.task.Kind, game); err != nil {
 		return Report{}, err
 	}
 	if k.due, err = m.dueFor(ctx, k.style.form.kind()); err != nil {
@@ -99,11 +103,7 @@ func (k *marking) giveBoards() error {
 		return nil
 	}
 	k.alignAlone(k.style.form, k.due.lines)
-	if len(k.entries) != k.due.lines {
-		k.note("The file has %s without boards, for %s. They were matched in order from the first, which is "+
-			"right only if they answer these very cases and none was skipped.",
-			words.Count(len(k.entries), "answer"), words.Count(k.due.lines, "case"))
-	}
+	k.answersAlone = len(k.entries)
 	matched := 0
 	for board, err := range k.due.boards(k.ctx) {
 		if err != nil {
@@ -126,11 +126,13 @@ func (k *marking) giveBoards() error {
 func (k *marking) dropUndue() error {
 	undue := 0
 	var unread findings
+	k.unreadOn = map[packed]int32{}
 	k.entries = slices.DeleteFunc(k.entries, func(e entry) bool {
 		switch {
 		case k.due.wanted(e.board) == 0:
 			undue++
 		case e.form != k.style.form:
+			k.unreadOn[e.board] = e.line
 			unread.add(int(e.line), k.game.Format(e.board.unpack()), "The answer should be "+k.style.wanted()+".")
 		default:
 			return false
@@ -197,10 +199,15 @@ func (k *marking) findMissing() error {
 		if k.missing.Count == min(missing, grade.MaxFindings) {
 			break
 		}
-		if k.answerOn(board) == nil && !listed[board] {
-			listed[board] = true
-			k.missing.add(0, k.game.Format(board), "There is no answer for ",
-				words.Board(k.game.Format(board)), " in the file.")
+		if k.answerOn(board) != nil || listed[board] {
+			continue
+		}
+		listed[board] = true
+		text := k.game.Format(board)
+		if line, unread := k.unreadOn[pack(board)]; unread {
+			k.missing.add(0, text, "The answer for ", words.Board(text), " cannot be read: see line ", line, ".")
+		} else {
+			k.missing.add(0, text, "There is no answer for ", words.Board(text), " in the file.")
 		}
 	}
 	k.missing.Count = missing
@@ -241,7 +248,7 @@ func (k *marking) report(name string) (Report, error) {
 	k.quoteLines(r.Groups)
 	r.Correct = r.Wrong == 0 && len(r.Groups) == 0
 	r.Summary = words.Capital(r.Result()) + ": " + r.Detail()
-	r.Table = k.table()
+	r.Caution, r.Table = k.caution(r.Wrong), k.table()
 	if r.Wrong > 0 {
 		r.Patterns = k.patterns()
 	}
@@ -250,9 +257,24 @@ func (k *marking) report(name string) (Report, error) {
 	return r, cmp.Or(k.ctx.Err(), err)
 }
 
-// diagnose names a bug only if a program could give every answer in the file.
+// caution says when answers without boards may have been matched with the wrong cases.
+func (k *marking) caution(wrong int) string {
+	const onlyIf = " They were matched in order from the first, so this report is right only if they answer " +
+		"these very cases, of the same sample and seed, and none was skipped."
+	switch {
+	case k.alone && k.answersAlone != k.due.lines:
+		return "The file has " + words.Count(k.answersAlone, "answer") + " without boards, for " +
+			words.Count(k.due.lines, "case") + "." + onlyIf
+	case k.alone && 3*wrong > len(k.marked):
+		return "The answers have no boards beside them, and many are wrong." + onlyIf
+	}
+	return ""
+}
+
+// diagnose names a bug only if a program could give every answer in the file. One
+// unreadable answer is let pass, since a crash can cut a line short.
 func (k *marking) diagnose(r *Report, inOrder []marked) (err error) {
-	if r.Wrong+r.Slow == 0 || k.illegal.Count > 0 || k.contradicts {
+	if r.Wrong+r.Slow == 0 || k.illegal.Count > 0 || k.contradicts || len(k.unreadOn) > 1 {
 		return nil
 	}
 	answers := make([]bugs.Answer, len(inOrder))

@@ -136,12 +136,16 @@ func TestHedgingGainsNothing(t *testing.T) {
 
 func TestFilesThatCannotBeMarkedSayWhy(t *testing.T) {
 	c := sampleClass(t, cases.Verdicts)
+	coded := strings.Join(c.lines("%s,%s", slices.Repeat([]string{"0", "1", "2", "3"}, 15)), "\n")
 	for text, want := range map[string]string{
 		"\n":                             "printed nothing",
 		strings.Join(c.boards, "\n"):     "boards but no answers",
 		"XO./.../.OX,win\n":              `line 1 has "win"`,
 		"XO../..../..../....,DRAW\n":     "3x3",
 		strings.Repeat("1\n0\n-1\n", 20): "look like scores",
+		coded:                            "look like scores",
+		"Case #1: DRAW\nCase #2: DRAW\n": `line 1 is "Case #1: DRAW", but each line should be`,
+		"1 DRAW\n2 DRAW\n3 FIRST\n":      `line 1 is "1 DRAW"`,
 		"XO./.../.OX,4\n":                "the cases are for verdicts",
 	} {
 		_, err := c.marker.Mark(t.Context(), "answers", []byte(text))
@@ -228,5 +232,34 @@ func TestRightAnswersPassUnderAnyRules(t *testing.T) {
 				t.Errorf("%+v, %s: %s", rules, kind, r.Summary)
 			}
 		}
+	}
+}
+
+func TestAnswersAloneThatMayBeToOtherCasesGetACaution(t *testing.T) {
+	c := sampleClass(t, cases.Verdicts)
+	other := newClass(t, ticTacToe, cases.Verdicts, cases.Choice{N: cases.ExposingSize, Seed: "other"})
+	answers := c.answers(student{})
+	for want, r := range map[string]Report{
+		"many are wrong": other.mark(answers),
+		"20 answers without boards, for 60 cases": c.mark(answers[:20]),
+	} {
+		if !strings.Contains(r.Caution, want) {
+			t.Errorf("want %q in %q", want, r.Caution)
+		}
+	}
+	for _, r := range []Report{c.mark(c.answers(student{depth: 2})), c.mark(c.lines("%s,%s", answers)[:20])} {
+		if r.Caution != "" {
+			t.Errorf("%s has the caution %q", r.Summary, r.Caution)
+		}
+	}
+}
+
+func TestUnreadableAnswersAreNotCalledAbsentAndGetNoCause(t *testing.T) {
+	c := sampleClass(t, cases.Moves)
+	answers := c.answers(student{tie: tieBreaks(1)["first"], depth: 1})
+	answers[0], answers[1] = "None", "None"
+	r := c.mark(c.lines("%s,%s", answers))
+	if said := r.Groups[0].Findings[0].Message.String(); r.Bug != nil || !strings.Contains(said, "read: see line 1.") {
+		t.Errorf("%+v: %s", r.Bug, said)
 	}
 }

@@ -47,7 +47,16 @@ func (s *sheet) add(e entry) {
 
 func (s *sheet) readable() int { return len(s.entries) - s.byForm[unreadable] }
 
-var errNoAnswers = errors.New("there are no answers: each line should be a board, a comma and a verdict or a move")
+// adviceOnFirstLine sets what the file has against what it should have.
+func (s *sheet) adviceOnFirstLine() string {
+	const advice = "each line should be a board, a comma and a verdict or a move, or else that answer alone"
+	for line := range s.lines {
+		if line.Aside == "" {
+			return fmt.Sprintf("line %d is %q, but %s", line.Number, words.Shorten(line.Written), advice)
+		}
+	}
+	return advice
+}
 
 // readSheet reads lines of board and answer, or else of answers alone.
 func readSheet(data []byte, rules engine.Rules, step func() error) (*sheet, error) {
@@ -69,7 +78,7 @@ func readSheet(data []byte, rules engine.Rules, step func() error) (*sheet, erro
 	if alone < filled {
 		err = s.readPairs(data, rules, step)
 	}
-	if _, isAboutText := errors.AsType[*notation.Error](err); err != nil && (!isAboutText || alone == 0) {
+	if _, isAboutText := errors.AsType[*notation.Error](err); err != nil && !isAboutText {
 		return nil, err
 	}
 	switch {
@@ -127,19 +136,21 @@ func options(rules engine.Rules) notation.Options {
 
 // whyNoAnswers quotes what stands where the first answer should.
 func (s *sheet) whyNoAnswers(rules engine.Rules, data []byte) error {
-	why := errNoAnswers
+	noAnswers := errors.New("no answer can be read: " + s.adviceOnFirstLine())
+	why := noAnswers
 	stop := errors.New("stop")
 	_, _ = notation.ReadAnswers(data, options(rules),
 		func(e notation.Entry) error {
 			why = fmt.Errorf("no answer can be read: line %d has %q, and an answer is FIRST, SECOND, DRAW, INVALID or a move",
 				e.Line, words.Shorten(e.Label))
 			if e.Label == "" {
-				why = errors.New("there are boards but no answers: this looks like the cases, or a list of boards to check")
+				why = errors.New("there are boards but no answers, as in the cases or a list to check: " +
+					s.adviceOnFirstLine())
 			}
 			return stop
 		},
 		func(damage *notation.Error) error {
-			if why == errNoAnswers {
+			if why == noAnswers {
 				why = fmt.Errorf("there are no answers on %dx%d boards: %w", rules.Rows, rules.Cols, damage)
 			}
 			return nil
@@ -148,7 +159,7 @@ func (s *sheet) whyNoAnswers(rules engine.Rules, data []byte) error {
 }
 
 // settleForm returns the commonest form, of the given kind if there is one.
-func (s *sheet) settleForm(kind cases.Kind) (form, error) {
+func (s *sheet) settleForm(kind cases.Kind, game *engine.Game) (form, error) {
 	commonest := verdictWord
 	for f := cellNumber; f < formCount; f++ {
 		if s.byForm[f] > s.byForm[commonest] {
@@ -158,25 +169,30 @@ func (s *sheet) settleForm(kind cases.Kind) (form, error) {
 	if kind != "" && commonest.kind() != kind {
 		return 0, fmt.Errorf("these answers are %s, but %s are due", commonest.kind(), kind)
 	}
-	if commonest == cellNumber && s.looksLikeScores() {
-		return 0, errors.New("these answers look like scores of 1, 0 and -1: a verdict is FIRST, SECOND, DRAW or INVALID")
+	if commonest == cellNumber && s.looksLikeScores(game) {
+		return 0, errors.New("these answers look like scores, such as 1, 0 and -1: " +
+			"a verdict is FIRST, SECOND, DRAW or INVALID")
 	}
 	return commonest, nil
 }
 
-func (s *sheet) looksLikeScores() bool {
-	const fewest = 10
-	var met [3]bool
+// looksLikeScores reports whether the numbers are a few small codes, and hardly moves: one
+// of them is -1, or is given for a board that has no move.
+func (s *sheet) looksLikeScores(game *engine.Game) bool {
+	const fewest, fewestCodes, greatestCode = 10, 3, 3
+	codes, moveless := map[int16]bool{}, false
 	for _, e := range s.entries {
 		if e.form != cellNumber {
 			continue
 		}
-		if e.numbers[0] < -1 || e.numbers[0] > 1 {
+		if e.numbers[0] < -1 || e.numbers[0] > greatestCode {
 			return false
 		}
-		met[e.numbers[0]+1] = true
+		codes[e.numbers[0]] = true
+		moveless = moveless || !cases.Moves.Includes(game, e.board.unpack())
 	}
-	return met == [3]bool{true, true, true} && s.byForm[cellNumber] >= fewest
+	small := game.Rules().Size() <= greatestCode+1
+	return !small && s.byForm[cellNumber] >= fewest && len(codes) >= fewestCodes && (codes[-1] || moveless)
 }
 
 // alignAlone decides which lines of answers alone stand for a case. A word such

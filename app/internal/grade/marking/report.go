@@ -32,6 +32,8 @@ type Report struct {
 	Summary string     `json:"summary"`
 	// How is a phrase to follow "Read as".
 	How string `json:"how"`
+	// Caution says why the rest may not be about the boards that the program was given.
+	Caution string `json:"caution,omitempty"`
 	// Each of the Cases is Right, Wrong or Missing. Slow moves are right.
 	Cases   int `json:"cases"`
 	Right   int `json:"right"`
