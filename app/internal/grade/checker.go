@@ -7,6 +7,8 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 
 	"tictac/app/internal/notation"
 	"tictac/engine"
@@ -56,7 +58,7 @@ func (c *Checker) Check(
 func (c *Checker) checkAtOwnSize(
 	ctx context.Context, name string, data []byte, progress func(done, total int),
 ) (Report, error) {
-	l, err := c.read(ctx, data, progress)
+	l, err := c.readEitherWay(ctx, data, progress)
 	if err != nil {
 		return Report{}, err
 	}
@@ -124,7 +126,31 @@ func (c *Checker) newList(data []byte) *list {
 	return l
 }
 
-func (c *Checker) read(ctx context.Context, data []byte, progress func(done, total int)) (*list, error) {
+// readEitherWay takes 1 for the first player, unless the list is of numbers and only the other way
+// round are all of its boards legal. Numbers cannot show that the wrong mark starts.
+func (c *Checker) readEitherWay(ctx context.Context, data []byte, progress func(done, total int)) (*list, error) {
+	first := c.game.Rules().First
+	l, err := c.read(ctx, data, first, progress)
+	if err != nil || !strings.HasPrefix(l.reading.Marks, "1 for") || l.allLegal() {
+		return l, err
+	}
+	if other, err := c.read(ctx, data, first.Other(), progress); err != nil || other.allLegal() {
+		return other, err
+	}
+	return l, nil
+}
+
+func (l *list) allLegal() bool {
+	return !slices.ContainsFunc(l.classes, func(class packed) bool {
+		_, illegal := l.game.Position(class.board())
+		return illegal != nil
+	})
+}
+
+// read takes the number 1 for the mark one.
+func (c *Checker) read(
+	ctx context.Context, data []byte, one engine.Mark, progress func(done, total int),
+) (*list, error) {
 	rules, l := c.game.Rules(), c.newList(data)
 	total := max(bytes.Count(data, []byte{'\n'}), bytes.Count(data, []byte{'\r'})) + 1
 	nextStep := 0
@@ -141,7 +167,7 @@ func (c *Checker) read(ctx context.Context, data []byte, progress func(done, tot
 	}
 	l.entries = make([]entry, 0, min(total, min(len(data), notation.MaxBytes)/rules.Size()))
 	var err error
-	options := notation.Options{Rows: rules.Rows, Cols: rules.Cols, First: rules.First}
+	options := notation.Options{Rows: rules.Rows, Cols: rules.Cols, First: one}
 	l.reading, err = notation.ReadLeniently(data, options,
 		func(e notation.Entry) error {
 			l.add(e)

@@ -71,3 +71,26 @@ func TestNoBugIsNamedFromTheFewLinesThatCouldBeRead(t *testing.T) {
 		t.Errorf("%s %+v", report.Summary, report.Bug)
 	}
 }
+
+func TestAnUnknownBlankIsBlamedOnItsLine(t *testing.T) {
+	for _, blank := range []string{"*", "~", "N"} {
+		report := checkLines(t, standardChecker(t),
+			rewritten(func(_ int, board string) string { return strings.ReplaceAll(board, " ", blank) })[1:])
+		said := report.Group(Malformed).Findings[0].Message.String()
+		if !strings.Contains(said, `"`+blank+`" is not X, O or a blank`) || strings.Contains(report.How, "grid") {
+			t.Errorf("%s, read as %s: %s", report.Summary, report.How, said)
+		}
+	}
+}
+
+func TestAListInDigitsIsRightWhicheverMarkIsOne(t *testing.T) {
+	for marks, digits := range map[string]*strings.Replacer{
+		"1 for X and 2 for O": strings.NewReplacer(" ", "0", "X", "1", "O", "2"),
+		"1 for O and 2 for X": strings.NewReplacer(" ", "0", "O", "1", "X", "2"),
+	} {
+		lines := rewritten(func(_ int, board string) string { return digits.Replace(board) })
+		if report := checkLines(t, standardChecker(t), lines); !report.Correct || !strings.Contains(report.How, marks) {
+			t.Errorf("%s, read as %s", report.Summary, report.How)
+		}
+	}
+}

@@ -127,7 +127,8 @@ func choose(text string, options Options, among []family) (*trial, *Error) {
 	best = try(damaged[0], mostFaults)
 	for _, f := range damaged[1:] {
 		t := try(f, min(best.faults, mostFaults))
-		if t.faults < best.faults || t.faults == best.faults && t.boards > best.boards {
+		// A grid has at most one fault for several lines, so few faults mean nothing without a board.
+		if t.faults < best.faults && t.boards >= min(best.boards, 1) || t.faults == best.faults && t.boards > best.boards {
 			best = t
 		}
 	}
