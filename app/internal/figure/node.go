@@ -8,11 +8,12 @@ var (
 		Doubled:   {class: "card doubled", fill: white, stroke: ink, width: 1},
 	}
 	currentCardStyle = style{class: "card current", fill: white, stroke: ink, width: 3.5}
-	starredCardStyle = style{class: "card starred", fill: white, stroke: green, width: 3.5}
+	chosenCardStyle  = style{class: "card starred", fill: white, stroke: green, width: 3.5}
 	veilStyle        = style{class: "veil", fill: white, opacity: 0.55}
 	strikeStyle      = style{class: "strike", stroke: crimson, width: 2.5}
 	valueStyle       = style{class: "value", fill: ink, size: 19, bold: true}
 	tintedValueStyle = style{class: "heading", fill: tinted, size: 19, bold: true}
+	detailStyle      = style{class: "heading", fill: tinted, size: 13}
 	struckValueStyle = style{class: "value struck", fill: crimson, size: 17, bold: true}
 	underStyle       = style{class: "words", fill: ink, size: 16}
 	badgeStyle       = style{class: "badge-plate", fill: white, stroke: edgeGrey, width: 1}
@@ -32,8 +33,8 @@ func (p *treePainter) card(node *Node) []shape {
 	switch {
 	case node.Current:
 		border = currentCardStyle
-	case node.Starred:
-		border = starredCardStyle
+	case node.Chosen:
+		border = chosenCardStyle
 	}
 	shapes := make([]shape, 0, 8)
 	if node.Look == Doubled {
@@ -43,7 +44,7 @@ func (p *treePainter) card(node *Node) []shape {
 	shapes = append(shapes,
 		outline{border, path{}.box(corner, p.width, p.height, 7)},
 		node.Drawing.miniature(point{-cols * p.cell / 2, nodePadding}, p.cell))
-	boardHeight := p.height - valueHeight
+	boardHeight := p.height - valueHeight - p.detail
 	if node.Look == Faint || node.Look == StruckOut {
 		shapes = append(shapes, outline{veilStyle, path{}.box(corner.plus(3, 3), p.width-6, boardHeight, 0)})
 	}
@@ -57,7 +58,8 @@ func (p *treePainter) card(node *Node) []shape {
 		shapes = append(shapes, outline{strikeStyle, strike})
 	}
 	shapes = append(shapes,
-		label{value.fitting(node.Value, p.width-4), point{0, p.height - 5}, node.Value},
+		label{value.fitting(node.Value, p.width-4), point{0, p.height - p.detail - 5}, node.Value},
+		label{detailStyle.of(node.Tint).fitting(node.Detail, p.width-4), point{0, p.height - 6}, node.Detail},
 		label{underStyle.fitting(node.Under, p.pitch-4), point{0, p.height + underHeight - 2}, node.Under})
 	return append(shapes, p.trimmings(node)...)
 }

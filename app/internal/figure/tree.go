@@ -18,11 +18,13 @@ const (
 type Node struct {
 	Drawing Drawing
 	Look    Look
-	// Current nodes have a heavy border. Heavy and Starred nodes have a heavy edge from their parent.
-	Current, Heavy, Starred bool
-	// Value is written inside the node in the colour of Tint, Corner on its top right, Under below it, and Tag above.
-	Value, Corner, Under, Tag string
-	Tint                      engine.Mark
+	// Current nodes have a heavy border, Heavy nodes a heavy edge from their parent, and Chosen nodes both, in green.
+	Current, Heavy, Chosen, Starred bool
+	// Value and then Detail are written inside the node, in the colour of Tint.
+	Value, Detail string
+	Tint          engine.Mark
+	// Corner is written on the node's top right, Under below it, and Tag above.
+	Corner, Under, Tag string
 	// Stub is the lines of a label that stands in for the node's subtree. Foldable nodes could have one.
 	Stub     []string
 	Foldable bool
@@ -40,18 +42,20 @@ type Level struct {
 // Tree is a tidy tree of boards.
 type Tree struct {
 	Root *Node
-	// Level heads the row at a depth, from 0 at the root.
+	// Level, if set, heads the row at a depth, from 0 at the root.
 	Level func(depth int) Level
 	// RoomUnder leaves room for [Node.Under] below the last row, whether or not it is there yet.
 	RoomUnder bool
 	// Spaced sets the nodes further apart, so that what is under them may be wider than they are.
 	Spaced bool
+	// Detailed makes the nodes large enough for [Node.Detail].
+	Detailed bool
 }
 
 // TreeLayout is a tree in two pictures of one height, so that the page can scroll the nodes past the headings.
 type TreeLayout struct {
 	Headings, Nodes Picture
-	// Focus is the current node, or else the root, with its children. A starred child matters most.
+	// Focus is the current node, or else the root, with its children. A chosen child matters most.
 	Focus Area
 }
 
@@ -66,6 +70,7 @@ const (
 	levelGap      = 34 // between rows, where the edges and tags go
 	nodePadding   = 5
 	valueHeight   = 22
+	detailHeight  = 16
 	underHeight   = 20
 )
 
@@ -80,30 +85,35 @@ var (
 		StruckOut: {class: "edge struck", stroke: crimson, width: 1.5, dash: [2]int{5, 5}},
 		Doubled:   {class: "edge", stroke: edgeGrey, width: 1.5},
 	}
-	heavyEdgeStyle   = style{class: "edge heavy", stroke: ink, width: 3.5}
-	starredEdgeStyle = style{class: "edge starred", stroke: green, width: 5}
+	heavyEdgeStyle  = style{class: "edge heavy", stroke: ink, width: 3.5}
+	chosenEdgeStyle = style{class: "edge starred", stroke: green, width: 5}
 )
 
 // A treePainter turns placements into shapes.
 type treePainter struct {
 	// cell is the side of a board's cell; width and height are a node's; pitch is from one node to the next.
 	cell, width, height, pitch int
-	roomUnder                  bool
-	edges                      [len(edgeStyles)]path
-	heavy, starred             path
-	nodes, tags                []shape
-	focus                      Area
+	// detail is the part of the height that is for [Node.Detail].
+	detail        int
+	roomUnder     bool
+	edges         [len(edgeStyles)]path
+	heavy, chosen path
+	nodes, tags   []shape
+	focus         Area
 	// right and bottom are as far as anything reaches.
 	right, bottom int
 }
 
 // Layout places the nodes.
 func (t Tree) Layout() TreeLayout {
-	const boardSide, leastCell, leastWidth = 48, 11, 60
+	const boardSide, leastCell, leastWidth, detailedWidth = 48, 11, 60, 84
 	rows, cols := t.Root.Drawing.Size()
 	p := treePainter{cell: max(leastCell, boardSide/max(rows, cols)), roomUnder: t.RoomUnder}
 	p.width = max(leastWidth, cols*p.cell+2*nodePadding)
-	p.height = rows*p.cell + nodePadding + valueHeight
+	if t.Detailed {
+		p.width, p.detail = max(p.width, detailedWidth), detailHeight
+	}
+	p.height = rows*p.cell + nodePadding + valueHeight + p.detail
 	p.pitch = p.width + nodeGap
 	if t.Spaced {
 		p.pitch = p.width + wideNodeGap
@@ -119,14 +129,16 @@ func (t Tree) Layout() TreeLayout {
 
 	layout := TreeLayout{Focus: p.focus}
 	layout.Nodes = Picture{Width: p.right + side, Height: p.bottom + treeMargin}
-	layout.Headings = Picture{Width: headingsWidth, Height: layout.Nodes.Height}
-	for depth := range levels {
-		p.heading(&layout, depth, t.Level(depth))
+	if t.Level != nil {
+		layout.Headings = Picture{Width: headingsWidth, Height: layout.Nodes.Height}
+		for depth := range levels {
+			p.heading(&layout, depth, t.Level(depth))
+		}
 	}
 	for look, edges := range p.edges {
 		layout.Nodes.add(outline{edgeStyles[look], edges})
 	}
-	layout.Nodes.add(outline{heavyEdgeStyle, p.heavy}, outline{starredEdgeStyle, p.starred})
+	layout.Nodes.add(outline{heavyEdgeStyle, p.heavy}, outline{chosenEdgeStyle, p.chosen})
 	layout.Nodes.add(p.nodes...)
 	layout.Nodes.add(p.tags...)
 	return layout
@@ -167,7 +179,7 @@ func (p *treePainter) paint(placed placement, top point, depth int) {
 	if node.Current || depth == 0 {
 		p.focusOn(placed, top)
 	}
-	if node.Starred {
+	if node.Chosen {
 		p.focus.X = top.x
 	}
 	if node.Look != Invisible {
@@ -197,8 +209,8 @@ func (p *treePainter) focusOn(placed placement, top point) {
 func (p *treePainter) edge(child *Node, from, to point) {
 	switch {
 	case child.Look == Invisible:
-	case child.Starred:
-		p.starred = p.starred.line(from, to)
+	case child.Chosen:
+		p.chosen = p.chosen.line(from, to)
 	case child.Heavy:
 		p.heavy = p.heavy.line(from, to)
 	default:

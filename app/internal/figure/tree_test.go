@@ -2,6 +2,7 @@ package figure
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -54,5 +55,22 @@ func TestALeafTucksInAboveItsNeighboursChildren(t *testing.T) {
 	root, _ := tidy(&Node{Children: []*Node{wide, {}}}, 100)
 	if root.children[1].offset-root.children[0].offset != 100 {
 		t.Errorf("%+v", root.children)
+	}
+}
+
+func TestADetailIsInsideItsNodeAndATreeWithoutLevelsHasNoHeadings(t *testing.T) {
+	root := &Node{Drawing: Drawing{Board: ".../.../..."}, Value: "FIRST", Detail: "in 3 moves"}
+	layout := Tree{Root: root, Detailed: true}.Layout()
+	if layout.Headings.Width != 0 {
+		t.Errorf("the headings are %d wide", layout.Headings.Width)
+	}
+	card := layout.Nodes.shapes[len(layout.Nodes.shapes)-1].(group)
+	cardHeight := layout.Nodes.Height - 2*treeMargin
+	i := slices.IndexFunc(card.shapes, func(s shape) bool {
+		text, isLabel := s.(label)
+		return isLabel && text.text == root.Detail
+	})
+	if i < 0 || card.shapes[i].(label).at.y >= cardHeight {
+		t.Errorf("a card of height %d has %+v", cardHeight, card.shapes)
 	}
 }

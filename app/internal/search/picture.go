@@ -15,7 +15,7 @@ import (
 func (s Step) Layout() figure.TreeLayout {
 	evaluates := s.Settings.Depth > 0
 	return figure.Tree{
-		Root: s.draw(s.Root), Level: Levels(s.Root.Position),
+		Root: s.draw(s.Root), Level: levels(s.Root.Position),
 		RoomUnder: evaluates || s.Settings.Memo, Spaced: evaluates,
 	}.Layout()
 }
@@ -30,8 +30,8 @@ func (s Step) Picture() figure.Picture {
 	return s.Layout().Picture(figure.FileName(kind, board)+"-step-"+strconv.Itoa(s.Number), title)
 }
 
-// Levels heads each row of a tree with the player who is to move in it.
-func Levels(root engine.Position) func(depth int) figure.Level {
+// levels heads each row of a tree with the player who is to move in it.
+func levels(root engine.Position) func(depth int) figure.Level {
 	return func(depth int) figure.Level {
 		mark := root.Turn()
 		if depth%2 == 1 {
@@ -69,7 +69,8 @@ var looks = [...]figure.Look{
 func (s Step) draw(n *Node) *figure.Node {
 	drawn := &figure.Node{
 		Drawing: n.Drawing(), Look: looks[n.State], Foldable: n.Unfolded,
-		Current: n.Current && !s.Finished, Heavy: n.State == Open || n.Current, Starred: n.Chosen,
+		Current: n.Current && !s.Finished, Heavy: n.State == Open || n.Current,
+		Chosen: n.Chosen, Starred: n.Chosen,
 	}
 	drawn.Attributes = n.attributes(drawn.Drawing.Board)
 	if n.Value != nil {

@@ -10,7 +10,6 @@ import (
 	"tictac/app/internal/gallery"
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
-	"tictac/app/internal/search"
 	"tictac/engine"
 )
 
@@ -144,7 +143,7 @@ func treePicture(m *Model) (figure.Picture, bool) {
 		return figure.Picture{}, false
 	}
 	position, _ := m.Position()
-	tree := figure.Tree{Root: treeNode(position.Game(), task.Result), Level: search.Levels(position), Spaced: true}
+	tree := figure.Tree{Root: treeNode(position.Game(), task.Result), Detailed: true, Spaced: true}
 	board := task.Result.Board
 	return tree.Layout().Picture(figure.FileName("tree", board), "The game tree from "+board), true
 }
@@ -152,7 +151,7 @@ func treePicture(m *Model) (figure.Picture, bool) {
 func treeNode(game *engine.Game, node explain.Node) *figure.Node {
 	board, _ := game.Parse(node.Board)
 	drawn := &figure.Node{
-		Drawing: drawingOf(game, board), Starred: node.Best, Under: winLength(node.Value),
+		Drawing: drawingOf(game, board), Starred: node.Best, Detail: winLength(node.Value),
 		Value: node.Value.Verdict.String(), Tint: game.Rules().Winner(node.Value.Verdict),
 	}
 	if node.Path != "" {
