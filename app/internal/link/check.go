@@ -32,17 +32,16 @@ var (
 // The Check view's parameters.
 var (
 	TaskParam = &Param[Task]{
-		Name: "task", Values: Tasks,
-		On:    func(l *Link) bool { return l.View == CheckView },
+		Name: "task", On: inCheck, Values: Tasks,
 		Field: func(l *Link) *Task { return &l.Task },
 	}
 	AnswersParam = &Param[cases.Kind]{
-		Name: "answers", On: marksSolver, Values: AnswerKinds, Minor: true,
+		Name: "answers", On: inCheck, Values: AnswerKinds, Minor: true,
 		Default: func(*Link) cases.Kind { return cases.Verdicts },
 		Field:   func(l *Link) *cases.Kind { return &l.Answers },
 	}
 	SampleSizeParam = &Param[int]{
-		Name: "n", On: marksSolver, Values: upTo(largestSample), Minor: true,
+		Name: "n", On: inCheck, Values: upTo(largestSample), Minor: true,
 		Field: func(l *Link) *int { return &l.Due.N },
 	}
 	SampleSeedParam = &Param[string]{
@@ -55,7 +54,8 @@ var (
 	solverParameters = []parameter{AnswersParam, SampleSizeParam, SampleSeedParam}
 )
 
-func marksSolver(l *Link) bool { return l.Task == SolverTask }
+// inCheck lets the choice of cases outlive a look at the other task.
+func inCheck(l *Link) bool { return l.View == CheckView }
 
 func taskChanged(before, after *Link) bool {
 	return before.View == after.View && before.Task != after.Task

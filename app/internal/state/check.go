@@ -135,7 +135,7 @@ func reportsOn[R any](m *Model, check func(rules engine.Rules, upload int) job.Y
 		shown, index = r.Files, c.Shown
 	case c.Shows == FromSample:
 		r.Rules = engine.Standard(3, 3, r.Rules.First)
-		r.IgnoresSettings = r.Rules != m.Link.Rules || m.Link.Due.N > 0
+		r.IgnoresSettings = r.Rules != m.Link.Rules || m.Link.Task == link.SolverTask && m.Link.Due.N > 0
 		shown = Need(m, check(r.Rules, 0))
 	case c.Pasted.Number != 0:
 		shown = Need(m, check(r.Rules, c.Pasted.Number))

@@ -111,3 +111,14 @@ func TestASampleSaysWhenItIgnoresTheSettings(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCasesOutliveALookAtTheOtherTask(t *testing.T) {
+	h := open(t, "?view=check&task=solver&answers=moves&n=200&sample=week3")
+	before := h.Link
+	if h.do(Set{link.TaskParam.To(link.ListTask)}, TrySample{}); h.ListReports().IgnoresSettings {
+		t.Error("the sample of a list is said to ignore a solver's cases")
+	}
+	if h.reload().do(Set{link.TaskParam.To(link.SolverTask)}); h.Link != before {
+		t.Errorf("%s became %s", before.Encode(), h.Link.Encode())
+	}
+}
