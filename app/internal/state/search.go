@@ -52,10 +52,20 @@ func (m *Model) Truth() (task job.Task[search.Truth]) {
 	return task
 }
 
-// SearchOfBoard returns the link of a search from the board view's board.
+// lastSearch returns the search that was left, or else the one that the view starts with.
+func (m *Model) lastSearch() (_ link.Link, wasLeft bool) {
+	if left := m.bookmarks.views[link.SearchView]; left != nil {
+		return *left, true
+	}
+	return link.Start(link.SearchView), false
+}
+
+// SearchOfBoard returns the link that starts a search from the board view's board, with the settings last used.
 func (m *Model) SearchOfBoard() link.Link {
 	board, _ := m.Board()
-	to := link.Start(link.SearchView).WithRules(m.Link.Rules).WithBoard(board)
+	last, _ := m.lastSearch()
+	to := last.WithRules(m.Link.Rules).WithBoard(board)
+	to.Walk, to.Open = 1, ""
 	if m.Link.Show == link.TreePanel {
 		to.Merge, to.Try, to.Walk = m.Link.Merge, m.Link.Try, m.Link.Walk
 	}
@@ -64,12 +74,9 @@ func (m *Model) SearchOfBoard() link.Link {
 
 // linkToSearch leads back to the search that was left, unless another board is on screen to search from.
 func (m *Model) linkToSearch() link.Link {
-	to, left := link.Start(link.SearchView), m.bookmarks.views[link.SearchView]
-	if left != nil {
-		to = *left
-	}
+	to, wasLeft := m.lastSearch()
 	board, drawn := m.Board()
-	if !drawn || m.Link.Concealed() || left != nil && board == (engine.Board{}) {
+	if !drawn || m.Link.Concealed() || wasLeft && board == (engine.Board{}) {
 		return to
 	}
 	return to.WithRules(m.Link.Rules).WithBoard(board)

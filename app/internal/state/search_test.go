@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tictac/app/internal/link"
+	"tictac/app/internal/search"
 )
 
 const smallSearch = "?view=search&board=OXO/.X./.O."
@@ -85,5 +86,13 @@ func TestEveryFigureHasAPainter(t *testing.T) {
 		if figures[f].paint == nil || f.String() == "" {
 			t.Errorf("figure %d is missing from the table", f)
 		}
+	}
+}
+
+func TestASearchFromAnotherBoardKeepsTheSettingsAndStartsAfresh(t *testing.T) {
+	h := open(t, "?view=search&algorithm=minimax&depth=3&walk=9")
+	to := h.visit(link.BoardView).do(Click{3}).SearchOfBoard()
+	if to.Algorithm != search.Minimax || to.Depth != 3 || to.Walk != 1 || to.Board != h.Link.Board {
+		t.Errorf("the link is %s", to.Encode())
 	}
 }

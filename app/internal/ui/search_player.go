@@ -88,8 +88,11 @@ func (s *stepSlider) OnUpdate(ctx app.Context) {
 
 func (s *stepSlider) Render() app.UI {
 	slide := func(ctx app.Context, _ app.Event) { do(toStep(ctx.JSSrc().Get("valueAsNumber").Int())) }
+	// After a drag the keys go back to the page, since on a slider up is forward.
+	release := func(ctx app.Context, _ app.Event) { ctx.JSSrc().Call("blur") }
 	return w.Hooked("walk-slider", w.El("input.step-slider")).Attr("type", "range").Attr("min", 1).Attr("max", s.Last).
-		Attr("aria-label", "Step").Attr("aria-valuetext", "Step "+words.Number(s.At)).On("input", slide)
+		Attr("aria-label", "Step").Attr("aria-valuetext", "Step "+words.Number(s.At)).
+		On("input", slide).On("pointerup", release)
 }
 
 func fullScreenButton() app.UI {

@@ -97,10 +97,11 @@ func TestTheSliderPlayAndFullScreen(t *testing.T) {
 	waitEqual(p, element(hook("walk-slider"))+".value", "5")
 	p.click(hook("walk-slider"))
 	p.wantStep(29)
-	// A clicker goes on stepping by one, although the slider has the focus.
 	p.press(kb.PageDown)
 	p.wantStep(30)
-	waitEqual(p, element(hook("walk-slider"))+".value", "30")
+	p.press(kb.ArrowDown)
+	p.wantStep(31)
+	waitEqual(p, element(hook("walk-slider"))+".value", "31")
 
 	p.press(kb.End)
 	p.wantStep(57)
@@ -224,6 +225,17 @@ func TestAnEmbeddedSearchFitsItsFrame(t *testing.T) {
 			}
 			f.wantInView(map[string]string{"search": currentNode, "depth": "[data-chosen]"}[name])
 		})
+	}
+}
+
+func TestAPhoneOnItsSideShowsTheStepAndItsButtons(t *testing.T) {
+	p := open(t, "")
+	p.resize(640, 360)
+	p.open(siteURL + smallSearch + "&walk=15")
+	p.wantStep(15)
+	p.screenshot("search-sideways")
+	for _, part := range []string{hook("search-sentence"), currentNode, hook("walk-forward")} {
+		p.wantInView(part)
 	}
 }
 
