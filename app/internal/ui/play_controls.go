@@ -24,7 +24,10 @@ func playControls(m *state.Model) app.UI {
 	own := m.LastOwnMove()
 	newGame := w.ButtonIf(m.CanClear(), "The board is empty already.", "clear", "New game", does(state.Clear{}))
 	return w.El("div.controls",
-		w.Live(w.Hooked("play-status", w.Text("p.lead", situation(m)))),
+		w.El("div.row.spread",
+			w.Live(w.Hooked("play-status", w.Text("p.lead", situation(m)))),
+			w.When(m.Review().Has && !l.Embed, pointerToReview()),
+		),
 		w.El("div.row",
 			w.ButtonIf(own >= 0, "You have not moved yet.", "take-back", "Take back", does(state.Rewind{Moves: own})),
 			w.ButtonIf(l.Moves != "", "No move has been made yet.", "restart", "Restart", does(state.Rewind{})),

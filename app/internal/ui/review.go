@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tictac/app/internal/browser"
 	"tictac/app/internal/link"
 	"tictac/app/internal/play"
 	"tictac/app/internal/state"
@@ -27,6 +28,12 @@ func review(m *state.Model) app.UI {
 		w.When(remark != "", w.Text("p", remark)),
 		progress,
 	)))
+}
+
+// pointerToReview is for a phone, where to scroll to the review unasked would hide the last move.
+func pointerToReview() app.UI {
+	reveal := w.Handler{Do: func() { browser.Reveal(browser.Find(".review")) }}
+	return w.Clicking(w.Hooked("see-review", w.Plain(".text-button.to-review", "Review ↓")), reveal)
 }
 
 func reviewed(m *state.Model, mistake play.Mistake) app.UI {

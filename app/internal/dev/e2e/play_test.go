@@ -36,6 +36,18 @@ func TestPlayingAndReviewingAGame(t *testing.T) {
 	p.wantBoard("OOX.X....")
 }
 
+func TestAPhonePointsToTheReview(t *testing.T) {
+	p := open(t, lostGame)
+	p.waitFor(hook("mistake"))
+	p.wantCount(hook("see-review"), 0)
+	p.resize(360, 740)
+	p.run("scrollTo(0, 0)")
+	p.wantInView(hook("see-review"))
+	p.screenshot("review-pointer")
+	p.click(hook("see-review"))
+	p.wantInView(hook("mistake"))
+}
+
 func TestChangingSidesNeverWinsALostGame(t *testing.T) {
 	p := open(t, lostGame)
 	p.wantText(hook("play-status"), "The computer has won.")
