@@ -91,7 +91,15 @@ func (l *lab) fixedRules(moves bool) []*flaw {
 		cause: shallowSearch, horizon: 2,
 		does:  looksAhead("2 plies") + ", and blocks the opponent's line before it completes its own",
 		apply: func(p *program) { p.horizon, p.turn = 2, otherTurn },
+		// A needless block shows the rule, but not that there is no search behind it.
+		shows: func(o observation) bool { return !l.blocks(o) },
 	}}
+}
+
+// blocks reports whether a move takes the last cell of one of the opponent's lines.
+func (l *lab) blocks(o observation) bool {
+	taken := cells(o.position.Board().Cells(o.position.Turn().Other())) | o.move
+	return slices.ContainsFunc(l.lines, func(line cells) bool { return line&taken == line })
 }
 
 func looksAhead(plies string) string {

@@ -97,6 +97,8 @@ type flaw struct {
 	does string
 	// apply gives the flaw to a program. It is nil for a flaw outside the search.
 	apply func(*program)
+	// shows, if set, picks the wrong answers that are evidence for the cause.
+	shows func(observation) bool
 	// lines and horizon let accounts that differ be merged.
 	lines   lineSet
 	horizon int

@@ -66,7 +66,8 @@ func outdone(m model, fits []fit) bool {
 	})
 }
 
-// fitMoves judges a model whose best moves include every answer.
+// fitMoves judges a model whose best moves include every answer. One whose ties were
+// not broken naturally convinces nobody, but is still a rival to those with more ties.
 func (t *trial) fitMoves(m model, truths []moveScores, wrong int) (f fit, ok bool) {
 	p := m.program()
 	r, scores := t.start(p), make([]moveScores, len(t.given))
@@ -75,7 +76,7 @@ func (t *trial) fitMoves(m model, truths []moveScores, wrong int) (f fit, ok boo
 	}
 	best := tieFit{logLikelihood: math.Inf(-1)}
 	for pace := range paceCount {
-		if found, ok := t.fitTies(t.choices(pace, scores, truths)); ok && found.logLikelihood > best.logLikelihood {
+		if found, ok := t.fitTies(t.choices(pace, scores, truths)); ok && found.beats(best) {
 			best = found
 		}
 	}
@@ -83,7 +84,7 @@ func (t *trial) fitMoves(m model, truths []moveScores, wrong int) (f fit, ok boo
 		return fit{}, false
 	}
 	f = fit{model: m, logLikelihood: best.logLikelihood, convincing: func() bool {
-		return beyondChance(wrong, best.logChance) && t.witnessed(m)
+		return best.natural && beyondChance(wrong, best.logChance) && t.witnessed(m)
 	}}
 	// A program that prunes has its scoring built in, so the true lengths of wins are the measure.
 	slow := dawdles(t.given, scores)

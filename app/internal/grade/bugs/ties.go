@@ -46,9 +46,20 @@ func (t *trial) choices(pace pace, scores, truths []moveScores) (choices []choic
 
 // tieFit has the likelihood of the moves under a way of breaking ties, and the
 // chance that moves spoilt at random would fit as well.
-type tieFit struct{ logLikelihood, logChance float64 }
+type tieFit struct {
+	logLikelihood, logChance float64
+	// natural is whether programs break ties in that way.
+	natural bool
+}
 
-// fitTies looks for a natural way to break ties that makes the moves.
+func (f tieFit) beats(other tieFit) bool {
+	if f.natural != other.natural {
+		return f.natural
+	}
+	return f.logLikelihood > other.logLikelihood
+}
+
+// fitTies looks for a way to break ties that makes the moves, a natural one if it can.
 func (t *trial) fitTies(choices []choice) (found tieFit, ok bool) {
 	wrong, forced, first, last := 0, 0, true, true
 	for _, c := range choices {
@@ -63,7 +74,7 @@ func (t *trial) fitTies(choices []choice) (found tieFit, ok bool) {
 		return tieFit{}, false
 	}
 	if first || last {
-		return tieFit{0, logChanceOfHitting(min(wrong, len(choices)/2), len(choices))}, true
+		return tieFit{0, logChanceOfHitting(min(wrong, len(choices)/2), len(choices)), true}, true
 	}
 	found = atRandom(choices, wrong)
 	if followsOneOrder(choices) {
@@ -75,7 +86,8 @@ func (t *trial) fitTies(choices []choice) (found tieFit, ok bool) {
 		return atRandom(central, wrong), true
 	}
 	// A mistake that no way of breaking ties avoids is evidence in itself.
-	return found, forced >= leastWrong && forced*4 >= wrong || errsAsOften(choices) && !mostlyTied(choices)
+	found.natural = forced >= leastWrong && forced*4 >= wrong || errsAsOften(choices) && !mostlyTied(choices)
+	return found, true
 }
 
 // mostlyTied reports whether a program has no opinion on most boards, so that it would fit many others.
@@ -92,6 +104,7 @@ func mostlyTied(choices []choice) bool {
 func atRandom(choices []choice, wrong int) (found tieFit) {
 	// allowed is the share of mistakes made at random that the program could make.
 	allowed := 0.0
+	found.natural = true
 	for _, c := range choices {
 		found.logLikelihood -= math.Log(float64(count(c.ties)))
 		allowed += float64(count(c.ties&c.wrong)) / float64(count(c.wrong)*len(choices))

@@ -101,8 +101,18 @@ func (t *trial) survives(m model) bool { return t.misses(m.program(), 1) == 0 &&
 // witnessed reports whether enough answers need each flaw of a model's search.
 func (t *trial) witnessed(m model) bool {
 	return !slices.ContainsFunc(m, func(f *flaw) bool {
-		return t.misses(m.without(f.cause).program(), leastWitnesses) < leastWitnesses
+		return t.misses(m.without(f.cause).program(), leastWitnesses) < leastWitnesses || !t.shown(f)
 	})
+}
+
+func (t *trial) shown(f *flaw) bool {
+	witnesses := 0
+	for _, o := range t.given {
+		if f.shows == nil || o.wrong && f.shows(o) {
+			witnesses++
+		}
+	}
+	return witnesses >= leastWitnesses
 }
 
 func lowest(set cells) cells  { return set & -set }

@@ -223,13 +223,12 @@ func TestEachBugOfMovesIsNamed(t *testing.T) {
 	}
 }
 
-func TestAPlayerThatBlocksFirstIsNotBlamedForItsTurn(t *testing.T) {
-	c := newClass(t, ticTacToe, cases.Moves, cases.Choice{})
+// blockingFirst returns the moves of a player who blocks, else completes a line, and else falls back on a move.
+func (c *class) blockingFirst(fallBack func(i int, board []byte) int) (answers []string) {
 	s := student{}.ready(3, 3, 3)
-	var answers []string
-	for _, board := range c.boards {
+	for n, board := range c.boards {
 		b := []byte(strings.ReplaceAll(board, "/", ""))
-		move := slices.Index(b, '.')
+		move := fallBack(n, b)
 		for _, mark := range []byte{s.turn(b), other(s.turn(b))} {
 			for i := len(b) - 1; i >= 0; i-- {
 				if b[i] == '.' && s.wins(slices.Concat(b[:i], []byte{mark}, b[i+1:]), mark) > 0 {
@@ -239,7 +238,26 @@ func TestAPlayerThatBlocksFirstIsNotBlamedForItsTurn(t *testing.T) {
 		}
 		answers = append(answers, strconv.Itoa(move))
 	}
-	wantCauses(t, "blocking first", c.mark(answers), slip{cause: "shallow-search", says: "blocks"})
+	return answers
+}
+
+func TestAPlayerThatBlocksFirstIsNotBlamedForItsTurn(t *testing.T) {
+	c := newClass(t, ticTacToe, cases.Moves, cases.Choice{})
+	firstEmpty := c.blockingFirst(func(_ int, b []byte) int { return slices.Index(b, '.') })
+	wantCauses(t, "blocking first", c.mark(firstEmpty), slip{cause: "shallow-search", says: "blocks"})
+
+	best := c.answers(perfect)
+	searching := c.blockingFirst(func(i int, _ []byte) int { move, _ := strconv.Atoi(best[i]); return move })
+	wantCauses(t, "blocking before a whole search", c.mark(searching))
+
+	for _, seed := range []string{"3", "5", "10"} {
+		c := newClass(t, ticTacToe, cases.Moves, cases.Choice{N: 200, Seed: seed})
+		central := c.blockingFirst(func(_ int, b []byte) int {
+			order := []int{4, 0, 2, 6, 8, 1, 3, 5, 7}
+			return order[slices.IndexFunc(order, func(cell int) bool { return b[cell] == '.' })]
+		})
+		wantNoFalseCause(t, "blocking, then the centre", c.mark(central), "shallow-search")
+	}
 }
 
 func TestPairsOfBugsOfMovesGetNoFalseCause(t *testing.T) {

@@ -271,6 +271,9 @@ func (k *marking) caution(wrong int) string {
 	return ""
 }
 
+// tellingSample is the size of sample from which a cause is named without a warning.
+const tellingSample = 200
+
 // diagnose names a bug only if a program could give every answer in the file. One
 // unreadable answer is let pass, since a crash can cut a line short.
 func (k *marking) diagnose(r *Report, inOrder []marked) (err error) {
@@ -286,6 +289,9 @@ func (k *marking) diagnose(r *Report, inOrder []marked) (err error) {
 		name = bugs.OfMoves
 	}
 	r.Bug, err = name(k.ctx, k.solver, answers)
+	if r.Bug != nil && len(answers) < tellingSample && k.due.listed != nil {
+		k.note("With so few answers, a bug that Tictac does not know can pass for this one. More cases would tell.")
+	}
 	if errors.Is(err, bugs.ErrTooMuchSearch) {
 		k.note("No bug is named, since trying them all on boards of this size would take too long.")
 		return nil
