@@ -94,3 +94,18 @@ func TestAListInDigitsIsRightWhicheverMarkIsOne(t *testing.T) {
 		}
 	}
 }
+
+func TestFiguresAfterAListAreANoteAndAmongItAreNot(t *testing.T) {
+	checker, right := standardChecker(t), rightProgram().run()
+	for _, closing := range [][]string{
+		{"None"}, {"0.0312"}, {"765", "0.03125381469726562"}, {"X: 91", "O: 44", "D: 3"}, {"[1, 3, 12, 38, 108, 174]"},
+	} {
+		report := checkLines(t, checker, slices.Concat(right, closing))
+		if !report.Correct || len(report.Notes) != 1 || !strings.Contains(report.Notes[0], "after the boards") {
+			t.Errorf("%q: %s %q", closing, report.Summary, report.Notes)
+		}
+		if report := checkLines(t, checker, slices.Concat(right[:9], closing, right[9:])); report.Correct {
+			t.Errorf("%q among the boards: %s", closing, report.Summary)
+		}
+	}
+}

@@ -52,7 +52,7 @@ func (a *assembler) kindOfLine(p *piece) Aside {
 	switch {
 	case a.isShapedLikeCells(p.line.text, kind):
 		return ""
-	case kind == "" && isWords(p.line.text):
+	case kind == "" && (isWords(p.line.text) || a.lenient && isTally(p.line.text)):
 		return Title
 	}
 	return kind

@@ -127,6 +127,13 @@ func isSize(text string) bool {
 	return len(text) == 3 && countAny(text, digits[3:]) == 2 && (text[1] == 'x' || text[1] == ' ' && text[0] == text[2])
 }
 
+// isTally finds what a program prints without a word after its list: "0.0312", "X: 91", "[1, 3, 12]" or None.
+func isTally(text string) bool {
+	figures := strings.TrimLeft(text[min(len(text), 1):], ":=")
+	labelled := len(figures) == len(text)-2 && isDigits(strings.TrimSpace(figures)) && len(text) < leastBoard
+	return text == "None" || labelled || only(text, digits+".,[] ") && strings.ContainsAny(text, digits[3:])
+}
+
 // parseCount reads a line that holds only a number, as in "765" or "986,409". Spaces beside 0, 1 and 2 are cells.
 func parseCount(text string) (count int, ok bool) {
 	number := strings.Trim(text, spaces)

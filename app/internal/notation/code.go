@@ -82,6 +82,8 @@ func (c *codeReader) scan() {
 		if !c.inList() && !c.inComment {
 			c.endRow()
 			i = c.scanOutside(whole)
+		} else if c.inList() && strings.HasPrefix(c.open[1].line.text, ">>> ") && strings.HasPrefix(l.text, "... ") {
+			i = len("... ") // Python's prompt for the rest of a list
 		}
 		for i < len(whole.text) && c.to.err == nil {
 			i = c.scanToken(whole, i)

@@ -83,7 +83,7 @@ func (s *survey) mayHoldCells(text string, u undressed) bool {
 	}
 	s.labels = s.labels || kind == "" && labelEnd(text) > 0
 	_, isCount := parseCount(text)
-	return kind == "" && !isCount &&
+	return kind == "" && !isCount && !(s.lenient && isTally(text)) &&
 		(!u.misfit && len(u.text) >= leastRow && only(u.text, cellChars+"|/") || !isWords(text))
 }
 
