@@ -88,8 +88,14 @@ func TestFramesReportTheirHeightInEachHostsForm(t *testing.T) {
 	for _, width := range []int{700, 320} {
 		p.run(js("f.width = %s", width))
 		waitEqual(f, "innerWidth", width)
-		height := eval[int](f, contentHeight)
-		waitEqual(p, "JSON.stringify([heard.canvas, heard.moodle, heard.h5p])", js("%s", []int{height, height, height}))
+		// The height is read anew each time, since the frame may still be drawing.
+		p.eventually(func() error {
+			height, heard := eval[int](f, contentHeight), eval[[3]int](p, "[heard.canvas, heard.moodle, heard.h5p]")
+			if heard != [3]int{height, height, height} {
+				return fmt.Errorf("at a width of %d the hosts heard %v, want %d", width, heard, height)
+			}
+			return nil
+		})
 	}
 }
 
