@@ -78,6 +78,31 @@ function drawCell(cell, mark, place) {
   return button;
 }
 
+/** @type {Record<string, [number, number] | undefined>} */
+const KEY_STEPS = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+
+/**
+ * Moves the focus as the app will, or Enter would click another cell than the one meant.
+ * @param {KeyboardEvent} press
+ * @param {HTMLElement[]} rows
+ */
+function moveByKey(press, rows) {
+  const step = KEY_STEPS[press.key];
+  const row = rows.findIndex((each) => each.contains(document.activeElement));
+  if (!step || row < 0) return;
+  press.preventDefault();
+  const col = [...rows[row].children].findIndex((cell) => cell === document.activeElement);
+  const cells = (rows[row + step[0]] ?? rows[row]).querySelectorAll("button");
+  cells[Math.min(Math.max(col + step[1], 0), cells.length - 1)].focus();
+}
+
 /** @param {string[]} rows */
 export function drawBoard(rows) {
   const width = rows[0].length;
@@ -86,6 +111,7 @@ export function drawBoard(rows) {
     return element("div", {}, ...cells);
   });
   const grid = element("div", { class: "cells", role: "group", "aria-label": "Board" }, ...cellRows);
+  grid.onkeydown = (press) => moveByKey(press, cellRows);
   const surface = element("div", { class: "surface" }, drawFigure(rows), grid);
   const shape = (width > 10 ? " wide" : "") + (rows.length > 9 ? " tall" : "");
   return element("div", { class: `board${shape}` }, surface);

@@ -6,11 +6,14 @@ import (
 	"net/http/httptest"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/chromedp/chromedp/kb"
 
 	"tictac/app/internal/dev/site"
 )
@@ -95,6 +98,16 @@ func TestClickThatSpansTheStartIsKept(t *testing.T) {
 	p.wantBoard("....O....")
 }
 
+func TestEarlyArrowKeysMoveAsTheyWillInTheApp(t *testing.T) {
+	p := newTab(t)
+	finish := openSlowly(p, "")
+	p.click(cell(0))
+	p.press(kb.ArrowUp + kb.ArrowRight + kb.Enter + kb.ArrowDown + kb.Enter)
+	finish()
+	p.waitForStart()
+	p.wantBoard("OX..O....")
+}
+
 func TestTypingGoesOnAcrossTheStart(t *testing.T) {
 	p := newTab(t)
 	finish := openSlowly(p, "")
@@ -160,6 +173,25 @@ func TestStalledDownloadSaysSo(t *testing.T) {
 	p.wantTextWith(hook("loading"), "The download has stalled")
 	p.reviewShell("stalled", hook("loading")+" button")
 	p.leave(func() { p.click(hook("loading") + " button") })
+	finish()
+	p.wantWorkingApp()
+}
+
+func TestStalledStylesheetDoesNotLeaveThePageBlank(t *testing.T) {
+	p := newTab(t)
+	p.beforeEachPage(hurryTimers)
+	h, gate := newHost(t, ""), make(chan struct{})
+	finish := sync.OnceFunc(func() { close(gate) })
+	t.Cleanup(finish)
+	h.adopt(func(_ http.ResponseWriter, r *http.Request) bool {
+		if strings.HasSuffix(r.URL.Path, ".css") {
+			<-gate
+		}
+		return false
+	})
+	p.visit(h.URL + "/" + forkLink)
+	p.waitUntil(`performance.getEntriesByName("first-contentful-paint").length`)
+	p.wantTextWith(hook("loading"), "The download has stalled")
 	finish()
 	p.wantWorkingApp()
 }
