@@ -22,6 +22,7 @@ func TestEmbeddedArgumentsFitTheirFrames(t *testing.T) {
 		{"why-pairs", "?size=5x5&show=why", draw},
 		{"why-8x8", "?size=8x8&k=8&misere=1&hints=0&show=why", draw},
 		{"review", lostGame, review},
+		{"review-long", "?mode=play&opponent=person&board=OXXOXOX.O&moves=0-1-3-4-8-2-5-6", append(review, hook("review"))},
 		{"review-8x8", lostOn8x8, review},
 	} {
 		t.Run(screen.name, func(t *testing.T) { wantFitsItsFrame(t, screen.name, screen.query, screen.inView...) })
