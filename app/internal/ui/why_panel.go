@@ -19,9 +19,10 @@ func whyPanel(m *state.Model) app.UI {
 	for _, d := range reasons.Defences {
 		defences = append(defences, &defence{Rules: m.Link.Rules, Defence: d})
 	}
+	bestLength := reasons.Shortest || m.Verdict().Result.Value.Plies == len(reasons.Steps)
 	return w.El("div.why.stack.roomy",
 		w.When(task.Has, w.Hooked("summary", w.Text("p.lead", reasons.Summary))),
-		w.When(reasons.Steps != nil, &story{Steps: reasons.Steps, Shortest: reasons.Shortest}),
+		w.When(reasons.Steps != nil, &story{Steps: reasons.Steps, BestLength: bestLength}),
 		w.When(defences != nil, w.El("div.defences", defences...)),
 		status(task.State, "Finding the reasons"),
 		w.When(reasons.Steps != nil || defences != nil, w.El("div.row", saveMenu(state.ReasonsFigure))),
@@ -40,8 +41,8 @@ func awaitingVerdict(m *state.Model) app.UI {
 // story plays a win out to its end.
 type story struct {
 	app.Compo
-	Steps    []proof.Step
-	Shortest bool
+	Steps      []proof.Step
+	BestLength bool
 }
 
 func (s *story) Render() app.UI {
@@ -53,6 +54,6 @@ func (s *story) Render() app.UI {
 	const caveat = "Each of the winner's moves is proved to keep the win, but best play may be shorter or longer."
 	return w.El("div.stack",
 		w.Hooked("story", w.El("ol.story", steps...)),
-		w.When(!s.Shortest, w.Text("p.aside", caveat)),
+		w.When(!s.BestLength, w.Text("p.aside", caveat)),
 	)
 }
