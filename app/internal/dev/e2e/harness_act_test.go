@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -75,20 +76,34 @@ func (p *tab) beforeEachPage(script string) {
 
 type point struct{ X, Y float64 }
 
-// click presses the real mouse on the middle of an element, once nothing covers it.
+// click presses the real mouse on the middle of an element, once nothing covers it. A late result
+// can move the element between the aim and the press, and then it aims again, as a person would.
 func (p *tab) click(selector string) {
 	p.t.Helper()
 	// A tab in the background draws no frames, and its clicks would wait for one.
 	call(p, page.BringToFront, cdp.Empty{})
+	p.eventually(func() error {
+		at := p.aimAtRest(selector)
+		p.must(chromedp.Do(p.ctx, chromedp.MouseClickXY(at.X, at.Y)))
+		// An error means that the click has left the page.
+		if missed, _ := tryEval[bool](p, "window.endAim?.() ?? false"); missed {
+			return fmt.Errorf("%s moves away from each click", selector)
+		}
+		return nil
+	})
+}
+
+// aimAtRest lets a frame come to rest first, since its host may be about to resize it.
+func (p *tab) aimAtRest(selector string) point {
+	p.t.Helper()
 	at := p.aimAt(selector)
-	// A host may be about to resize a frame, and a person would let it come to rest.
 	for moved := p.parent != nil; moved; {
 		p.letHostHear()
 		before := at
 		at = p.aimAt(selector)
 		moved = at != before
 	}
-	p.must(chromedp.Do(p.ctx, chromedp.MouseClickXY(at.X, at.Y)))
+	return at
 }
 
 // aimAt scrolls an element into view, and returns its middle in the tab's window.
@@ -100,8 +115,8 @@ func (p *tab) aimAt(selector string) (at point) {
 			target.scrollIntoViewIfNeeded();
 			const box = target.getClientRects()[0];
 			const X = box.x + box.width / 2, Y = box.y + box.height / 2;
-			const hit = document.elementFromPoint(X, Y);
-			if (!target.contains(hit) && hit?.closest("label")?.control !== target) throw new Error(selector + " is covered");
+			if (!sight.reaches(document.elementFromPoint(X, Y), target)) throw new Error(selector + " is covered");
+			sight.aim((hit) => sight.reaches(hit, sight.first(selector) ?? target));
 			return {X, Y};
 		})(%s)`, selector))
 		return err

@@ -72,6 +72,40 @@
     if (cover && !cover.contains(element)) throw new Error(`it is under ${cover.localName}.${cover.className}`);
   },
 
+  /**
+   * Whether a click on hit is one on target.
+   * @param {Element | null} hit
+   * @param {Element} target
+   */
+  reaches(hit, target) {
+    return target.contains(hit) || hit?.closest("label")?.control === target;
+  },
+
+  /**
+   * Keeps the next click from the page if it misses. window.endAim then says whether it did.
+   * @param {(hit: Element) => boolean} isOnTarget
+   */
+  aim(isOnTarget) {
+    window.endAim?.();
+    const aiming = new AbortController();
+    let missed = false;
+    /** @param {Event} event */
+    const check = (event) => {
+      missed ||= !isOnTarget(event.target);
+      if (event.type === "click") aiming.abort();
+      if (!missed) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    for (const type of ["pointerdown", "mousedown", "click"]) {
+      addEventListener(type, check, { capture: true, signal: aiming.signal });
+    }
+    window.endAim = () => {
+      aiming.abort();
+      return missed;
+    };
+  },
+
   /** @param {Element | null} element */
   floatingAround(element) {
     if (!element || ["fixed", "sticky"].includes(getComputedStyle(element).position)) return element;
