@@ -35,7 +35,8 @@ func WriteCSV(w io.Writer, reports []Report) error {
 		if r.Bug != nil {
 			causes = strings.Join(r.Bug.Causes, " + ")
 		}
-		for _, text := range [...]string{smallest, causes, strings.Join(r.Notes, " "), r.Summary} {
+		notes := strings.TrimSpace(r.Caution + " " + strings.Join(r.Notes, " "))
+		for _, text := range [...]string{smallest, causes, notes, r.Summary} {
 			row = append(row, words.SpreadsheetText(text))
 		}
 		rows = append(rows, row)

@@ -246,6 +246,10 @@ func TestAnswersAloneThatMayBeToOtherCasesGetACaution(t *testing.T) {
 		if !strings.Contains(r.Caution, want) {
 			t.Errorf("want %q in %q", want, r.Caution)
 		}
+		var table strings.Builder
+		if err := WriteCSV(&table, []Report{r}); err != nil || !strings.Contains(table.String(), want) {
+			t.Errorf("want %q in the class table %q (%v)", want, table.String(), err)
+		}
 	}
 	for _, r := range []Report{c.mark(c.answers(student{depth: 2})), c.mark(c.lines("%s,%s", answers)[:20])} {
 		if r.Caution != "" {
