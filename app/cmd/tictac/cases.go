@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"tictac/app/internal/grade/cases"
+	"tictac/app/internal/grade/solvers/cases"
 	"tictac/engine"
 )
 

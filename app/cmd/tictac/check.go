@@ -10,7 +10,8 @@ import (
 	"strings"
 
 	"tictac/app/internal/grade"
-	"tictac/app/internal/grade/marking"
+	"tictac/app/internal/grade/lists"
+	"tictac/app/internal/grade/solvers"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
@@ -50,15 +51,15 @@ func (f *checkFlags) checkFiles(c console, files []string) (exit int, err error)
 	if err != nil {
 		return exitError, err
 	}
-	checker, err := grade.NewChecker(game)
+	checker, err := lists.NewChecker(game)
 	if err != nil {
 		return exitError, err
 	}
-	var reports []grade.Report
+	var reports []lists.Report
 	mark := func(path string) result {
 		report, err := checkFile(c, checker, game.Rules(), path)
 		if err != nil {
-			report = grade.Unreadable(inputName(path), err)
+			report = lists.Unreadable(inputName(path), err)
 		}
 		reports = append(reports, report)
 		return result{
@@ -66,16 +67,16 @@ func (f *checkFlags) checkFiles(c console, files []string) (exit int, err error)
 			json: report.Plain(), text: func(w io.Writer) { printReport(w, report, f.strict) },
 		}
 	}
-	return f.output.markFiles(c, files, mark, func() error { return grade.WriteCSV(c.out, reports) })
+	return f.output.markFiles(c, files, mark, func() error { return lists.WriteCSV(c.out, reports) })
 }
 
-func checkFile(c console, checker *grade.Checker, rules engine.Rules, path string) (grade.Report, error) {
+func checkFile(c console, checker *lists.Checker, rules engine.Rules, path string) (lists.Report, error) {
 	data, err := c.readInput(path)
 	if err != nil {
-		return grade.Report{}, err
+		return lists.Report{}, err
 	}
 	report, err := checker.Check(context.Background(), inputName(path), data, nil)
-	report = marking.Redirect(report, data, rules)
+	report = solvers.Redirect(report, data, rules)
 	switch {
 	case !report.LooksLikeAnswers:
 		return report, err
@@ -86,7 +87,7 @@ func checkFile(c console, checker *grade.Checker, rules engine.Rules, path strin
 	return report, nil
 }
 
-func printReport(w io.Writer, r grade.Report, strict bool) {
+func printReport(w io.Writer, r lists.Report, strict bool) {
 	fmt.Fprintf(w, "%s: %s\n", printable(r.Name), r.Summary)
 	if bug := r.Bug; bug != nil {
 		fmt.Fprintf(w, "  Likely bug: %s\n    %s\n", strings.Join(bug.Causes, " + "), bug.Explanation)
@@ -106,7 +107,7 @@ func printReport(w io.Writer, r grade.Report, strict bool) {
 	}
 }
 
-func printByMarks(w io.Writer, rows []grade.MarksRow) {
+func printByMarks(w io.Writer, rows []lists.MarksRow) {
 	marks, found, expected := "  Marks   ", "  Found   ", "  Expected"
 	for _, row := range rows {
 		width := 2 + len(strconv.Itoa(max(row.Marks, row.Found, row.Expected)))
@@ -121,7 +122,7 @@ func printFindings(w io.Writer, groups []grade.Group, notes []string) {
 	for _, group := range groups {
 		fmt.Fprintf(w, "  %s: %s\n", words.Capital(group.Kind), words.Number(group.Count))
 		for _, finding := range group.Findings {
-			if group.Kind == grade.Missing {
+			if group.Kind == lists.Missing {
 				fmt.Fprintf(w, "    %s\n", finding.Message)
 			} else {
 				fmt.Fprintf(w, "    line %d %q: %s\n", finding.Line, finding.Text, finding.Message)

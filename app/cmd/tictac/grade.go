@@ -8,8 +8,8 @@ import (
 	"io"
 	"slices"
 
-	"tictac/app/internal/grade/cases"
-	"tictac/app/internal/grade/marking"
+	"tictac/app/internal/grade/solvers"
+	"tictac/app/internal/grade/solvers/cases"
 	"tictac/engine"
 )
 
@@ -67,15 +67,15 @@ func (f *gradeFlags) gradeFiles(c console, files []string) (exit int, err error)
 	if err != nil {
 		return exitError, err
 	}
-	marker, err := marking.NewMarker(engine.NewSolver(game), task)
+	marker, err := solvers.NewMarker(engine.NewSolver(game), task)
 	if err != nil {
 		return exitError, err
 	}
-	var reports []marking.Report
+	var reports []solvers.Report
 	mark := func(path string) result {
 		report, err := gradeFile(c, marker, path)
 		if err != nil {
-			report = marking.NotMarked(inputName(path), err)
+			report = solvers.NotMarked(inputName(path), err)
 		}
 		f.addLinks(&report, game.Rules())
 		reports = append(reports, report)
@@ -84,11 +84,11 @@ func (f *gradeFlags) gradeFiles(c console, files []string) (exit int, err error)
 			json: report.Plain(), text: func(w io.Writer) { printMarks(w, report) },
 		}
 	}
-	return f.output.markFiles(c, files, mark, func() error { return marking.WriteCSV(c.out, reports) })
+	return f.output.markFiles(c, files, mark, func() error { return solvers.WriteCSV(c.out, reports) })
 }
 
-func (f *gradeFlags) task(c console, rules engine.Rules, files []string) (marking.Task, error) {
-	task := marking.Task{Sample: *f.sample, Kind: f.kind}
+func (f *gradeFlags) task(c console, rules engine.Rules, files []string) (solvers.Task, error) {
+	task := solvers.Task{Sample: *f.sample, Kind: f.kind}
 	switch {
 	case f.cases == "":
 		return task, nil
@@ -99,7 +99,7 @@ func (f *gradeFlags) task(c console, rules engine.Rules, files []string) (markin
 	}
 	data, err := c.readInput(f.cases)
 	if err == nil {
-		task.Listed, err = marking.ReadCases(data, rules)
+		task.Listed, err = solvers.ReadCases(data, rules)
 	}
 	if err != nil {
 		return task, inFile(f.cases, err)
@@ -107,16 +107,16 @@ func (f *gradeFlags) task(c console, rules engine.Rules, files []string) (markin
 	return task, nil
 }
 
-func gradeFile(c console, marker *marking.Marker, path string) (marking.Report, error) {
+func gradeFile(c console, marker *solvers.Marker, path string) (solvers.Report, error) {
 	data, err := c.readInput(path)
 	if err != nil {
-		return marking.Report{}, err
+		return solvers.Report{}, err
 	}
 	return marker.Mark(context.Background(), inputName(path), data)
 }
 
-func (f *gradeFlags) addLinks(r *marking.Report, rules engine.Rules) {
-	failures := []*marking.Failure{r.Smallest, r.Slowest}
+func (f *gradeFlags) addLinks(r *solvers.Report, rules engine.Rules) {
+	failures := []*solvers.Failure{r.Smallest, r.Slowest}
 	for i := range r.More {
 		failures = append(failures, &r.More[i])
 	}

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"tictac/app/internal/grade/marking"
+	"tictac/app/internal/grade/solvers"
 	"tictac/app/internal/words"
 )
 
-func printMarks(w io.Writer, r marking.Report) {
+func printMarks(w io.Writer, r solvers.Report) {
 	fmt.Fprintf(w, "%s: %s\n", words.Printable(r.Name), words.Printable(r.Summary))
 	if r.Error != "" {
 		return
@@ -44,7 +44,7 @@ func printMarks(w io.Writer, r marking.Report) {
 	fmt.Fprintf(w, "  Read as %s.\n", r.How)
 }
 
-func printFailure(w io.Writer, heading string, f *marking.Failure) {
+func printFailure(w io.Writer, heading string, f *solvers.Failure) {
 	if f == nil {
 		return
 	}
@@ -56,7 +56,7 @@ func printFailure(w io.Writer, heading string, f *marking.Failure) {
 		f.Got, f.Want, f.Reason, f.Link)
 }
 
-func printTable(w io.Writer, t *marking.Table) {
+func printTable(w io.Writer, t *solvers.Table) {
 	out := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintf(out, "%s\t%s\t\n", t.Corner, strings.Join(t.Columns, "\t"))
 	for _, row := range t.Rows {
@@ -70,14 +70,14 @@ func printTable(w io.Writer, t *marking.Table) {
 	_ = out.Flush()
 }
 
-func printPatterns(w io.Writer, patterns []marking.Pattern) {
+func printPatterns(w io.Writer, patterns []solvers.Pattern) {
 	fmt.Fprintln(w, "  No known bug is sure to be the cause. The wrong answers are:")
 	for _, pattern := range patterns {
 		fmt.Fprintf(w, "    By %s. %v\n", pattern.By, pattern)
 	}
 }
 
-func printMore(w io.Writer, r marking.Report) {
+func printMore(w io.Writer, r solvers.Report) {
 	if len(r.More) == 0 {
 		return
 	}

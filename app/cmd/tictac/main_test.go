@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"tictac/app/internal/grade"
+	"tictac/app/internal/grade/lists"
 )
 
 type outcome struct {
@@ -141,7 +141,7 @@ func TestCheck(t *testing.T) {
 	}
 	var results []string
 	for line := range strings.Lines(tictac("", "check -json right short none").stdout) {
-		var report grade.Report
+		var report lists.Report
 		if err := json.Unmarshal([]byte(line), &report); err != nil {
 			t.Fatal(err)
 		}

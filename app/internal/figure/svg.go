@@ -1,10 +1,9 @@
 package figure
 
 import (
+	"html"
 	"math"
 	"strconv"
-
-	"tictac/app/internal/words"
 )
 
 // Inline returns the picture as an element for the page, whose style sheet colours it.
@@ -28,7 +27,7 @@ func (p Picture) SVG() string {
 	w.write(`<svg xmlns="http://www.w3.org/2000/svg" role="img" fill="none" stroke-linecap="round"`,
 		` stroke-linejoin="round" font-family="Helvetica, Arial, sans-serif"`)
 	w.frame(p, fileMargin)
-	w.write("<title>", words.EscapeHTML(p.Title), "</title>")
+	w.write("<title>", html.EscapeString(p.Title), "</title>")
 	w.write(`<rect fill="#fff" rx="8" x="`, -fileMargin, `" y="`, -fileMargin,
 		`" width="`, p.Width+2*fileMargin, `" height="`, p.Height+2*fileMargin, `"/>`)
 	w.shapes(p.shapes)
@@ -86,7 +85,7 @@ func (w *svgWriter) frame(p Picture, margin int) {
 
 func (w *svgWriter) attributes(attributes []Attribute) {
 	for _, attribute := range attributes {
-		w.write(" ", attribute.Name, `="`, words.EscapeHTML(attribute.Value), `"`)
+		w.write(" ", attribute.Name, `="`, html.EscapeString(attribute.Value), `"`)
 	}
 }
 
@@ -178,7 +177,7 @@ func (l label) writeSVG(w *svgWriter) {
 		w.write(` font-weight="bold"`)
 	}
 	w.write(` font-size="`, l.style.size, `" text-anchor="`, svgAnchors[l.style.anchor],
-		`" x="`, l.at.x, `" y="`, l.at.y, `">`, words.EscapeHTML(l.text), "</text>")
+		`" x="`, l.at.x, `" y="`, l.at.y, `">`, html.EscapeString(l.text), "</text>")
 }
 
 func (g group) writeSVG(w *svgWriter) {

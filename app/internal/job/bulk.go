@@ -7,7 +7,7 @@ import (
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/gallery"
-	"tictac/app/internal/grade/marking"
+	"tictac/app/internal/grade/solvers"
 	"tictac/app/internal/notation"
 	"tictac/engine"
 )
@@ -54,7 +54,7 @@ func (j *Judged) countLabel(row JudgedRow) (disputed bool) {
 		return false
 	}
 	j.Labelled++
-	claim, isVerdict := marking.ParseVerdict(row.Label)
+	claim, isVerdict := solvers.ParseVerdict(row.Label)
 	if !isVerdict {
 		return false
 	}

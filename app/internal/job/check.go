@@ -1,9 +1,9 @@
 package job
 
 import (
-	"tictac/app/internal/grade"
 	"tictac/app/internal/grade/example"
-	"tictac/app/internal/grade/marking"
+	"tictac/app/internal/grade/lists"
+	"tictac/app/internal/grade/solvers"
 	"tictac/engine"
 )
 
@@ -16,11 +16,11 @@ type CheckLists struct {
 // Policy implements [Job]. The user may leave only to look at a board, so reports last.
 func (j CheckLists) Policy() Policy { return Policy{Rules: j.Rules, Upload: j.Upload, Lasting: true} }
 
-func (j CheckLists) run(s *session) (reports []grade.Report, err error) {
+func (j CheckLists) run(s *session) (reports []lists.Report, err error) {
 	s.catalog, s.selection = nil, nil
 	game := s.solver.Game()
 	if s.checker == nil {
-		s.checker, err = grade.NewChecker(game)
+		s.checker, err = lists.NewChecker(game)
 		if err != nil {
 			return nil, err
 		}
@@ -28,14 +28,14 @@ func (j CheckLists) run(s *session) (reports []grade.Report, err error) {
 	if j.Upload == 0 {
 		s.Files = sample("A sample list", func() ([]byte, error) { return example.List(s.ctx, game) })
 	}
-	return reportOnFiles(s, grade.Unreadable, func(name string, data []byte) (grade.Report, error) {
+	return reportOnFiles(s, lists.Unreadable, func(name string, data []byte) (lists.Report, error) {
 		report, err := s.checker.Check(s.ctx, name, data, func(done, total int) {
 			s.progress("Checking "+name, done, total)
 		})
 		if err != nil {
-			report = grade.Unreadable(name, err)
+			report = lists.Unreadable(name, err)
 		}
-		return marking.Redirect(report, data, j.Rules), nil
+		return solvers.Redirect(report, data, j.Rules), nil
 	})
 }
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"tictac/app/internal/gallery"
-	"tictac/app/internal/grade"
+	"tictac/app/internal/grade/lists"
 	"tictac/engine"
 )
 
@@ -24,7 +24,7 @@ type Runner struct {
 	solver    *engine.Solver
 	catalog   *gallery.Catalog
 	selection *gallery.Selection
-	checker   *grade.Checker
+	checker   *lists.Checker
 }
 
 // Surroundings are what the worker lends to a ticket.

@@ -1,9 +1,9 @@
 package job
 
 import (
-	"tictac/app/internal/grade/cases"
 	"tictac/app/internal/grade/example"
-	"tictac/app/internal/grade/marking"
+	"tictac/app/internal/grade/solvers"
+	"tictac/app/internal/grade/solvers/cases"
 	"tictac/engine"
 )
 
@@ -19,16 +19,16 @@ type MarkAnswers struct {
 // Policy implements [Job].
 func (j MarkAnswers) Policy() Policy { return Policy{Rules: j.Rules, Upload: j.Upload, Lasting: true} }
 
-func (j MarkAnswers) run(s *session) ([]marking.Report, error) {
+func (j MarkAnswers) run(s *session) ([]solvers.Report, error) {
 	s.catalog, s.selection, s.checker = nil, nil, nil
-	marker, err := marking.NewMarker(s.solver, marking.Task{Sample: j.Due})
+	marker, err := solvers.NewMarker(s.solver, solvers.Task{Sample: j.Due})
 	if err != nil {
 		return nil, err
 	}
 	if j.Upload == 0 {
 		s.Files = sample("A sample solver", func() ([]byte, error) { return example.Answers(s.ctx, s.solver, j.Sample) })
 	}
-	return reportOnFiles(s, marking.NotMarked, func(name string, data []byte) (marking.Report, error) {
+	return reportOnFiles(s, solvers.NotMarked, func(name string, data []byte) (solvers.Report, error) {
 		return marker.Mark(s.ctx, name, data)
 	})
 }

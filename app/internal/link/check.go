@@ -1,6 +1,6 @@
 package link
 
-import "tictac/app/internal/grade/cases"
+import "tictac/app/internal/grade/solvers/cases"
 
 // Task is what the Check view checks.
 type Task uint8

@@ -5,9 +5,9 @@ import (
 	"cmp"
 	"strings"
 
-	"tictac/app/internal/grade"
-	"tictac/app/internal/grade/cases"
-	"tictac/app/internal/grade/marking"
+	"tictac/app/internal/grade/lists"
+	"tictac/app/internal/grade/solvers"
+	"tictac/app/internal/grade/solvers/cases"
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
 	"tictac/engine"
@@ -148,15 +148,15 @@ func reportsOn[R any](m *Model, check func(rules engine.Rules, upload int) job.Y
 }
 
 // ListReports checks the input as lists of boards.
-func (m *Model) ListReports() Reports[grade.Report] {
-	return reportsOn(m, func(rules engine.Rules, upload int) job.Yielding[[]grade.Report] {
+func (m *Model) ListReports() Reports[lists.Report] {
+	return reportsOn(m, func(rules engine.Rules, upload int) job.Yielding[[]lists.Report] {
 		return job.CheckLists{Rules: rules, Upload: upload}
 	})
 }
 
 // SolverReports marks the input as solvers' answers.
-func (m *Model) SolverReports() Reports[marking.Report] {
-	return reportsOn(m, func(rules engine.Rules, upload int) job.Yielding[[]marking.Report] {
+func (m *Model) SolverReports() Reports[solvers.Report] {
+	return reportsOn(m, func(rules engine.Rules, upload int) job.Yielding[[]solvers.Report] {
 		if upload == 0 {
 			return job.MarkAnswers{Rules: rules, Sample: m.Link.Answers}
 		}
@@ -186,9 +186,9 @@ func (SaveClassTable) apply(m *Model) {
 	table := bytes.NewBufferString(byteOrderMark)
 	var err error
 	if m.Link.Task == link.SolverTask {
-		err = marking.WriteCSV(table, m.SolverReports().Files.Result)
+		err = solvers.WriteCSV(table, m.SolverReports().Files.Result)
 	} else {
-		err = grade.WriteCSV(table, m.ListReports().Files.Result)
+		err = lists.WriteCSV(table, m.ListReports().Files.Result)
 	}
 	if err != nil {
 		m.Problems = []string{"The table could not be written: " + err.Error() + "."}

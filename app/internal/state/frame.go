@@ -2,9 +2,9 @@ package state
 
 import (
 	"fmt"
+	"html"
 
 	"tictac/app/internal/link"
-	"tictac/app/internal/words"
 )
 
 // Frame describes the iframe that embeds a screen.
@@ -28,7 +28,7 @@ func (m *Model) Frame() Frame {
 	}
 	frame.Snippet = fmt.Sprintf(
 		`<iframe src="%s" title="Tictac: %s" width="100%%" height="%d" loading="lazy" allow="%s"></iframe>`,
-		words.EscapeHTML(m.host.Address(frame.Query)), frameTitles[l.View], frame.Height, permissions)
+		html.EscapeString(m.host.Address(frame.Query)), frameTitles[l.View], frame.Height, permissions)
 	return frame
 }
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/grade/cases"
+	"tictac/app/internal/grade/solvers/cases"
 	"tictac/app/internal/link"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"

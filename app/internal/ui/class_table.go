@@ -3,8 +3,8 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/grade"
-	"tictac/app/internal/grade/marking"
+	"tictac/app/internal/grade/lists"
+	"tictac/app/internal/grade/solvers"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
@@ -21,7 +21,7 @@ type classTable struct {
 // A classRow sums up a report. Measure names what its Figure counts.
 type classRow struct{ Name, Result, Measure, Figure, Finding string }
 
-func listRow(r grade.Report) classRow {
+func listRow(r lists.Report) classRow {
 	row := classRow{r.Name, r.Result(), "Boards", w.Pick(r.Boards > 0, words.Number(r.Boards), ""), r.Detail()}
 	if r.Bug != nil {
 		row.Finding = words.Capital(words.List(r.Bug.Causes, "and"))
@@ -29,7 +29,7 @@ func listRow(r grade.Report) classRow {
 	return row
 }
 
-func solverRow(r marking.Report) classRow {
+func solverRow(r solvers.Report) classRow {
 	row := classRow{r.Name, r.Result(), "Right", w.Pick(r.Error == "", words.Number(r.Right), ""), r.Detail()}
 	if r.Bug != nil && len(r.Bug.Causes) > 0 && r.Missing == 0 {
 		row.Finding = words.Capital(r.Bug.Title)

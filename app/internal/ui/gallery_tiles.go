@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"html"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -70,7 +71,7 @@ func (t *galleryTiles) appendTile(parts []string, item gallery.Item) []string {
 	}
 	return append(parts,
 		`<a data-testid="gallery-item" class="tile`, w.Pick(item.Board == t.Find, ` marked found" data-opens="true`, ""),
-		`" data-board="`, cells, `" href="`, words.EscapeHTML(link.ToBoard(t.Rules, item.Board).Encode()), `">`,
+		`" data-board="`, cells, `" href="`, html.EscapeString(link.ToBoard(t.Rules, item.Board).Encode()), `">`,
 		w.Inline(figure.Drawing{Board: item.Board, Completed: item.Lines}, w.SmallPicture),
 		"<code>", cells, `</code> <span class="tag `, w.VerdictTint(t.Rules, item.Value.Verdict)[1:], `">`,
 		item.Value.Verdict.String(), `<span class="length">`, w.WinLength(item.Value), "</span></span> ",

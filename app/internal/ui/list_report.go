@@ -6,7 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/grade"
+	"tictac/app/internal/grade/lists"
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
 	"tictac/app/internal/state"
@@ -19,7 +19,7 @@ import (
 type listReport struct {
 	app.Compo
 	Rules  engine.Rules
-	Report grade.Report
+	Report lists.Report
 }
 
 func (r *listReport) Render() app.UI {
@@ -57,7 +57,7 @@ func (r *listReport) bug() app.UI {
 }
 
 // foundByMarks sets the boards found against those expected, which shows where in the game a list goes astray.
-func foundByMarks(counts []grade.MarksRow) app.UI {
+func foundByMarks(counts []lists.MarksRow) app.UI {
 	var rows []app.UI
 	for _, count := range counts {
 		surplus := count.Found - count.Expected

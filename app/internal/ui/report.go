@@ -5,6 +5,7 @@ import (
 
 	"tictac/app/internal/figure"
 	"tictac/app/internal/grade"
+	"tictac/app/internal/grade/lists"
 	"tictac/app/internal/link"
 	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
@@ -66,7 +67,7 @@ func andMore(more int) app.UI {
 }
 
 func finding(rules engine.Rules, kind string, f grade.Finding) app.UI {
-	where := w.Pick(kind == grade.Missing, "Before line ", "Line ") + words.Number(f.Line)
+	where := w.Pick(kind == lists.Missing, "Before line ", "Line ") + words.Number(f.Line)
 	corrected := f.Correction != "" && f.Correction != f.Board
 	return w.El("li.beside",
 		w.El("div.examples",

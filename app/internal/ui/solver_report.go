@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/figure"
-	"tictac/app/internal/grade/marking"
+	"tictac/app/internal/grade/solvers"
 	"tictac/app/internal/link"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
@@ -18,7 +18,7 @@ import (
 type solverReport struct {
 	app.Compo
 	Rules  engine.Rules
-	Report marking.Report
+	Report solvers.Report
 	// Move is the step of the lost game that is shown.
 	Move int
 }
@@ -40,13 +40,13 @@ func (r *solverReport) Render() app.UI {
 }
 
 // drawing shades the cell that the program played, and stars the best ones.
-func (r *solverReport) drawing(f marking.Failure) figure.Drawing {
+func (r *solverReport) drawing(f solvers.Failure) figure.Drawing {
 	drawing := drawingOf(r.Rules, f.Board)
 	drawing.Focus, drawing.Better = engine.CellsOf(f.Played...), engine.CellsOf(f.Better...)
 	return drawing
 }
 
-func (r *solverReport) failure(testID, title string, f *marking.Failure) app.UI {
+func (r *solverReport) failure(testID, title string, f *solvers.Failure) app.UI {
 	if f == nil {
 		return w.Nothing()
 	}
@@ -78,7 +78,7 @@ func (r *solverReport) bug() app.UI {
 	return w.Hooked("bug", w.El("div.stack", w.Text("h3", "Likely bug: "+bug.Title), w.Text("p", bug.Explanation)))
 }
 
-func saidAgainstTrue(table *marking.Table) app.UI {
+func saidAgainstTrue(table *solvers.Table) app.UI {
 	if table == nil {
 		return w.Nothing()
 	}
@@ -127,7 +127,7 @@ func (r *solverReport) game() app.UI {
 }
 
 // patterns says where the wrong answers lie, when no bug can be named.
-func patterns(all []marking.Pattern) app.UI {
+func patterns(all []solvers.Pattern) app.UI {
 	var items []app.UI
 	for _, pattern := range all {
 		items = append(items, w.El("li", w.Text("b", "By "+pattern.By+". "), app.Text(pattern.String()+".")))

@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"tictac/app/internal/grade/cases"
 	"tictac/app/internal/grade/example"
+	"tictac/app/internal/grade/solvers/cases"
 	"tictac/engine"
 )
 

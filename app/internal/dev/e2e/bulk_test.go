@@ -7,7 +7,7 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 
-	"tictac/app/internal/grade/cases"
+	"tictac/app/internal/grade/solvers/cases"
 )
 
 func TestBulkVerdicts(t *testing.T) {

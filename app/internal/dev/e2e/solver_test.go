@@ -7,8 +7,8 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"tictac/app/internal/grade/cases"
 	"tictac/app/internal/grade/example"
+	"tictac/app/internal/grade/solvers/cases"
 	"tictac/engine"
 )
 

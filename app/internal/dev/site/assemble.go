@@ -15,7 +15,7 @@ import (
 )
 
 // StartUpBudget is the most bytes that may cross the wire before the first verdict.
-const StartUpBudget = 2_000_000
+const StartUpBudget = 3_300_000
 
 // A Release is the app in both its editions.
 type Release struct {

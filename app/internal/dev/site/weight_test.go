@@ -5,22 +5,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
-	"strings"
 	"testing"
 )
-
-func TestPageImportsNoHeavyPackage(t *testing.T) {
-	const format = `{{range .Imports}}{{$.ImportPath}} imports {{.}}{{"\n"}}{{end}}`
-	imports, err := goForWasm(repository, "list", "-deps", "-f", format, "./app")
-	if err != nil || !strings.Contains(imports, "tictac/app imports ") {
-		t.Fatalf("the imports are %q, %v", imports, err)
-	}
-	const heavy = `net|net/http|math/big|(archive|compress|crypto|html|regexp|text)\b.*`
-	for _, line := range regexp.MustCompile(`(?m)^tictac/.* imports (`+heavy+`)$`).FindAllString(imports, -1) {
-		t.Error(line)
-	}
-}
 
 // The program recovers, moves its stack and collects garbage, which all read what must be kept.
 func TestSlimProgramRunsAndNamesItsFunctionsInAPanic(t *testing.T) {

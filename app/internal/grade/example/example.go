@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"tictac/app/internal/explain"
-	"tictac/app/internal/grade/cases"
+	"tictac/app/internal/grade/solvers/cases"
 	"tictac/engine"
 )
 
