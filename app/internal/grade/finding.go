@@ -1,7 +1,11 @@
 // Package grade holds what the reports on a list of boards and on a solver share.
 package grade
 
-import "tictac/app/internal/words"
+import (
+	"slices"
+
+	"tictac/app/internal/words"
+)
 
 // MaxFindings is the most findings of one kind that a report lists.
 const MaxFindings = 20
@@ -39,4 +43,36 @@ func (g Group) First() (f Finding) {
 func (g *Group) Admit() bool {
 	g.Count++
 	return g.Count <= MaxFindings
+}
+
+// Add counts a finding, and lists it if there is room. Its message is the parts of a [words.Say].
+func (g *Group) Add(f Finding, message ...any) {
+	if g.Admit() {
+		f.Message = words.Say(message...)
+		g.Findings = append(g.Findings, f)
+	}
+}
+
+// Groups has a group for each kind of finding that occurs.
+type Groups []Group
+
+// Of returns the findings of one kind, of which there may be none.
+func (groups Groups) Of(kind string) Group {
+	if i := slices.IndexFunc(groups, func(g Group) bool { return g.Kind == kind }); i >= 0 {
+		return groups[i]
+	}
+	return Group{Kind: kind}
+}
+
+// Plain returns a copy with no board marked in its messages, so that each is a string in JSON.
+func (groups Groups) Plain() Groups {
+	groups = slices.Clone(groups)
+	for i := range groups {
+		findings := slices.Clone(groups[i].Findings)
+		for j := range findings {
+			findings[j].Message = findings[j].Message.Plain()
+		}
+		groups[i].Findings = findings
+	}
+	return groups
 }
