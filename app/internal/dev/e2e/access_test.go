@@ -51,8 +51,10 @@ func openScreen(t *testing.T, name, query string) *tab {
 
 // With SCREENSHOTS set to a folder, this also saves a picture of every screen.
 func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
+	t.Parallel()
 	for _, screen := range screens {
 		t.Run(screen.name, func(t *testing.T) {
+			t.Parallel()
 			p := openScreen(t, screen.name, screen.query)
 			const disabledWithoutReason = `:disabled, [aria-disabled="true"]:is(:not([title]), [title=""])`
 			p.wantCount(disabledWithoutReason, 0)
@@ -81,6 +83,7 @@ func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
 }
 
 func TestPrinting(t *testing.T) {
+	t.Parallel()
 	for query, pages := range map[string]int{
 		"?board=OX./.../...&show=why": 1, "?view=gallery": 1, "?mode=quiz&sheet=1": 2, "?mode=quiz&sheet=1&key=0": 1,
 	} {

@@ -15,12 +15,14 @@ import (
 )
 
 func TestSiteWorksFromAnyFolder(t *testing.T) {
+	t.Parallel()
 	for _, place := range []struct{ folder, page string }{
 		{"", ""},
 		{"cs101/tools/ttt/", ""},
 		{"cs101/tools/ttt/", "index.html"},
 	} {
 		t.Run("/"+place.folder+place.page, func(t *testing.T) {
+			t.Parallel()
 			p, path := newTab(t), "/"+place.folder+place.page
 			p.open(newHost(t, place.folder).URL + path + forkLink)
 			p.wantWorkingApp()
@@ -32,6 +34,7 @@ func TestSiteWorksFromAnyFolder(t *testing.T) {
 }
 
 func TestSiteWorksOnAnyServer(t *testing.T) {
+	t.Parallel()
 	withBanner := []byte(string(release.Site["index.html"]) + "<!-- banner -->")
 	withReturns := bytes.ReplaceAll(release.Site["embed.js"], []byte("\n"), []byte("\r\n"))
 	inflater, err := gzip.NewReader(bytes.NewReader(gzippedWasm()))
@@ -60,6 +63,7 @@ func TestSiteWorksOnAnyServer(t *testing.T) {
 		"that changes line ends": answering("embed.js", bytesOf(withReturns)),
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			p, h := newTab(t), newHost(t, "ttt/")
 			h.adopt(habit)
 			p.open(h.URL + "/ttt/" + forkLink)
@@ -73,12 +77,14 @@ func TestSiteWorksOnAnyServer(t *testing.T) {
 }
 
 func TestBothEditionsWorkFromAFile(t *testing.T) {
+	t.Parallel()
 	siteFolder, mailFolder := t.TempDir(), t.TempDir()
 	for name, address := range map[string]string{
 		"site":     "file://" + siteFolder + "/index.html",
 		"one file": "file://" + mailFolder + "/my%20copy.html",
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			p := newTab(t)
 			p.must(release.Site.Write(siteFolder))
 			p.must(site.Files{"my copy.html": release.OneFile}.Write(mailFolder))
@@ -93,6 +99,7 @@ func TestBothEditionsWorkFromAFile(t *testing.T) {
 }
 
 func TestALinkToAFileComesWithAWarning(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	folder := t.TempDir()
 	p.must(os.WriteFile(filepath.Join(folder, "tictac.html"), release.OneFile, 0o644))
@@ -104,8 +111,10 @@ func TestALinkToAFileComesWithAWarning(t *testing.T) {
 }
 
 func TestBothEditionsWorkInASandbox(t *testing.T) {
+	t.Parallel()
 	for _, address := range []string{"ttt/", "ttt/index.html", "tictac.html"} {
 		t.Run(address, func(t *testing.T) {
+			t.Parallel()
 			p, h := newTab(t), newHost(t, "ttt/")
 			h.addFile("tictac.html", release.OneFile)
 			h.addPage("lesson.html", sandboxed("small", address+forkLink)+sandboxed("large", address+largeLink))
@@ -117,6 +126,7 @@ func TestBothEditionsWorkInASandbox(t *testing.T) {
 }
 
 func TestSiteWorksInASandboxUnderAStrictPolicy(t *testing.T) {
+	t.Parallel()
 	p, h := newTab(t), newHost(t, "ttt/")
 	h.adopt(sending("Content-Security-Policy", strictPolicy))
 	h.addPage("lesson.html", sandboxed("small", "ttt/"+forkLink))
@@ -130,6 +140,7 @@ func sandboxed(id, address string) string {
 }
 
 func TestBothEditionsCarryTheLicences(t *testing.T) {
+	t.Parallel()
 	for _, want := range []string{
 		"The Go Authors", "github.com/maxence-charriere/go-app/v10 v10.1.11", "Permission is hereby granted",
 		"github.com/google/uuid",
@@ -142,6 +153,7 @@ func TestBothEditionsCarryTheLicences(t *testing.T) {
 }
 
 func TestStartsInABrowserThatCallsItselfABot(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	p.beforeEachPage(`Object.defineProperty(navigator, "userAgent",
 		{value: "Mozilla/5.0 (Linux; Android 13; CUBOT X70)"})`)

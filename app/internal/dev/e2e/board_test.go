@@ -35,6 +35,7 @@ func (p *tab) copied(selector string) string {
 }
 
 func TestClickingJudgesABoard(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.wantVerdict(".........", "DRAW")
 	p.wantTextWith(".caption", "O moves first")
@@ -59,6 +60,7 @@ func TestClickingJudgesABoard(t *testing.T) {
 }
 
 func TestAnInvalidBoardOffersTheOtherFirstPlayer(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?board=O../XX./...")
 	p.wantVerdict("O..XX....", "INVALID")
 	p.wantTextWith(hook("reason"), "It is legal if X moves first.")
@@ -69,6 +71,7 @@ func TestAnInvalidBoardOffersTheOtherFirstPlayer(t *testing.T) {
 }
 
 func TestUndoRedoClearExamplesAndBack(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.click(hook("example"))
 	p.wantVerdict("OX.......", "FIRST")
@@ -88,6 +91,7 @@ func TestUndoRedoClearExamplesAndBack(t *testing.T) {
 }
 
 func TestTypingAndPastingABoard(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	for _, text := range []string{"XO.....OX", "XO./.../.OX\r", "XO.\r...\r.OX", "{\"XO.\"\r\"...\"\r\".OX\"}"} {
 		p.typeInto(hook("board-text"), text)
@@ -106,6 +110,7 @@ func TestTypingAndPastingABoard(t *testing.T) {
 }
 
 func TestTheBoardByKeyboard(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.press(strings.Repeat(kb.Tab, 1+p.count("nav a")))
 	p.wantFocus(cell(0))
@@ -123,6 +128,7 @@ func TestTheBoardByKeyboard(t *testing.T) {
 }
 
 func TestABadLinkIsNamedAboveAWorkingPage(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?board=<b>XO</b>&first=X&unknown=1")
 	p.wantTextWith(hook("error"), "board=<b>XO</b>")
 	p.click(cell(4))
@@ -131,6 +137,7 @@ func TestABadLinkIsNamedAboveAWorkingPage(t *testing.T) {
 }
 
 func TestTheEmbedButtonGivesASnippetAndAPreview(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?board=OX./.../...&show=why")
 	p.click(hook("embed"))
 	snippet := p.copied(hook("copy-snippet"))
@@ -144,6 +151,7 @@ func TestTheEmbedButtonGivesASnippetAndAPreview(t *testing.T) {
 }
 
 func TestTextThatCannotBeCopiedIsShown(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.run(`navigator.clipboard.writeText = () => Promise.reject(new Error("no")); document.execCommand = () => false`)
 	p.click(hook("copy-link"))

@@ -11,6 +11,7 @@ import (
 )
 
 func TestBulkVerdicts(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.pasteInto(hook("board-text"), "XO..X...O\nXXXOO....\nOOO......\n")
 	p.click(hook("switch-bulk"))
@@ -29,6 +30,7 @@ func TestBulkVerdicts(t *testing.T) {
 }
 
 func TestAPastedBoardReplacesTheLastAndClearClosesTheTable(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	pasteAtCaret := func(text string) { call(p, input.InsertText, input.InsertTextParams{Text: text}) }
 	p.click(hook("board-text"))
@@ -52,6 +54,7 @@ func TestAPastedBoardReplacesTheLastAndClearClosesTheTable(t *testing.T) {
 }
 
 func TestTheNextPageOfVerdictsComesIntoView(t *testing.T) {
+	t.Parallel()
 	for _, size := range [][2]int64{{1280, 720}, {360, 640}} {
 		p := newTab(t)
 		p.resize(size[0], size[1])
@@ -67,6 +70,7 @@ func TestTheNextPageOfVerdictsComesIntoView(t *testing.T) {
 }
 
 func TestTheTableShowsWhereLabelsDisagree(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.upload(hook("board-file"), file{"answers.txt", faultyAnswers(t, cases.Verdicts)})
 	p.wantText(hook("bulk-labels"), "412 of the 19,683 labels disagree with the verdict.")

@@ -50,6 +50,7 @@ func classRow(number int) string { return fmt.Sprintf("%s:nth-child(%d)", hook("
 func wrongList(t *testing.T) string { return strings.Replace(rightList(t), "        X\n", "", 1) }
 
 func TestAReportIsOfTheInputThatIsShown(t *testing.T) {
+	t.Parallel()
 	p, wrong := open(t, "?view=check"), wrongList(t)
 	p.pasteInto(hook("list-text"), wrong)
 	p.wantAttribute(hook("report"), "data-result", "wrong")
@@ -73,6 +74,7 @@ func TestAReportIsOfTheInputThatIsShown(t *testing.T) {
 }
 
 func TestAClassTableOutlivesAKeyAndAnUpdatesFirstReload(t *testing.T) {
+	t.Parallel()
 	p, h := visitOnce(t)
 	p.click(hook("view-check"))
 	p.upload(hook("list-file"), file{"ann.txt", rightList(t)}, file{"bob.txt", wrongList(t)})
@@ -95,6 +97,7 @@ func TestAClassTableOutlivesAKeyAndAnUpdatesFirstReload(t *testing.T) {
 }
 
 func TestFoldersGiveRowsNamedByPath(t *testing.T) {
+	t.Parallel()
 	root := onDisk(t,
 		file{"week3/zoë/out.txt", wrongList(t)}, file{"week3/ann/out.txt", rightList(t)},
 		file{"week3/.DS_Store", "\x00"}, file{"week3/__MACOSX/ann/out.txt", "\x00"})
@@ -129,6 +132,7 @@ func TestFoldersGiveRowsNamedByPath(t *testing.T) {
 }
 
 func TestAFilesReportComesIntoView(t *testing.T) {
+	t.Parallel()
 	var class []file
 	for i := range 30 {
 		class = append(class, file{fmt.Sprintf("student%02d.txt", i), wrongList(t)})
@@ -152,6 +156,7 @@ func TestAFilesReportComesIntoView(t *testing.T) {
 }
 
 func TestTheCheckViewFitsItsFrame(t *testing.T) {
+	t.Parallel()
 	shared := []string{"h1", ".lead", hook("list-text"), ".file-picker.primary", hook("try-sample"), hook("full-app")}
 	forSolver := append([]string{hook("download-cases"), hook("driver")}, shared...)
 	wantFitsItsFrame(t, "list", "?view=check&first=O", shared...)

@@ -51,6 +51,7 @@ func (p *tab) dropFile(f file) {
 }
 
 func TestCheckingAPastedList(t *testing.T) {
+	t.Parallel()
 	p, list := open(t, "?view=check"), rightList(t)
 	p.pasteInto(hook("list-text"), list)
 	p.wantAttribute(hook("report"), "data-result", "correct")
@@ -65,6 +66,7 @@ func TestCheckingAPastedList(t *testing.T) {
 }
 
 func TestCheckingAClass(t *testing.T) {
+	t.Parallel()
 	p, list := open(t, "?view=check"), rightList(t)
 	p.upload(hook("list-file"), file{"right.txt", list},
 		file{"=<img src=x>.txt", list + "<b>XO</b>X\n"}, file{"raw.txt", rawOutput()})
@@ -85,6 +87,7 @@ func TestCheckingAClass(t *testing.T) {
 }
 
 func TestALongPasteBypassesTheTextBox(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?view=check")
 	p.run(js(`{
 		const clipboardData = new DataTransfer();

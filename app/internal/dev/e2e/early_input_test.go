@@ -6,6 +6,7 @@ import (
 )
 
 func TestEarlyInputOutlivesAFailedDownload(t *testing.T) {
+	t.Parallel()
 	p, h := newTab(t), newHost(t, "")
 	p.allowErrors("Failed to load resource")
 	gate := make(chan struct{})
@@ -34,6 +35,7 @@ func TestEarlyInputOutlivesAFailedDownload(t *testing.T) {
 }
 
 func TestEarlyClicksOutliveTheBoardTab(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	finish := openSlowly(p, "?board=O../.../...")
 	p.click(cell(1))
@@ -48,6 +50,7 @@ func TestEarlyClicksOutliveTheBoardTab(t *testing.T) {
 }
 
 func TestEarlyTabOpensAndKeepsTheClicks(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	finish := openSlowly(p, "?board=O../.../...")
 	p.click(cell(1))
@@ -60,6 +63,7 @@ func TestEarlyTabOpensAndKeepsTheClicks(t *testing.T) {
 }
 
 func TestEarlyClickFollowsEarlyTyping(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	finish := openSlowly(p, "")
 	p.typeInto(hook("board-text"), "O../.../...")

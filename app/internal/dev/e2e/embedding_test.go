@@ -31,6 +31,7 @@ func (p *tab) wantFitted() {
 }
 
 func TestSixFramesKeepSeparateState(t *testing.T) {
+	t.Parallel()
 	var frames strings.Builder
 	for i := range 6 {
 		frame := iframe(fmt.Sprint("f", i), "ttt/?embed=1", 400)
@@ -49,6 +50,7 @@ func TestSixFramesKeepSeparateState(t *testing.T) {
 }
 
 func TestFramesTakeNoFocusScrollOrHistory(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	body := `<input id="answer" autofocus><div style="height: 3000px"></div>`
 	queries := []string{"", "&view=gallery", "&view=counts", "&view=check", "&mode=play", "&mode=quiz", "&board=nonsense"}
@@ -73,6 +75,7 @@ func TestFramesTakeNoFocusScrollOrHistory(t *testing.T) {
 }
 
 func TestFramesReportTheirHeightInEachHostsForm(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	openLesson(p, `<script>
 		const heard = {};
@@ -100,6 +103,7 @@ func TestFramesReportTheirHeightInEachHostsForm(t *testing.T) {
 }
 
 func TestEmbedScriptFitsOnlyItsOwnFrames(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	openLesson(p, iframe("own", siteURL+"?embed=1", 320)+
 		iframe("whole", siteURL+"index.html", 320)+

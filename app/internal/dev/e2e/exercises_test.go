@@ -18,6 +18,7 @@ func (p *tab) wantQuestion(number int) {
 }
 
 func TestAQuestionHidesItsVerdictUntilItIsAnswered(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?mode=quiz&seed=1&question=2&hints=1")
 	p.wantVerdict(".XOOX.XO.", "")
 	p.wantCount("[data-verdict], .hint, .panels", 0)
@@ -37,6 +38,7 @@ func TestAQuestionHidesItsVerdictUntilItIsAnswered(t *testing.T) {
 }
 
 func TestASetOutlivesAReloadAndEndsInAResult(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?mode=quiz&seed=week3")
 	for question := 1; question <= 12; question++ {
 		p.wantQuestion(question)
@@ -69,6 +71,7 @@ func TestASetOutlivesAReloadAndEndsInAResult(t *testing.T) {
 }
 
 func TestASetOutlivesAVisitToSetUp(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?mode=quiz&seed=week3&question=2")
 	p.click(hook("mode-edit"))
 	p.click(hook("show-proof"))
@@ -83,6 +86,7 @@ func TestASetOutlivesAVisitToSetUp(t *testing.T) {
 }
 
 func TestTheWorksheetButtonKeepsTheKeyBack(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?mode=quiz")
 	p.click(hook("worksheet"))
 	p.wantCount(hook("questions")+" li", 12)
@@ -98,6 +102,7 @@ func TestTheWorksheetButtonKeepsTheKeyBack(t *testing.T) {
 }
 
 func TestOnAPhoneAQuestionNeedsNoScrolling(t *testing.T) {
+	t.Parallel()
 	p := openOn(t, 360, 640, "?mode=quiz&seed=week3&question=3")
 	for _, part := range []string{".surface", ".answers", hook("next-question")} {
 		p.wantInView(part)

@@ -8,6 +8,7 @@ import (
 )
 
 func TestFailedDownloadGivesAMessage(t *testing.T) {
+	t.Parallel()
 	half := gzippedWasm()[:len(gzippedWasm())/2]
 	for name, answer := range map[string]http.HandlerFunc{
 		"missing":        http.NotFound,
@@ -20,6 +21,7 @@ func TestFailedDownloadGivesAMessage(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			p, h := newTab(t), newHost(t, "")
 			p.allowErrors("Failed to load resource")
 			h.adopt(answering(".wasm", answer))
@@ -34,6 +36,7 @@ func TestFailedDownloadGivesAMessage(t *testing.T) {
 }
 
 func TestMissingScriptGivesAMessage(t *testing.T) {
+	t.Parallel()
 	p, h := newTab(t), newHost(t, "")
 	p.allowErrors("loader-")
 	h.adopt(answering("loader-", http.NotFound))
@@ -42,6 +45,7 @@ func TestMissingScriptGivesAMessage(t *testing.T) {
 }
 
 func TestShortOneFileEditionGivesAMessage(t *testing.T) {
+	t.Parallel()
 	p, h := newTab(t), newHost(t, "")
 	h.addFile("tictac.html", release.OneFile[:len(release.OneFile)/2])
 	p.visit(h.URL + "/tictac.html")
@@ -49,6 +53,7 @@ func TestShortOneFileEditionGivesAMessage(t *testing.T) {
 }
 
 func TestNoWebAssemblyGivesAMessage(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	p.beforeEachPage("delete window.WebAssembly")
 	p.visit(siteURL + forkLink)
@@ -62,6 +67,7 @@ func TestNoWebAssemblyGivesAMessage(t *testing.T) {
 }
 
 func TestPolicyAgainstWebAssemblyGivesAMessage(t *testing.T) {
+	t.Parallel()
 	p, h := newTab(t), newHost(t, "")
 	p.allowErrors("Content Security")
 	h.adopt(sending("Content-Security-Policy", "default-src 'self'"))
@@ -70,6 +76,7 @@ func TestPolicyAgainstWebAssemblyGivesAMessage(t *testing.T) {
 }
 
 func TestNoJavaScriptGivesAMessage(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	p.visit(siteURL)
@@ -79,10 +86,15 @@ func TestNoJavaScriptGivesAMessage(t *testing.T) {
 }
 
 func TestMangledLinkStillOpens(t *testing.T) {
+	t.Parallel()
 	for _, tail := range []string{"#50%", "#%zz%", "#nowhere", "&%", "&utm_source=100%"} {
-		t.Run(tail, func(t *testing.T) { open(t, forkLink+tail).wantWorkingApp() })
+		t.Run(tail, func(t *testing.T) {
+			t.Parallel()
+			open(t, forkLink+tail).wantWorkingApp()
+		})
 	}
 	t.Run("mangled after the start", func(t *testing.T) {
+		t.Parallel()
 		p := open(t, forkLink)
 		p.run(`location.hash = "50%"`)
 		p.wantWorkingApp()
@@ -90,6 +102,7 @@ func TestMangledLinkStillOpens(t *testing.T) {
 }
 
 func TestPanicGivesAMessage(t *testing.T) {
+	t.Parallel()
 	p := open(t, forkLink)
 	p.allowErrors("panic: ")
 	p.allowErrors("Go program has already exited")
@@ -109,6 +122,7 @@ func TestPanicGivesAMessage(t *testing.T) {
 }
 
 func TestMissingWorkerGivesAMessage(t *testing.T) {
+	t.Parallel()
 	p, h := newTab(t), newHost(t, "")
 	p.allowErrors("worker-")
 	h.adopt(answering("worker-", http.NotFound))

@@ -41,6 +41,7 @@ func inkIn(t *testing.T, file []byte) (width, height int, share float64) {
 }
 
 func TestEveryFigureIsSavedAsTheCommandDrawsIt(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	p.resize(360, 700)
 	for _, c := range []struct{ figure, query, name, shows string }{
@@ -71,6 +72,7 @@ func TestEveryFigureIsSavedAsTheCommandDrawsIt(t *testing.T) {
 }
 
 func TestTheSavedTreeIsTheOneOnScreen(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?view=search&board=OXO/.X./.O.")
 	p.press(kb.End)
 	p.wantAttribute(hook("search"), "data-nodes", "29")
@@ -80,6 +82,7 @@ func TestTheSavedTreeIsTheOneOnScreen(t *testing.T) {
 }
 
 func TestCopyingAFigure(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?board=OX./.../...")
 	for _, permission := range []string{"clipboard-read", "clipboard-write"} {
 		_, err := chromedp.CallBrowser(p.ctx, cdpbrowser.SetPermission, cdpbrowser.SetPermissionParams{
@@ -97,6 +100,7 @@ func TestCopyingAFigure(t *testing.T) {
 }
 
 func TestAMenuClosesOnEscapeOrAClickElsewhere(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?view=search&board=OXO/.X./.O.")
 	p.click(hook("save-figure"))
 	p.press(kb.Tab)

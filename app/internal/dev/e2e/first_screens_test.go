@@ -14,6 +14,7 @@ func openOn(t *testing.T, width, height int64, query string) *tab {
 }
 
 func TestTheEmptyBoardSaysDrawOnce(t *testing.T) {
+	t.Parallel()
 	p := openOn(t, 1280, 720, "")
 	p.wantText(hook("all-draw"), "· every move draws")
 	p.wantCount(".hint", 0)
@@ -25,6 +26,7 @@ func TestTheEmptyBoardSaysDrawOnce(t *testing.T) {
 }
 
 func TestAPanelComesIntoView(t *testing.T) {
+	t.Parallel()
 	for _, panel := range []string{"why", "proof", "symmetry", "tree"} {
 		p := openOn(t, 1280, 720, "?board=OX./.../...")
 		p.click(hook("show-" + panel))
@@ -38,6 +40,7 @@ func TestAPanelComesIntoView(t *testing.T) {
 }
 
 func TestOnAPhoneWhatChangedComesIntoView(t *testing.T) {
+	t.Parallel()
 	p := openOn(t, 360, 640, "")
 	p.click(hook("example"))
 	p.wantBoard("OX.......")
@@ -56,6 +59,7 @@ func TestOnAPhoneWhatChangedComesIntoView(t *testing.T) {
 }
 
 func TestOnAPhoneTheCountsTableShowsItsTotal(t *testing.T) {
+	t.Parallel()
 	const total = `[data-testid="counts-table"] .total > :last-child`
 	p := openOn(t, 360, 640, "?view=counts")
 	p.wantText(total, "764")
@@ -64,6 +68,7 @@ func TestOnAPhoneTheCountsTableShowsItsTotal(t *testing.T) {
 }
 
 func TestADisabledControlSaysWhyWhenPressed(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.click(hook("undo"))
 	p.wantText(".toast", "There is nothing to undo.")
@@ -71,6 +76,7 @@ func TestADisabledControlSaysWhyWhenPressed(t *testing.T) {
 }
 
 func TestHelpExplainsTheTwoProblems(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?view=gallery")
 	p.click(".intro a")
 	p.wantText("h1", "How to use Tictac")

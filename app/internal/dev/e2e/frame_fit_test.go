@@ -34,6 +34,7 @@ func wantFitsItsFrame(t *testing.T, name, query string, selectors ...string) {
 }
 
 func TestEmbeddedScreensFitTheirFrames(t *testing.T) {
+	t.Parallel()
 	judged := []string{".surface", hook("verdict"), hook("reason"), hook("clear"), hook("full-app")}
 	gallery := []string{
 		"h1", hook("sort-menu"), hook("download"), hook("gallery-item"), hook("next-page"), hook("full-app"),
@@ -55,11 +56,15 @@ func TestEmbeddedScreensFitTheirFrames(t *testing.T) {
 		{"gallery-4x4", "?view=gallery&size=4x4&marks=4&sort=images", gallery},
 		{"counts", "?view=counts", []string{"h1", ".steps a", ".steps > :last-child a", hook("full-app")}},
 	} {
-		t.Run(screen.name, func(t *testing.T) { wantFitsItsFrame(t, screen.name, screen.query, screen.inView...) })
+		t.Run(screen.name, func(t *testing.T) {
+			t.Parallel()
+			wantFitsItsFrame(t, screen.name, screen.query, screen.inView...)
+		})
 	}
 }
 
 func TestEmbedSaysWhatItLeavesOut(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?mode=quiz&question=2")
 	p.click(hook("embed"))
 	p.wantTopInView(".embedding")

@@ -26,8 +26,10 @@ func inLongLesson(t *testing.T, query string, withScript bool) (lesson, frame *t
 }
 
 func TestAStepInAFrameEndsInView(t *testing.T) {
+	t.Parallel()
 	for _, withScript := range []bool{true, false} {
 		t.Run(fmt.Sprint("script=", withScript), func(t *testing.T) {
+			t.Parallel()
 			_, f := inLongLesson(t, "?view=gallery&sort=marks", withScript)
 			board := f.attribute(lastTile, "data-board")
 			f.click(lastTile)
@@ -45,6 +47,7 @@ func TestAStepInAFrameEndsInView(t *testing.T) {
 }
 
 func TestBackReturnsToALateTileOfALargerGallery(t *testing.T) {
+	t.Parallel()
 	_, f := inLongLesson(t, "?view=gallery&size=4x4&marks=3", true)
 	f.wantCount(hook("gallery-item"), 96)
 	f.click(lastTile)
@@ -55,6 +58,7 @@ func TestBackReturnsToALateTileOfALargerGallery(t *testing.T) {
 }
 
 func TestBackLeadsThroughEveryStepInAFrame(t *testing.T) {
+	t.Parallel()
 	lesson, f := inLongLesson(t, "?view=counts", true)
 	entries := eval[int](lesson, "history.length")
 	f.click(".steps a")
@@ -74,6 +78,7 @@ func TestBackLeadsThroughEveryStepInAFrame(t *testing.T) {
 }
 
 func TestAnExerciseInAFrameKeepsEachStepInView(t *testing.T) {
+	t.Parallel()
 	_, f := inLongLesson(t, "?mode=quiz&question=12", true)
 	f.click(hook("answer-DRAW"))
 	f.wantInView(hook("feedback"))
@@ -89,6 +94,7 @@ func TestAnExerciseInAFrameKeepsEachStepInView(t *testing.T) {
 }
 
 func TestBackLeadsFromAProofToItsReasonsInAFrame(t *testing.T) {
+	t.Parallel()
 	_, f := inLongLesson(t, "?show=why", true)
 	f.click(hook("beat-O"))
 	f.wantInView(hook("proof-board"))

@@ -18,6 +18,7 @@ func (p *tab) wantFirstItem(board string) {
 }
 
 func TestTheGalleryDownloadsTheAssignmentsList(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.click(hook("view-gallery"))
 	p.wantText(hook("count"), "765")
@@ -39,6 +40,7 @@ func TestTheGalleryDownloadsTheAssignmentsList(t *testing.T) {
 }
 
 func TestTheGallerySortsFiltersAndSavesInTheOrderShown(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?view=gallery&format=dots")
 	p.click(hook("order-desc"))
 	p.wantFirstItem("XOXOXOXOX")
@@ -66,6 +68,7 @@ func TestTheGallerySortsFiltersAndSavesInTheOrderShown(t *testing.T) {
 }
 
 func TestChoosingABoardAndComingBack(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?view=gallery&sort=marks&page=3")
 	item := hook("gallery-item") + ":nth-child(70)"
 	board := p.attribute(item, "data-board")
@@ -84,6 +87,7 @@ func TestChoosingABoardAndComingBack(t *testing.T) {
 }
 
 func TestCounts(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?view=counts")
 	waitEqual(p, js(`[...document.querySelectorAll(%s)].map((count) => count.textContent).join(" ")`, hook("step-count")),
 		"986,409 6,045 5,477 764")

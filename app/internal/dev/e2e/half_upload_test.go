@@ -24,6 +24,7 @@ func halfUploaded(part string, fraction float64) site.Files {
 }
 
 func TestReloadRecoversFromAHalfFinishedUpload(t *testing.T) {
+	t.Parallel()
 	for _, cut := range []struct {
 		part           string
 		fraction       float64
@@ -38,6 +39,7 @@ func TestReloadRecoversFromAHalfFinishedUpload(t *testing.T) {
 		{"/worker-", 0, "main", "The worker could not start"},
 	} {
 		t.Run(js("%s %s", cut.part, cut.fraction), func(t *testing.T) {
+			t.Parallel()
 			p, h := newTab(t), newHost(t, "")
 			p.allowErrors("SyntaxError")
 			h.adopt(cachedFor10Minutes)
@@ -55,6 +57,7 @@ func TestReloadRecoversFromAHalfFinishedUpload(t *testing.T) {
 }
 
 func TestMissingStylesheetGivesAMessageInView(t *testing.T) {
+	t.Parallel()
 	p, h := newTab(t), newHost(t, "")
 	p.allowErrors("style-")
 	h.adopt(answering("style-", http.NotFound))
@@ -66,6 +69,7 @@ func TestMissingStylesheetGivesAMessageInView(t *testing.T) {
 }
 
 func TestSandboxRecoversFromACutProgram(t *testing.T) {
+	t.Parallel()
 	p, h := newTab(t), newHost(t, "ttt/")
 	p.allowErrors("SyntaxError")
 	cut := halfUploaded("packed-", 0.5)

@@ -3,6 +3,7 @@ package e2e
 import "testing"
 
 func TestHarnessSeesOnlyWhatAPersonCan(t *testing.T) {
+	t.Parallel()
 	p, h := newTab(t), newHost(t, "")
 	h.addPage("inner.html", `<p id="top">top</p><p id="low" style="margin-top: 400px">low</p>`)
 	h.addPage("page.html", `

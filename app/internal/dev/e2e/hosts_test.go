@@ -12,6 +12,7 @@ func moodleFolder(context, revision int) string {
 }
 
 func TestMoodlesOwnQueryGivesTheFullApp(t *testing.T) {
+	t.Parallel()
 	folder := moodleFolder(42, 1)
 	p, h := newTab(t), newHost(t, folder)
 	h.addFile(folder+"tictac.html", release.OneFile)
@@ -33,6 +34,7 @@ func TestMoodlesOwnQueryGivesTheFullApp(t *testing.T) {
 }
 
 func TestMoodlesRevisionsLeaveOneCache(t *testing.T) {
+	t.Parallel()
 	p, h := newTab(t), newHost(t, "")
 	otherResource, latest := moodleFolder(7, 1), moodleFolder(42, 3)
 	for _, folder := range []string{otherResource, moodleFolder(42, 1), moodleFolder(42, 2), latest} {
@@ -49,8 +51,10 @@ func TestMoodlesRevisionsLeaveOneCache(t *testing.T) {
 }
 
 func TestOfflineUseOutlivesAMissingExtra(t *testing.T) {
+	t.Parallel()
 	for _, part := range []string{"icons/", "manifest", "example", "LICENSES"} {
 		t.Run(part, func(t *testing.T) {
+			t.Parallel()
 			p, h := newTab(t), newHost(t, "")
 			p.allowErrors(part)
 			p.allowErrors("Manifest")
@@ -65,11 +69,13 @@ func TestOfflineUseOutlivesAMissingExtra(t *testing.T) {
 }
 
 func TestFailedInstallSaysWhy(t *testing.T) {
+	t.Parallel()
 	for part, cause := range map[string]string{
 		"/worker-":          "the server answered 404 for assets/worker-",
 		"service-worker.js": "service-worker.js is missing",
 	} {
 		t.Run(part, func(t *testing.T) {
+			t.Parallel()
 			p, h := newTab(t), newHost(t, "")
 			p.allowErrors("404")
 			h.adopt(answering(part, http.NotFound))
@@ -99,6 +105,7 @@ func withoutExtensions(w http.ResponseWriter, r *http.Request) bool {
 }
 
 func TestExampleWorksOfflineWhereTheHostDropsItsExtension(t *testing.T) {
+	t.Parallel()
 	p, h := newTab(t), newHost(t, "")
 	h.adopt(withoutExtensions)
 	p.open(h.URL + "/")
@@ -111,6 +118,7 @@ func TestExampleWorksOfflineWhereTheHostDropsItsExtension(t *testing.T) {
 }
 
 func TestHostsOwnPageCalledExampleStaysItsOwn(t *testing.T) {
+	t.Parallel()
 	p, h := visitOnce(t)
 	h.addPage("ttt/example", "<p>Week 1</p>")
 	p.visit(h.URL + "/ttt/example")
@@ -118,6 +126,7 @@ func TestHostsOwnPageCalledExampleStaysItsOwn(t *testing.T) {
 }
 
 func TestFootOfThePageNamesTheVersion(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.waitUntilOfflineReady()
 	p.wantTextWith(hook("version"), "Tictac 1.1 (")
@@ -125,6 +134,7 @@ func TestFootOfThePageNamesTheVersion(t *testing.T) {
 }
 
 func TestAddressKeepsUpWithAFlurryOfChanges(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	// WebKit's limit.
 	p.beforeEachPage(`{

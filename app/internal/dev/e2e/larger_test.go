@@ -7,6 +7,7 @@ import (
 )
 
 func TestPickingRules(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.click(hook("rules"))
 	p.click(hook("size-4x4"))
@@ -23,6 +24,7 @@ func TestPickingRules(t *testing.T) {
 }
 
 func TestTheWhole4x4Gallery(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?view=gallery&size=4x4")
 	p.wantText(hook("count"), "1217977")
 	p.wantCount(hook("gallery-item"), 96)
@@ -40,6 +42,7 @@ func TestTheWhole4x4Gallery(t *testing.T) {
 }
 
 func TestProvingALargerBoard(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?size=5x5&k=4")
 	p.wantText(hook("verdict"), "DRAW")
 	p.wantCount(`[data-verdict="DRAW"]`, 25)
@@ -48,6 +51,7 @@ func TestProvingALargerBoard(t *testing.T) {
 }
 
 func TestCancellingASearch(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?size=8x8&k=5")
 	p.wantTextWith(".status", "positions")
 	p.click(hook("cancel"))

@@ -9,6 +9,7 @@ import (
 func treeNode(path string) string { return `[data-path="` + path + `"]` }
 
 func TestMoveValues(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?board=XXO/OX./O..&first=X")
 	p.wantAttribute(cell(7), "data-verdict", "FIRST")
 	p.wantAttribute(cell(7), "data-plies", "0")
@@ -20,6 +21,7 @@ func TestMoveValues(t *testing.T) {
 }
 
 func TestSymmetryLeadsToTheGallery(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?board=XO./X../...&show=symmetry&first=X")
 	p.wantCount(hook("image"), 8)
 	p.wantText(`[data-canonical="true"] code`, ".....O.XX")
@@ -28,6 +30,7 @@ func TestSymmetryLeadsToTheGallery(t *testing.T) {
 }
 
 func TestTheGameTree(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?show=tree")
 	p.wantCount(hook("tree-node"), 1+9)
 	p.click(hook("merge"))

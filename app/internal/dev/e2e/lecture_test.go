@@ -20,6 +20,7 @@ func (p *tab) lectureFigure(section int) *tab {
 
 // Each figure is held to what its section says of it.
 func TestExampleLecture(t *testing.T) {
+	t.Parallel()
 	p, h := newTab(t), newHost(t, "ttt/")
 	h.adopt(sending("Content-Security-Policy", strictPolicy))
 	p.visit(h.URL + "/ttt/example.html")

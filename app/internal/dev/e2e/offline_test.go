@@ -24,6 +24,7 @@ func visitOnce(t *testing.T) (*tab, *host) {
 }
 
 func TestIsInstallable(t *testing.T) {
+	t.Parallel()
 	// Not newTab, whose private window can install nothing.
 	p, h := newTabIn(t, rootBrowser), newHost(t, "cs101/ttt/")
 	p.open(h.URL + "/cs101/ttt/" + forkLink)
@@ -44,6 +45,7 @@ func TestIsInstallable(t *testing.T) {
 }
 
 func TestEverythingWorksOfflineAfterOneVisit(t *testing.T) {
+	t.Parallel()
 	p, h := visitOnce(t)
 	h.stop()
 	home := h.URL + "/ttt/"
@@ -92,6 +94,7 @@ func (p *tab) checkForUpdate() string {
 }
 
 func TestUpdateIsOfferedAndKeepsTheScreen(t *testing.T) {
+	t.Parallel()
 	p, h := visitOnce(t)
 	p.wantWorkingApp()
 	p.wantText(hook("update"), "")
@@ -120,6 +123,7 @@ func TestUpdateIsOfferedAndKeepsTheScreen(t *testing.T) {
 }
 
 func TestNextVisitFindsAnUpdateByItself(t *testing.T) {
+	t.Parallel()
 	p, h := visitOnce(t)
 	h.deploy("ttt/", nextVersion(t))
 	p.open(h.URL + "/ttt/")
@@ -132,6 +136,7 @@ func TestNextVisitFindsAnUpdateByItself(t *testing.T) {
 }
 
 func TestBrokenUpdateLeavesTheOldVersionWorking(t *testing.T) {
+	t.Parallel()
 	next := nextVersion(t)
 	for name, damage := range map[string]habit{
 		"a missing file":          answering("style-", http.NotFound),
@@ -141,6 +146,7 @@ func TestBrokenUpdateLeavesTheOldVersionWorking(t *testing.T) {
 		"half a page":             answering("index.html", bytesOf(next["index.html"][:300])),
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			p, h := visitOnce(t)
 			call(p, network.ClearBrowserCache, cdp.Empty{})
 			h.adopt(damage)
@@ -160,6 +166,7 @@ func TestBrokenUpdateLeavesTheOldVersionWorking(t *testing.T) {
 }
 
 func TestHostKeepsItsStorageCachesAndPages(t *testing.T) {
+	t.Parallel()
 	p, h := newTab(t), newHost(t, "ttt/")
 	h.addPage("ttt/notes.html", "<p>Week 1</p>")
 	p.visit(h.URL + "/ttt/notes.html")
@@ -188,6 +195,7 @@ func TestHostKeepsItsStorageCachesAndPages(t *testing.T) {
 }
 
 func TestHostKeepsItsServiceWorker(t *testing.T) {
+	t.Parallel()
 	p, h := newTab(t), newHost(t, "ttt/")
 	h.addPage("ttt/notes.html", "")
 	h.addFile("ttt/course.js", []byte("// The host's service worker."))
@@ -201,6 +209,7 @@ func TestHostKeepsItsServiceWorker(t *testing.T) {
 }
 
 func TestRecoversWhenTheHostEmptiesTheCaches(t *testing.T) {
+	t.Parallel()
 	p, h := visitOnce(t)
 	p.run(`caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))`)
 	p.reload()
@@ -211,9 +220,11 @@ func TestRecoversWhenTheHostEmptiesTheCaches(t *testing.T) {
 }
 
 func TestTwoCopiesDoNotDisturbEachOther(t *testing.T) {
+	t.Parallel()
 	next := nextVersion(t)
 	for name, folder := range map[string]string{"side by side": "ttt2/", "nested": "ttt/inner/"} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			first, h := visitOnce(t)
 			second := first.sibling()
 			h.deploy(folder, next)

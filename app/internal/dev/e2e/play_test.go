@@ -13,6 +13,7 @@ const (
 )
 
 func TestPlayingAndReviewingAGame(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.click(hook("mode-play"))
 	p.wantCount("[data-verdict]", 0)
@@ -37,6 +38,7 @@ func TestPlayingAndReviewingAGame(t *testing.T) {
 }
 
 func TestAPhonePointsToTheReview(t *testing.T) {
+	t.Parallel()
 	p := open(t, lostGame)
 	p.waitFor(hook("mistake"))
 	p.wantCount(hook("see-review"), 0)
@@ -49,6 +51,7 @@ func TestAPhonePointsToTheReview(t *testing.T) {
 }
 
 func TestChangingSidesNeverWinsALostGame(t *testing.T) {
+	t.Parallel()
 	p := open(t, lostGame)
 	p.wantText(hook("play-status"), "The computer has won.")
 	p.click(hook("side-X"))
@@ -59,6 +62,7 @@ func TestChangingSidesNeverWinsALostGame(t *testing.T) {
 }
 
 func TestChangingTheFirstPlayerKeepsTheGame(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?mode=play&opponent=person")
 	for _, move := range []int{0, 4, 1} {
 		p.click(cell(move))
@@ -71,6 +75,7 @@ func TestChangingTheFirstPlayerKeepsTheGame(t *testing.T) {
 }
 
 func TestAGameOutlivesAVisitToSetUp(t *testing.T) {
+	t.Parallel()
 	p := open(t, lostGame+"&opponent=fallible")
 	p.click(hook("mode-edit"))
 	p.wantCount(hook("review"), 0)
@@ -83,6 +88,7 @@ func TestAGameOutlivesAVisitToSetUp(t *testing.T) {
 }
 
 func TestUndoKeysInPlay(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?mode=play")
 	p.click(cell(0))
 	p.click(cell(1))
@@ -97,6 +103,7 @@ func TestUndoKeysInPlay(t *testing.T) {
 }
 
 func TestACancelledOpponentDoesNotClaimToThink(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	p.watchWorkers()
 	p.open(siteURL + "?mode=play&size=4x4")
@@ -114,6 +121,7 @@ func TestACancelledOpponentDoesNotClaimToThink(t *testing.T) {
 }
 
 func TestAGuessSaysSoAndIsNoVerdict(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?mode=play&"+outOfReach)
 	p.click(cell(27))
 	const guess = "a guess: it found no proof in time"
@@ -130,6 +138,7 @@ func TestAGuessSaysSoAndIsNoVerdict(t *testing.T) {
 }
 
 func TestAWholeGameOnALargeBoard(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?mode=play&size=5x5&k=4")
 	for over := false; !over; {
 		marks := p.count(emptyCell)
@@ -142,6 +151,7 @@ func TestAWholeGameOnALargeBoard(t *testing.T) {
 }
 
 func TestAReviewNamesOnlyProvedMistakes(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?mode=play&opponent=person&k=4&misere=1&moves=0-63-1-61-2-47-3"+
 		"&board=OOOO..../......../......../......../......../.......X/......../.....X.X")
 	p.wantTextWith(hook("review"), "not solved yet, so they may or may not be mistakes")

@@ -3,6 +3,7 @@ package e2e
 import "testing"
 
 func TestEmbeddedArgumentsFitTheirFrames(t *testing.T) {
+	t.Parallel()
 	proof := []string{hook("claim"), hook("proof-board"), ".stepping", ".proof .words"}
 	draw := []string{hook("summary"), ".defence .button", ".defence .picture", ".defence .picture + p"}
 	win := []string{hook("summary"), ".story li"}
@@ -25,6 +26,9 @@ func TestEmbeddedArgumentsFitTheirFrames(t *testing.T) {
 		{"review-long", "?mode=play&opponent=person&board=OXXOXOX.O&moves=0-1-3-4-8-2-5-6", append(review, hook("review"))},
 		{"review-8x8", lostOn8x8, review},
 	} {
-		t.Run(screen.name, func(t *testing.T) { wantFitsItsFrame(t, screen.name, screen.query, screen.inView...) })
+		t.Run(screen.name, func(t *testing.T) {
+			t.Parallel()
+			wantFitsItsFrame(t, screen.name, screen.query, screen.inView...)
+		})
 	}
 }

@@ -16,6 +16,7 @@ func (p *tab) wantProofBoard(board string) {
 }
 
 func TestAStepLinkShowsTheReleasedLine(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?board=OX./.../...&show=proof&step=3")
 	p.wantProofBoard("OX./.O./O.X")
 	p.click(hook("step-end"))
@@ -35,6 +36,7 @@ func TestAStepLinkShowsTheReleasedLine(t *testing.T) {
 }
 
 func TestFinishingAProofByHand(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?board=OX./.../...")
 	p.click(hook("show-proof"))
 	p.wantText(hook("claim"), "O wins, whatever X plays.")
@@ -71,6 +73,7 @@ func TestFinishingAProofByHand(t *testing.T) {
 }
 
 func TestAttackingEitherSideOfADraw(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?show=proof")
 	p.wantText(hook("claim"), "X never loses, whatever O plays.")
 	p.wantCount(hook("try"), 3)
@@ -91,6 +94,7 @@ func TestAttackingEitherSideOfADraw(t *testing.T) {
 }
 
 func TestChallengingAProofOnALargeBoard(t *testing.T) {
+	t.Parallel()
 	for _, game := range []struct{ rules, claim, end string }{
 		{"size=6x6&k=4", "O wins, whatever X plays.", "O has won."},
 		{"size=8x8&k=8&misere=1&attack=O", "O never loses, whatever X plays.", ""},
@@ -111,6 +115,7 @@ func TestChallengingAProofOnALargeBoard(t *testing.T) {
 }
 
 func TestALinkCannotMakeAProofLie(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?board=OX./.../...&show=proof&line=2-4&step=1&tried-o=4-7_4-8")
 	p.wantTextWith(hook("proof-notice"), "That is a mistake, so the proof plays otherwise.")
 	p.wantProofBoard("OX./.O./...")

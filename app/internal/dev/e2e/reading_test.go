@@ -6,6 +6,7 @@ import (
 )
 
 func TestTheBoardFieldTakesNoMarginForCells(t *testing.T) {
+	t.Parallel()
 	for text, board := range map[string]string{
 		"X O .\n. X .\n. . O  O to move\n":                        "XO..X...O",
 		"---------\n| X O X |\n| O X O |\n| O X O |\n---------\n": "XOXOXOOXO",
@@ -21,6 +22,7 @@ func TestTheBoardFieldTakesNoMarginForCells(t *testing.T) {
 }
 
 func TestAListOfMovesIsRefusedAsWhatItIs(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?board=O........")
 	p.pasteInto(hook("board-text"), "[[0,0],[2,0],[1,1],[2,1],[2,2]]")
 	p.wantTextWith(hook("error"), "looks like a list of moves")
@@ -28,6 +30,7 @@ func TestAListOfMovesIsRefusedAsWhatItIs(t *testing.T) {
 }
 
 func TestTheBulkTableLosesNoLine(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?first=X")
 	p.dropFile(file{"many.txt", strings.Repeat("XO..X...O\n", 1000) + "---------\nX--------\n"})
 	p.wantTextWith(hook("bulk-summary"), "1,002 boards")
@@ -39,6 +42,7 @@ func TestTheBulkTableLosesNoLine(t *testing.T) {
 }
 
 func TestAListForAnotherSizeOffersTheSwitch(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?view=gallery&size=4x4")
 	p.click(hook("view-check"))
 	p.pasteInto(hook("list-text"), rightList(t))
@@ -52,6 +56,7 @@ func TestAListForAnotherSizeOffersTheSwitch(t *testing.T) {
 }
 
 func TestAReportCountsBoardsByMarksAndNamesTheBug(t *testing.T) {
+	t.Parallel()
 	var early []string
 	for line := range strings.Lines(rightList(t)) {
 		if strings.Count(line, " ") > 1 {

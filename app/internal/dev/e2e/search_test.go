@@ -36,6 +36,7 @@ func openOnProjector(t *testing.T, query string) *tab {
 }
 
 func TestASearchStepsByKeyFromTheMomentItOpens(t *testing.T) {
+	t.Parallel()
 	p := openOnProjector(t, smallSearch)
 	p.wantStep(1)
 	p.press(kb.ArrowRight + kb.PageDown + kb.ArrowDown + kb.PageDown + kb.PageUp)
@@ -73,6 +74,7 @@ func TestASearchStepsByKeyFromTheMomentItOpens(t *testing.T) {
 }
 
 func TestATreeReachedByStepsIsTheTreeOfItsLink(t *testing.T) {
+	t.Parallel()
 	const drawn = `[...document.querySelectorAll("tree-viewport svg")]
 		.map((svg) => svg.getAttribute("viewBox") + svg.innerHTML).join()`
 	p := openOnProjector(t, "?view=search&memo=1&walk=700")
@@ -93,6 +95,7 @@ func TestATreeReachedByStepsIsTheTreeOfItsLink(t *testing.T) {
 }
 
 func TestTheSliderPlayAndFullScreen(t *testing.T) {
+	t.Parallel()
 	p := openOnProjector(t, smallSearch+"&walk=5")
 	waitEqual(p, element(hook("walk-slider"))+".value", "5")
 	p.click(hook("walk-slider"))
@@ -124,6 +127,7 @@ func TestTheSliderPlayAndFullScreen(t *testing.T) {
 }
 
 func TestALargeSearchFollowsFoldsAndZooms(t *testing.T) {
+	t.Parallel()
 	p := openOnProjector(t, "?view=search&walk=5000")
 	p.wantInView(currentNode)
 	p.press(kb.End)
@@ -148,6 +152,7 @@ func TestALargeSearchFollowsFoldsAndZooms(t *testing.T) {
 }
 
 func TestASearchIsReachedFromABoardAndKeptThroughAVisit(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?board=O../.X./..O")
 	p.click(hook("watch-search"))
 	p.wantAttribute(currentNode, "data-board", "O...X...O")
@@ -174,6 +179,7 @@ func TestASearchIsReachedFromABoardAndKeptThroughAVisit(t *testing.T) {
 }
 
 func TestTheNodeTableFollowsTheSettings(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?view=search&walk=end")
 	p.wantTextWith(hook("efforts"), "Plain549,94618,297")
 	p.click(hook("search-settings"))
@@ -196,6 +202,7 @@ func TestTheNodeTableFollowsTheSettings(t *testing.T) {
 }
 
 func TestADepthLimitIsJudged(t *testing.T) {
+	t.Parallel()
 	p := openOnProjector(t, "?view=search&algorithm=minimax&merge=1&depth=2&walk=end&first=X")
 	p.wantAttribute(hook("search"), "data-value", "1")
 	p.wantCount(hook("tree-node"), 1+3+12)
@@ -213,6 +220,7 @@ func TestADepthLimitIsJudged(t *testing.T) {
 }
 
 func TestAnEmbeddedSearchFitsItsFrame(t *testing.T) {
+	t.Parallel()
 	for name, query := range map[string]string{
 		"search": smallSearch + "&walk=15",
 		"depth":  "?view=search&board=X.O/.../...&depth=1&eval=weighted&memo=1&merge=1&try=centre&walk=end&first=X",
@@ -229,6 +237,7 @@ func TestAnEmbeddedSearchFitsItsFrame(t *testing.T) {
 }
 
 func TestAPhoneOnItsSideShowsTheStepAndItsButtons(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.resize(640, 360)
 	p.open(siteURL + smallSearch + "&walk=15")
@@ -240,6 +249,7 @@ func TestAPhoneOnItsSideShowsTheStepAndItsButtons(t *testing.T) {
 }
 
 func TestTheMousePansAndZoomsWithoutChoosingANode(t *testing.T) {
+	t.Parallel()
 	p := openOnProjector(t, "?view=search&walk=5000")
 	p.wantInView(currentNode)
 	middle := `((box) => ({X: box.x + box.width / 2, Y: box.y + box.height / 2}))(` +

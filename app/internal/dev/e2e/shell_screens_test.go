@@ -26,10 +26,12 @@ func (p *tab) reviewShell(name, selector string) {
 }
 
 func TestEveryScreenShowsThatItIsLoading(t *testing.T) {
+	t.Parallel()
 	for name, query := range map[string]string{
 		"board": "", "gallery": "?view=gallery", "exercise": "?mode=quiz&embed=1",
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			p := newTab(t)
 			finish := openSlowly(p, query)
 			p.wantTextWith(hook("loading"), "Loading…")
@@ -45,8 +47,10 @@ func TestEveryScreenShowsThatItIsLoading(t *testing.T) {
 }
 
 func TestEveryScreenShowsAFailure(t *testing.T) {
+	t.Parallel()
 	for name, query := range map[string]string{"board": "", "exercise": "?mode=quiz&embed=1"} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			p, h := newTab(t), newHost(t, "")
 			p.allowErrors("Failed to load resource")
 			h.adopt(answering(".wasm", http.NotFound))

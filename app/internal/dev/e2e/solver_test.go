@@ -58,6 +58,7 @@ func (p *tab) reviewCheck(name string) {
 }
 
 func TestMarkingVerdicts(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?view=check")
 	p.resize(1280, 720)
 	p.click(hook("task-solver"))
@@ -90,6 +91,7 @@ func TestMarkingVerdicts(t *testing.T) {
 }
 
 func TestSteppingThroughTheGameThatASampleLoses(t *testing.T) {
+	t.Parallel()
 	p := open(t, solverLink)
 	p.choose(hook("answers-menu"), "moves")
 	p.click(hook("try-sample"))
@@ -113,6 +115,7 @@ func TestSteppingThroughTheGameThatASampleLoses(t *testing.T) {
 }
 
 func TestDownloadingCasesAndDrivers(t *testing.T) {
+	t.Parallel()
 	p, sample := open(t, solverLink), cases.Choice{N: 60, Seed: "week 3"}
 	wantDownload := func(button, wantName, want string) {
 		t.Helper()
@@ -140,6 +143,7 @@ func TestDownloadingCasesAndDrivers(t *testing.T) {
 }
 
 func TestMarkingAClassOfSolvers(t *testing.T) {
+	t.Parallel()
 	p, right := open(t, solverLink), casesText(t, cases.Verdicts, cases.Choice{}, true)
 	p.upload(hook("list-file"),
 		file{"ann.txt", right},
@@ -168,6 +172,7 @@ func TestMarkingAClassOfSolvers(t *testing.T) {
 }
 
 func TestAnswersGivenAsAListLeadToTheOtherTask(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?view=check")
 	p.upload(hook("list-file"), file{"answers.txt", faultyAnswers(t, cases.Verdicts)})
 	p.wantTextWith(hook("report-summary"), "looks like a solver's answers")

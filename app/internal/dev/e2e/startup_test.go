@@ -36,6 +36,7 @@ func openSlowly(p *tab, query string) (finish func()) {
 }
 
 func TestStartUpIsWithinItsBudget(t *testing.T) {
+	t.Parallel()
 	shipped := *program
 	shipped.Shrink()
 	release, err := site.Assemble(os.DirFS(repository+"/web"), &shipped)
@@ -64,6 +65,7 @@ func TestStartUpIsWithinItsBudget(t *testing.T) {
 }
 
 func TestEarlyClicksAreKeptAndNoOtherVerdictFlashes(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	p.beforeEachPage(`window.verdicts = new Set();
 		new MutationObserver(() => verdicts.add(` + element(hook("verdict")) + `?.textContent))
@@ -86,6 +88,7 @@ func TestEarlyClicksAreKeptAndNoOtherVerdictFlashes(t *testing.T) {
 }
 
 func TestClickThatSpansTheStartIsKept(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	finish := openSlowly(p, "")
 	corner := eval[point](p, `(({x, y}) => ({X: x + 20, Y: y + 20}))(`+element(cell(4))+`.getBoundingClientRect())`)
@@ -99,6 +102,7 @@ func TestClickThatSpansTheStartIsKept(t *testing.T) {
 }
 
 func TestEarlyArrowKeysMoveAsTheyWillInTheApp(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	finish := openSlowly(p, "")
 	p.click(cell(0))
@@ -109,6 +113,7 @@ func TestEarlyArrowKeysMoveAsTheyWillInTheApp(t *testing.T) {
 }
 
 func TestTypingGoesOnAcrossTheStart(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	finish := openSlowly(p, "")
 	p.typeInto(hook("board-text"), "OX./.")
@@ -121,6 +126,7 @@ func TestTypingGoesOnAcrossTheStart(t *testing.T) {
 }
 
 func TestNothingMovesAtTheStart(t *testing.T) {
+	t.Parallel()
 	const places = `[...document.querySelectorAll('[data-testid^="cell-"], nav a, .brand')]
 		.filter((e) => e.checkVisibility())
 		.map((e) => [e.dataset.testid, e.dataset.mark,
@@ -141,6 +147,7 @@ func TestNothingMovesAtTheStart(t *testing.T) {
 		{"?view=gallery", 1280},
 	} {
 		t.Run(fmt.Sprint(screen), func(t *testing.T) {
+			t.Parallel()
 			p := newTab(t)
 			p.resize(screen.width, 900)
 			finish := openSlowly(p, screen.query)
@@ -155,10 +162,12 @@ func TestNothingMovesAtTheStart(t *testing.T) {
 }
 
 func TestPlaceholderShowsNoBoardThatTheAppWillNot(t *testing.T) {
+	t.Parallel()
 	for _, query := range []string{
 		"?mode=quiz", "?view=counts&board=XO./.../...", "?board=XO/...", "?board=<b>/<b>", "?size=99x99",
 	} {
 		t.Run(query, func(t *testing.T) {
+			t.Parallel()
 			p := newTab(t)
 			openSlowly(p, query)
 			p.wantCount(".cell", 0)
@@ -167,6 +176,7 @@ func TestPlaceholderShowsNoBoardThatTheAppWillNot(t *testing.T) {
 }
 
 func TestStalledDownloadSaysSo(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	p.beforeEachPage(hurryTimers)
 	finish := openSlowly(p, forkLink)
@@ -178,6 +188,7 @@ func TestStalledDownloadSaysSo(t *testing.T) {
 }
 
 func TestStalledStylesheetDoesNotLeaveThePageBlank(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	p.beforeEachPage(hurryTimers)
 	h, gate := newHost(t, ""), make(chan struct{})

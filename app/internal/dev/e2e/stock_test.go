@@ -10,6 +10,7 @@ import (
 
 // The overlay and the other savings are only an optimisation.
 func TestAppWorksWithGoAppUnchanged(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	stock, err := site.CompileStock(repository, "./app")
 	p.must(err)

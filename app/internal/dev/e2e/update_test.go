@@ -41,6 +41,7 @@ func buildFirstRelease(t *testing.T) site.Files {
 }
 
 func TestFirstReleaseUpdatesToThisOne(t *testing.T) {
+	t.Parallel()
 	old := buildFirstRelease(t)
 	p, h := newTab(t), newHost(t, "")
 	h.adopt(cachedFor10Minutes)
@@ -64,6 +65,7 @@ func TestFirstReleaseUpdatesToThisOne(t *testing.T) {
 }
 
 func TestUpdateWarnsBeforeItDiscardsWork(t *testing.T) {
+	t.Parallel()
 	p, h := visitOnce(t)
 	h.deploy("ttt/", nextVersion(t))
 	p.checkForUpdate()

@@ -30,6 +30,7 @@ func (p *tab) wantPairsOnEveryLine(b naive.Board, mark byte) {
 }
 
 func TestTheReasonsForAWin(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?board=OX./.../...")
 	p.click(hook("show-why"))
 	p.wantTextWith(hook("story"), "O plays the bottom left and makes a fork")
@@ -43,6 +44,7 @@ func TestTheReasonsForAWin(t *testing.T) {
 }
 
 func TestAPairingIsDrawnOnTheBoard(t *testing.T) {
+	t.Parallel()
 	for _, misere := range []string{"", "&misere=1"} {
 		p := open(t, "?size=5x5"+misere)
 		p.wantText(hook("verdict"), "DRAW")
@@ -63,6 +65,7 @@ func TestAPairingIsDrawnOnTheBoard(t *testing.T) {
 }
 
 func TestEachSideOfADrawHasItsOwnPairs(t *testing.T) {
+	t.Parallel()
 	const board = "X.../.O../..X./...O"
 	b := naive.NewGame(4, 4, 4, false).Parse(board)
 	p := open(t, "?show=why&board="+board)
@@ -75,6 +78,7 @@ func TestEachSideOfADrawHasItsOwnPairs(t *testing.T) {
 }
 
 func TestTheReasonsForADrawLeadToItsProof(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?show=why")
 	p.wantTextWith(hook("defence-X"), "O plays the centre. Then every line that X could still complete")
 	p.wantTextWith(hook("stealing"), "So X has no such plan.")
@@ -93,6 +97,7 @@ func TestTheReasonsForADrawLeadToItsProof(t *testing.T) {
 }
 
 func TestAnUnsolvedBoardHasNoReasons(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?size=8x8&k=4&misere=1&show=why")
 	p.wantTextWith(hook("awaiting"), "as soon as the board is solved")
 	p.click(hook("cancel"))
@@ -101,12 +106,14 @@ func TestAnUnsolvedBoardHasNoReasons(t *testing.T) {
 }
 
 func TestAWinsLengthFollowsItsVerdict(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?size=6x5&k=4&hints=0")
 	p.wantText(hook("verdict"), "FIRST")
 	p.waitUntil(textOf(hook("reason")) + `.match(/wins in \d+ moves \(\d+ plies\)/)`)
 }
 
 func TestExercisesSayThatTheyStayAt16Cells(t *testing.T) {
+	t.Parallel()
 	p := open(t, "?size=5x5")
 	p.click(hook("mode-quiz"))
 	p.wantTextWith(hook("too-large"), "up to 16 cells")

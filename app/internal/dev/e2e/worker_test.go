@@ -65,6 +65,7 @@ func boardWorthKeeping(t *testing.T) (board string, positions int) {
 const positionsSearched = "Math.max(0, ...workers.replies.map((reply) => reply.done ?? 0))"
 
 func TestTheWorkerKeepsItsTableWhenAClickInterruptsASearch(t *testing.T) {
+	t.Parallel()
 	board, cost := boardWorthKeeping(t)
 	p := newTab(t)
 	p.watchWorkers()
