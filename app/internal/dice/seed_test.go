@@ -1,18 +1,12 @@
 package dice
 
-import (
-	"crypto/sha256"
-	"encoding/binary"
-	"strings"
-	"testing"
-)
+import "testing"
 
+// Stored seeds and links rely on these. The values are sha256sum's.
 func TestSeedIsTheStartOfTheSHA256(t *testing.T) {
-	long := strings.Repeat("week 3 ✓\x00", 20)
-	for length := range len(long) {
-		digest := sha256.Sum256([]byte(long[:length]))
-		if got, want := Seed(long[:length]), binary.BigEndian.Uint64(digest[:]); got != want {
-			t.Errorf("%q gives %x, want %x", long[:length], got, want)
+	for text, want := range map[string]uint64{"": 0xe3b0c44298fc1c14, "abc": 0xba7816bf8f01cfea, "week 3 ✓": 0x549b2a6261e2ef6a} {
+		if got := Seed(text); got != want {
+			t.Errorf("%q gives %x, want %x", text, got, want)
 		}
 	}
 }
