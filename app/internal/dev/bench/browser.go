@@ -49,7 +49,6 @@ func serve(program *site.Program, err error) (*httptest.Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	program.Shrink()
 	release, err := site.Assemble(os.DirFS("web"), program)
 	if err != nil {
 		return nil, err

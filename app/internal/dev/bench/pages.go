@@ -26,7 +26,7 @@ func (b *bench) measureStartUp() error {
 	for _, start := range []struct {
 		name      string
 		mostBytes float64
-	}{{"cold", site.StartUpBudget}, {"warm", 0}} {
+	}{{"cold", site.StartUpTripwire}, {"warm", 0}} {
 		bytes, time := start.name+" bytes", start.name+" time"
 		printRow("Bytes before the first verdict, "+start.name, megabytes(runs.worst(bytes)), megabytes(start.mostBytes),
 			"one button: "+megabytes(runs.worst("button "+bytes)).String())

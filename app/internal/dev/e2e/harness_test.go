@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
@@ -103,6 +104,8 @@ func newTabIn(t *testing.T, parent context.Context, options ...chromedp.ContextO
 			t.Error(problem)
 		}
 	})
+	// Tests run side by side, and each tab must act as if it had the keyboard.
+	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	p.resize(1280, 900)
 	p.emulate("prefers-color-scheme", "light")
 	return p

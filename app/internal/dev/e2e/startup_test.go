@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -12,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-
 	"github.com/chromedp/chromedp/kb"
 
 	"tictac/app/internal/dev/site"
@@ -35,14 +33,8 @@ func openSlowly(p *tab, query string) (finish func()) {
 	return finish
 }
 
-func TestStartUpIsWithinItsBudget(t *testing.T) {
+func TestStartUpStaysUnderTheTripwire(t *testing.T) {
 	t.Parallel()
-	shipped := *program
-	shipped.Shrink()
-	release, err := site.Assemble(os.DirFS(repository+"/web"), &shipped)
-	if err != nil {
-		t.Fatal(err)
-	}
 	var sent atomic.Int64
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		const headers = 1000 // generous, for both directions
@@ -59,8 +51,8 @@ func TestStartUpIsWithinItsBudget(t *testing.T) {
 	p.open(server.URL + "/" + largeLink)
 	p.wantWorkingWorker()
 	t.Logf("%d bytes before the first verdict", sent.Load())
-	if sent.Load() > site.StartUpBudget {
-		t.Errorf("that is over the budget of %d", site.StartUpBudget)
+	if sent.Load() > site.StartUpTripwire {
+		t.Errorf("that is over %d: look for an import that was not meant", site.StartUpTripwire)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"tictac/app/internal/dev/site"
 )
 
-// The overlay and the other savings are only an optimisation.
+// The overlay is only an optimisation.
 func TestAppWorksWithGoAppUnchanged(t *testing.T) {
 	t.Parallel()
 	p := newTab(t)

@@ -14,8 +14,9 @@ import (
 	"tictac/app/internal/version"
 )
 
-// StartUpBudget is the most bytes that may cross the wire before the first verdict.
-const StartUpBudget = 3_300_000
+// StartUpTripwire is the number of bytes before the first verdict at which a test fails.
+// It is there to catch an import that was not meant, and is no target.
+const StartUpTripwire = 3_300_000
 
 // A Release is the app in both its editions.
 type Release struct {
@@ -65,15 +66,13 @@ func Assemble(web fs.FS, program *Program) (*Release, error) {
 	}
 
 	files := Files{
-		wasmName:       program.gzipped,
-		workerName:     worker,
-		page.Script:    loader,
-		page.Rescue:    rescue,
-		page.Style:     style,
-		"embed.js":     src.script("embed.js", nil),
-		"LICENSES.txt": program.notices,
-		// Installed copies of the first release look for the manifest under this name, which IIS does not serve.
-		"manifest.webmanifest": src.read("manifest.json"),
+		wasmName:    program.gzipped,
+		workerName:  worker,
+		page.Script: loader,
+		page.Rescue: rescue,
+		page.Style:  style,
+		"embed.js":  src.script("embed.js", nil),
+		NoticesName: program.notices,
 	}
 	pages := src.matching("*.html")
 	// Debian's Apache hides a folder named icons.

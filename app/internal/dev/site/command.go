@@ -10,6 +10,8 @@ import (
 	"strings"
 )
 
+const commandPackage = "./app/cmd/tictac"
+
 // A Platform is an operating system and a processor, as Go names them.
 type Platform struct{ OS, Arch string }
 
@@ -38,9 +40,8 @@ func BuildCommand(root string, platform Platform, output string) error {
 	if output, err = filepath.Abs(output); err != nil {
 		return err
 	}
-	settings := []string{"CGO_ENABLED=0", "GOOS=" + platform.OS, "GOARCH=" + platform.Arch}
 	linkerFlags := "-ldflags=-s -w -X tictac/app/internal/version.stamp=" + stamp
-	_, err = runGo(root, settings, "build", "-trimpath", "-buildvcs=false", linkerFlags, "-o", output, "./app/cmd/tictac")
+	_, err = runGo(root, platform, "build", "-trimpath", "-buildvcs=false", linkerFlags, "-o", output, commandPackage)
 	return err
 }
 

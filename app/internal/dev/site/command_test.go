@@ -1,6 +1,7 @@
 package site
 
 import (
+	"debug/buildinfo"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -83,5 +84,25 @@ func TestReleaseNamesAndChecksums(t *testing.T) {
 	const line = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad  file\n"
 	if got := string(Files{"file": []byte("abc")}.Checksums()); got != line {
 		t.Errorf("the checksums are %q", got)
+	}
+}
+
+func TestCommandsNoticesQuoteGoAndEveryLinkedModule(t *testing.T) {
+	notices, err := CommandNotices(repository, ReleasePlatforms...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	built, err := buildinfo.ReadFile(buildCommand(t, repository))
+	if err != nil {
+		t.Fatal(err)
+	}
+	wanted := []string{"Go: its runtime and standard library", "The Go Authors", "Redistributions in binary form"}
+	for _, module := range built.Deps {
+		wanted = append(wanted, module.Path+" "+module.Version)
+	}
+	for _, want := range wanted {
+		if !strings.Contains(string(notices), want) {
+			t.Errorf("the notices lack %q", want)
+		}
 	}
 }

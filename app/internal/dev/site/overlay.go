@@ -5,96 +5,94 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
+	"strings"
 )
 
 const goApp = "github.com/maxence-charriere/go-app/v10"
 
-// go-app keeps its web server in the same package as its components. Tictac never
-// calls it, but its import of net/http makes the linker keep the start-up code of
-// TLS and its ciphers: a fifth of the download.
-var unusedFiles = []string{"http.go", "wasm.go", "notfound.go"}
+// serverFiles are go-app's web server, which shares a package with its components. Tictac never
+// calls it, but its import of net/http makes the linker keep TLS and its ciphers.
+var serverFiles = []string{"http.go", "wasm.go"}
 
-// An edit replaces what matches a pattern in one file.
-type edit struct{ file, pattern, with string }
-
-// virtual is where the build sees go-app.
-const virtual = "./.go-app"
-
-// leftOut stands in for a statement that Tictac never reaches.
-const leftOut = `panic("this part of go-app is left out: see site/overlay.go")`
+// An edit replaces a text that must occur exactly once in a file of go-app's package app.
+type edit struct{ file, old, new string }
 
 var edits = []edit{
-	{"go.mod", `\z`, "\nreplace " + goApp + " => " + virtual + "\n"},
-	// The server's lines in the one file that the browser needs too.
-	{virtual + "/pkg/app/resource.go", `(?m)^.*("net/http"|http\.FileServer|http\.Handler).*\n`, ""},
-	// Naming this type links in all of regexp and its Unicode tables, though no route
-	// uses it. Setting those up makes the browser compile for a quarter of a second.
-	{virtual + "/pkg/app/route.go", `\*regexp\.Regexp`, "interface{ MatchString(string) bool }"},
-	// Encryption and device ids, which bring crypto and net.
-	{virtual + "/pkg/app/crypto.go", `(?s)import \(.*`, "var encrypt, decrypt func(string, []byte) ([]byte, error)\n"},
-	{virtual + "/pkg/app/context.go", `"github.com/google/uuid"`, ""},
-	{virtual + "/pkg/app/context.go", `id = uuid\.NewString\(\)`, leftOut},
-	// The store of states, whose dates of expiry bring the code that parses and formats dates.
-	{virtual + "/pkg/app/state.go", `(?s)import \(.*`, "type (State int; Observer int; stateManager int)\n"},
-	{virtual + "/pkg/app/engine.go", `(?m)^.*\be\.states\..*\n`, ""},
-	// Only the server writes HTML, and the package html brings its table of entities.
-	{virtual + "/pkg/app/node.go", `(?m)^\t"html"$`, ""},
-	{virtual + "/pkg/app/node.go", `w\.WriteString\(html\.EscapeString.*`, leftOut},
-	// Every address has a route, and each kind of element on the 404 page has a hundred methods.
-	{virtual + "/pkg/app/engine.go", `root = &notFound\{\}`, leftOut},
-	// Likewise what a component shows if it has no Render of its own.
-	{virtual + "/pkg/app/component.go", `(?s)componentName := reflect.*?\n}\n`, leftOut + "\n}\n"},
-	{virtual + "/pkg/app/component.go", `(?m)^\t"(reflect|strings)"$`, ""},
-	// At 120 frames a second go-app waits half a screen frame before it draws a click,
-	// and has no setting for it. At this rate it draws at once, and still only on change.
-	{virtual + "/pkg/app/app.go", `engine\.Start\(120\)`, "engine.Start(100_000)"},
+	// The server's three lines in a file that the browser needs too.
+	{"resource.go", "\t\"net/http\"\n", ""},
+	{"resource.go", "\thttp.Handler\n", ""},
+	{"resource.go", "Handler:   http.FileServer(http.Dir(directory)),", ""},
+	// At 120 frames a second go-app waits up to 8 ms before it draws a click, and has no setting
+	// for it. At this rate it draws at once, and still only on change.
+	{"app.go", "engine.Start(120)", "engine.Start(100_000)"},
 }
 
-// writeOverlay writes a file for go build's -overlay flag that shows it the pinned
-// go-app with those changes. Nothing on disk changes: since the module cache
-// cannot be overlaid, the module appears in a folder that does not exist.
+// An overlay maps the files that go build sees to the files on disk that stand in for them.
+type overlay map[string]string
+
+// writeOverlay writes a file for go build's -overlay flag that shows it go-app with those changes.
+// The module cache cannot be overlaid, so the module appears in a folder that does not exist.
 func writeOverlay(root, scratch string) (string, error) {
 	root, err := filepath.Abs(root)
 	if err != nil {
 		return "", err
 	}
 	// Listing a package, unlike listing the module, downloads it if need be.
-	module, err := goForWasm(root, "list", "-f", "{{.Module.Dir}}", goApp+"/pkg/app")
+	module, err := runGo(root, browser, "list", "-f", "{{.Module.Dir}}", goApp+"/pkg/app")
 	if err != nil {
 		return "", err
 	}
+	shown, err := editedGoApp(module, filepath.Join(root, ".go-app"), scratch)
+	if err != nil {
+		return "", err
+	}
+	goMod, err := os.ReadFile(filepath.Join(root, "go.mod"))
+	if err != nil {
+		return "", err
+	}
+	shown[filepath.Join(root, "go.mod")] = filepath.Join(scratch, "go.mod")
+	listing, err := json.Marshal(struct{ Replace overlay }{shown})
+	if err != nil {
+		return "", err
+	}
+	written := Files{"go.mod": fmt.Appendf(goMod, "\nreplace %s => ./.go-app\n", goApp), "overlay.json": listing}
+	return filepath.Join(scratch, "overlay.json"), written.Write(scratch)
+}
+
+// editedGoApp shows the module in the folder virtual, and keeps the edited files in scratch.
+func editedGoApp(module, virtual, scratch string) (overlay, error) {
 	files, err := filepath.Glob(filepath.Join(module, "pkg", "*", "*.go"))
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	shown := map[string]string{}
+	shown := overlay{}
 	for _, file := range append(files, filepath.Join(module, "go.mod")) {
-		if !slices.Contains(unusedFiles, filepath.Base(file)) {
-			shown[filepath.Join(root, virtual, file[len(module):])] = file
-		}
+		shown[filepath.Join(virtual, strings.TrimPrefix(file, module))] = file
 	}
-	shown[filepath.Join(root, "go.mod")] = filepath.Join(root, "go.mod")
-
+	for _, name := range serverFiles {
+		file := filepath.Join(virtual, "pkg", "app", name)
+		if shown[file] == "" {
+			return nil, fmt.Errorf("go-app has changed: it has no %s; see site/overlay.go", name)
+		}
+		delete(shown, file)
+	}
 	for _, e := range edits {
-		path, pattern := filepath.Join(root, e.file), regexp.MustCompile(e.pattern)
-		text, err := os.ReadFile(shown[path])
-		if err != nil {
-			return "", err
+		file, edited := filepath.Join(virtual, "pkg", "app", e.file), filepath.Join(scratch, e.file)
+		if err := e.apply(shown[file], edited); err != nil {
+			return nil, fmt.Errorf("go-app has changed: %s: %w; see site/overlay.go", e.file, err)
 		}
-		if !pattern.Match(text) {
-			return "", fmt.Errorf("go-app has changed: %s no longer has %s", e.file, e.pattern)
-		}
-		shown[path] = filepath.Join(scratch, filepath.Base(path))
-		if err := os.WriteFile(shown[path], pattern.ReplaceAll(text, []byte(e.with)), 0o644); err != nil {
-			return "", err
-		}
+		shown[file] = edited
 	}
-	listing, err := json.Marshal(struct{ Replace map[string]string }{shown})
+	return shown, nil
+}
+
+func (e edit) apply(from, to string) error {
+	text, err := os.ReadFile(from)
 	if err != nil {
-		return "", err
+		return err
 	}
-	overlay := filepath.Join(scratch, "overlay.json")
-	return overlay, os.WriteFile(overlay, listing, 0o644)
+	if count := strings.Count(string(text), e.old); count != 1 {
+		return fmt.Errorf("%q occurs %d times", e.old, count)
+	}
+	return os.WriteFile(to, []byte(strings.Replace(string(text), e.old, e.new, 1)), 0o644)
 }

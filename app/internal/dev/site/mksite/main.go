@@ -26,14 +26,13 @@ func main() {
 }
 
 func run(address string, everyPlatform bool) error {
-	if err := site.BuildCommand(".", site.Platform{OS: runtime.GOOS, Arch: runtime.GOARCH}, "dist/tictac"); err != nil {
+	if err := writeOwnCommand(); err != nil {
 		return err
 	}
 	program, err := site.Compile(".", "./app")
 	if err != nil {
 		return err
 	}
-	program.Shrink()
 	release, err := site.Assemble(os.DirFS("web"), program)
 	if err != nil {
 		return err
@@ -65,6 +64,18 @@ func write(release *site.Release) error {
 	return site.Files{"tictac-site.zip": archive, "tictac.html": release.OneFile}.Write("dist")
 }
 
+func writeOwnCommand() error {
+	platform := site.Platform{OS: runtime.GOOS, Arch: runtime.GOARCH}
+	if err := site.BuildCommand(".", platform, "dist/tictac"); err != nil {
+		return err
+	}
+	notices, err := site.CommandNotices(".", platform)
+	if err != nil {
+		return err
+	}
+	return site.Files{site.NoticesName: notices}.Write("dist")
+}
+
 func writeCommands(folder string) error {
 	if err := os.RemoveAll(folder); err != nil {
 		return err
@@ -82,7 +93,11 @@ func writeCommands(folder string) error {
 		built[platform.ReleaseName()] = content
 		fmt.Println("Built", file)
 	}
-	return site.Files{"SHA256SUMS": built.Checksums()}.Write(folder)
+	notices, err := site.CommandNotices(".", site.ReleasePlatforms...)
+	if err != nil {
+		return err
+	}
+	return site.Files{"SHA256SUMS": built.Checksums(), site.NoticesName: notices}.Write(folder)
 }
 
 func serve(files site.Files, address string) error {

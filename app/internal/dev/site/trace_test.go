@@ -8,8 +8,7 @@ import (
 	"testing"
 )
 
-// The program recovers, moves its stack and collects garbage, which all read what must be kept.
-func TestSlimProgramRunsAndNamesItsFunctionsInAPanic(t *testing.T) {
+func TestAStackTraceHasItsLineNumbers(t *testing.T) {
 	if _, err := exec.LookPath("node"); err != nil {
 		t.Skip("this needs Node.js")
 	}
@@ -27,7 +26,7 @@ func TestSlimProgramRunsAndNamesItsFunctionsInAPanic(t *testing.T) {
 	node := exec.Command("node", filepath.Join(folder, "run.js"))
 	node.Dir, node.Env = folder, []string{"PATH=" + os.Getenv("PATH")}
 	output, _ := node.CombinedOutput()
-	for _, want := range []string{"recovered: early", "panic: 1000 calls deep", "strings.Map(", "?:0", "main.main("} {
+	for _, want := range []string{"panic: on purpose", "main.fail(", "panics/main.go:9", "panics/main.go:5"} {
 		if !bytes.Contains(output, []byte(want)) {
 			t.Errorf("no %q in:\n%.1000s", want, output)
 		}
