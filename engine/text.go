@@ -3,9 +3,13 @@ package engine
 import (
 	"encoding/binary"
 	"fmt"
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 )
+
+// cellSymbols has the symbol of each [Mark].
+const cellSymbols = ".OX"
 
 // Parse reads a board in the form that [Game.Format] writes: rows of X, O and
 // "." joined by "/". Anything else is an error that names the cause.
@@ -26,7 +30,7 @@ func (g *Game) parseRows(rows []string) (Board, error) {
 			return Board{}, fmt.Errorf("the number of cells in row %d is %d, not %d", r+1, n, g.rules.Cols)
 		}
 		for c, char := range []rune(row) {
-			index := strings.IndexRune(".OX", char)
+			index := strings.IndexRune(cellSymbols, char)
 			if index < 0 {
 				return Board{}, fmt.Errorf("%q in row %d, column %d is not X, O or a dot", char, r+1, c+1)
 			}
@@ -68,4 +72,28 @@ func (g *Game) AppendCells(dst []byte, b Board, blank byte) []byte {
 // product's copies of the first seven lie seven bits apart, so none overlap.
 func spread(cells Cells) uint64 {
 	return uint64(cells&0x7f*0x0002040810204081&0x0101010101010101 | cells&0x80<<49)
+}
+
+// MarshalText writes a board's cells in reading order, as far as its last mark, as in "XO..X". It is for
+// storing and sending boards: the text does not say how long a row is.
+func (b Board) MarshalText() ([]byte, error) {
+	text := make([]byte, bits.Len64(uint64(b.o|b.x)))
+	for cell := range text {
+		text[cell] = cellSymbols[b.At(Cell(cell))]
+	}
+	return text, nil
+}
+
+// UnmarshalText reads what [Board.MarshalText] wrote.
+func (b *Board) UnmarshalText(text []byte) error {
+	var read Board
+	for cell, char := range text {
+		mark := strings.IndexByte(cellSymbols, char)
+		if mark < 0 || cell == MaxCells {
+			return fmt.Errorf("a board is at most %d cells, each of them X, O or a dot", MaxCells)
+		}
+		read = read.With(Cell(cell), Mark(mark))
+	}
+	*b = read
+	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -100,7 +101,7 @@ func Sensible(p engine.Position, moves []engine.Move) engine.Cells {
 // Natural picks the sensible move that a person would expect: the cell on the most lines.
 func Natural(p engine.Position, moves []engine.Move) engine.Move {
 	candidates := Sensible(p, moves)
-	weights := lineCounts(p.Game())
+	weights := position.LineCounts(p.Game())
 	choice := -1
 	for i, move := range moves {
 		if candidates.Has(move.Cell) && (choice < 0 || weights[move.Cell] > weights[moves[choice].Cell]) {
@@ -108,15 +109,4 @@ func Natural(p engine.Position, moves []engine.Move) engine.Move {
 		}
 	}
 	return moves[choice]
-}
-
-// lineCounts returns the number of lines through each cell.
-func lineCounts(game *engine.Game) []int {
-	counts := make([]int, game.Rules().Size())
-	for _, line := range game.Lines() {
-		for cell := range line.All() {
-			counts[cell]++
-		}
-	}
-	return counts
 }

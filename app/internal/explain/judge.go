@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 
+	"tictac/app/internal/position"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
@@ -48,17 +49,7 @@ func Illegality(game *engine.Game, board engine.Board) *engine.IllegalError {
 
 // LegalIfOtherStarts reports whether a board is legal with the other first player.
 func LegalIfOtherStarts(game *engine.Game, board engine.Board) bool {
-	return Illegality(game, Swapped(board)) == nil
-}
-
-// Swapped returns a board with X and O exchanged.
-func Swapped(board engine.Board) engine.Board {
-	return engine.NewBoard(board.Cells(engine.X), board.Cells(engine.O))
-}
-
-// Completed returns the lines that either player has completed.
-func Completed(game *engine.Game, board engine.Board) []engine.Cells {
-	return append(game.Completed(board, engine.O), game.Completed(board, engine.X)...)
+	return Illegality(game, position.Swapped(board)) == nil
 }
 
 // MovesIn turns plies into the moves of the player who ends the game.

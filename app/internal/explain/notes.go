@@ -2,9 +2,9 @@ package explain
 
 import (
 	"slices"
-	"sort"
 	"strings"
 
+	"tictac/app/internal/position"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
@@ -52,15 +52,13 @@ func ranked(p engine.Position, moves []engine.Move) []engine.Move {
 		}
 		return merit(p, move)*engine.MaxCells - int(move.Cell)
 	}
-	moves = slices.Clone(moves)
-	sort.Slice(moves, func(i, j int) bool { return rank(moves[i]) > rank(moves[j]) })
-	return moves
+	return slices.SortedFunc(slices.Values(moves), func(a, b engine.Move) int { return rank(b) - rank(a) })
 }
 
 func (n *MoveNote) word(p engine.Position, last bool) {
 	switch {
-	case Nameable(n.Cells):
-		n.Text = words.Capital(Places(p.Game().Rules(), n.Cells, "or"))
+	case position.Nameable(n.Cells):
+		n.Text = words.Capital(position.Places(p.Game().Rules(), n.Cells, "or"))
 	case n.Cells == p.Moves():
 		n.Text = "Every move"
 	case last:

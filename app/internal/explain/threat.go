@@ -3,6 +3,7 @@ package explain
 import (
 	"cmp"
 
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -67,7 +68,7 @@ type Claim struct {
 // ClaimFor returns what a legal move does at once.
 func ClaimFor(p engine.Position, cell engine.Cell) Claim {
 	game, mover := p.Game(), p.Turn()
-	next := After(p, cell)
+	next := position.After(p, cell)
 	completed := game.Completed(next.Board(), mover)
 	switch misere := game.Rules().Misere; {
 	case misere && completed != nil:

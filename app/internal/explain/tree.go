@@ -4,14 +4,15 @@ import (
 	"context"
 	"slices"
 
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
 // Node is a position in a drawn game tree.
 type Node struct {
 	// Path leads from the root to the node.
-	Path  Path
-	Board string
+	Path  position.Path
+	Board engine.Board
 	// Cell is the move that made the position; it means nothing at the root.
 	Cell engine.Cell
 	// Twins counts the symmetric moves that the node stands for, itself included.
@@ -23,38 +24,13 @@ type Node struct {
 	Children []Node `json:",omitempty"`
 }
 
-// A branch is a move, and how many symmetric moves it stands for.
-type branch struct {
-	cell  engine.Cell
-	twins int
-}
-
-// branches lists a position's moves in reading order. With merge, a move that
-// gives an image of an earlier move's board is counted with that move.
-func branches(p engine.Position, merge bool) []branch {
-	list := make([]branch, 0, p.Moves().Len())
-	var seen []engine.Board
-	for cell := range p.Moves().All() {
-		if merge {
-			canonical, _ := p.Game().Canonical(p.Board().With(cell, p.Turn()))
-			if i := slices.Index(seen, canonical); i >= 0 {
-				list[i].twins++
-				continue
-			}
-			seen = append(seen, canonical)
-		}
-		list = append(list, branch{cell, 1})
-	}
-	return list
-}
-
-func nodeAt(p engine.Position, path Path, by branch) Node {
-	return Node{Path: path, Board: p.Game().Format(p.Board()), Cell: by.cell, Twins: by.twins, Over: p.Moves() == 0}
+func nodeAt(p engine.Position, path position.Path, by position.Branch) Node {
+	return Node{Path: path, Board: p.Board(), Cell: by.Cell, Twins: by.Twins, Over: p.Moves() == 0}
 }
 
 // Tree returns the game tree below a position, with the children of the root and
 // of every node whose path is in open.
-func Tree(ctx context.Context, solver *engine.Solver, p engine.Position, open []Path, merge bool) (Node, error) {
+func Tree(ctx context.Context, solver *engine.Solver, p engine.Position, open []position.Path, merge bool) (Node, error) {
 	var grow func(node *Node, p engine.Position) error
 	grow = func(node *Node, p engine.Position) error {
 		moves, err := Moves(ctx, solver, p)
@@ -62,12 +38,12 @@ func Tree(ctx context.Context, solver *engine.Solver, p engine.Position, open []
 			return err
 		}
 		best := Best(p, moves)
-		for _, by := range branches(p, merge) {
-			next := After(p, by.cell)
-			child := nodeAt(next, node.Path.Then(by.cell), by)
-			i := slices.IndexFunc(moves, func(move engine.Move) bool { return move.Cell == by.cell })
+		for _, by := range position.AppendBranches(nil, p, merge) {
+			next := position.After(p, by.Cell)
+			child := nodeAt(next, node.Path.Then(by.Cell), by)
+			i := slices.IndexFunc(moves, func(move engine.Move) bool { return move.Cell == by.Cell })
 			child.Value = moves[i].Value
-			child.Best = best.Has(by.cell) && best != p.Moves()
+			child.Best = best.Has(by.Cell) && best != p.Moves()
 			if slices.Contains(open, child.Path) {
 				if err := grow(&child, next); err != nil {
 					return err
@@ -77,7 +53,7 @@ func Tree(ctx context.Context, solver *engine.Solver, p engine.Position, open []
 		}
 		return nil
 	}
-	root := nodeAt(p, "", branch{twins: 1})
+	root := nodeAt(p, "", position.Branch{Twins: 1})
 	var err error
 	if root.Value, err = solver.Solve(ctx, p); err == nil {
 		err = grow(&root, p)

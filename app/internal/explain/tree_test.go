@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"tictac/app/internal/dev/sample"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
 func TestTreeOpensOnDemandAndMerges(t *testing.T) {
 	solver := sample.Classic(t, false)
-	root := must(Tree(t.Context(), solver, solver.Game().Start(), []Path{"0", "5-1"}, false))
+	root := must(Tree(t.Context(), solver, solver.Game().Start(), []position.Path{"0", "5-1"}, false))
 	if len(root.Children) != 9 || len(root.Children[0].Children) != 8 || root.Children[5].Children != nil {
 		t.Fatalf("%+v", root)
 	}

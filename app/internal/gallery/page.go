@@ -3,7 +3,7 @@ package gallery
 import (
 	"context"
 
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -39,7 +39,7 @@ func (s *Selection) Page(ctx context.Context, number int) (Page, error) {
 		}
 		board := c.board(i)
 		images := countImages(c.game, c.symmetries, board)
-		page.Items = append(page.Items, Item{c.game.Format(board), value, images, explain.Completed(c.game, board)})
+		page.Items = append(page.Items, Item{c.game.Format(board), value, images, position.Completed(c.game, board)})
 		if len(page.Items) == PageSize {
 			break
 		}

@@ -1,8 +1,8 @@
 package job
 
 import (
-	"tictac/app/internal/explain"
 	"tictac/app/internal/play"
+	"tictac/app/internal/position"
 )
 
 // ChooseMove is the computer's turn. When its budget runs out it guesses, so it never pauses.
@@ -29,7 +29,7 @@ func (j ChooseMove) run(s *session) (play.Reply, error) {
 // Review finds the mistakes among the moves that ended on a board, and reports them as they are proved.
 type Review struct {
 	On
-	Moves explain.Path
+	Moves position.Path
 }
 
 func (j Review) run(s *session) (play.Review, error) {
@@ -41,5 +41,5 @@ func (j Review) run(s *session) (play.Review, error) {
 	if err != nil {
 		return play.Review{}, err
 	}
-	return play.ReviewGame(s.ctx, s.solver, start, j.Moves.Cells(), keepPartial[play.Review](s))
+	return play.ReviewGame(listening{s.ctx, s}, s.solver, start, j.Moves.Cells(), keepPartial[play.Review](s))
 }

@@ -1,8 +1,8 @@
 package job
 
 import (
-	"tictac/app/internal/explain"
 	"tictac/app/internal/explain/proof"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -10,7 +10,7 @@ import (
 type Prove struct {
 	On
 	Holder engine.Mark
-	Line   explain.Path
+	Line   position.Path
 	Tried  proof.Lines
 }
 

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -14,7 +14,7 @@ type PlayPart struct {
 	Side     engine.Mark
 	Opponent Opponent
 	// Moves are those of the game so far; they end on the board.
-	Moves explain.Path
+	Moves position.Path
 	// Guessed are those of the computer's moves that it had no proof for.
 	Guessed engine.Cells
 }
@@ -46,9 +46,9 @@ var (
 		Name: "opponent", On: inPlay, Values: Opponents,
 		Field: func(l *Link) *Opponent { return &l.Opponent },
 	}
-	MovesParam = &Param[explain.Path]{
-		Name: "moves", On: inPlay, Values: checkedText[explain.Path](parseMoves), Stale: positionChanged,
-		Field: func(l *Link) *explain.Path { return &l.Moves },
+	MovesParam = &Param[position.Path]{
+		Name: "moves", On: inPlay, Values: checkedText[position.Path](parseMoves), Stale: positionChanged,
+		Field: func(l *Link) *position.Path { return &l.Moves },
 	}
 	guessedParam = &Param[engine.Cells]{
 		Name: "guessed", On: inPlay, Values: someMoves{},
@@ -61,8 +61,8 @@ var (
 
 func inPlay(l *Link) bool { return onBoard(l) && l.Mode == Play }
 
-func parseMoves(l *Link, text string) (explain.Path, error) {
-	moves, err := explain.ParsePath(text)
+func parseMoves(l *Link, text string) (position.Path, error) {
+	moves, err := position.ParsePath(text)
 	if err == nil {
 		_, err = moves.Rewind(l.Game(), l.Board)
 	}
@@ -70,7 +70,7 @@ func parseMoves(l *Link, text string) (explain.Path, error) {
 }
 
 // WithGame changes the board and the moves that end on it. A guess among those moves stays a guess.
-func (l Link) WithGame(board engine.Board, moves explain.Path) Link {
+func (l Link) WithGame(board engine.Board, moves position.Path) Link {
 	guessed := l.Guessed & engine.CellsOf(moves.Cells()...)
 	return l.WithBoard(board).With(MovesParam.To(moves), guessedParam.To(guessed))
 }
@@ -79,11 +79,11 @@ func (l Link) WithGame(board engine.Board, moves explain.Path) Link {
 type someMoves struct{}
 
 func (someMoves) format(cells engine.Cells) string {
-	return string(explain.PathOf(slices.Collect(cells.All())))
+	return string(position.PathOf(slices.Collect(cells.All())))
 }
 
 func (someMoves) parse(l *Link, text string) (engine.Cells, error) {
-	path, err := explain.ParsePath(text)
+	path, err := position.ParsePath(text)
 	cells := engine.CellsOf(path.Cells()...)
 	if cells&^engine.CellsOf(l.Moves.Cells()...) != 0 {
 		return 0, errors.New("it must name cells that are among the game's moves")

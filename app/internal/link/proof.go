@@ -1,8 +1,8 @@
 package link
 
 import (
-	"tictac/app/internal/explain"
 	"tictac/app/internal/explain/proof"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -13,7 +13,7 @@ type ProofPart struct {
 	// Attack is the side whose defence of a draw is shown. Empty leaves the choice to the panel.
 	Attack engine.Mark
 	// Line is the start of the line that the reader has chosen; best play goes on from there.
-	Line explain.Path
+	Line position.Path
 	// Tried holds, for each mark, the lines that the reader has tried against its strategy.
 	Tried [engine.X + 1]proof.Lines
 }
@@ -28,9 +28,9 @@ var (
 		Name: "attack", On: keepsProof, Values: Marks, Stale: claimChanged,
 		Field: func(l *Link) *engine.Mark { return &l.Attack },
 	}
-	LineParam = &Param[explain.Path]{
-		Name: "line", On: keepsProof, Values: checkedText[explain.Path](parseLine), Stale: claimChanged,
-		Field: func(l *Link) *explain.Path { return &l.Line },
+	LineParam = &Param[position.Path]{
+		Name: "line", On: keepsProof, Values: checkedText[position.Path](parseLine), Stale: claimChanged,
+		Field: func(l *Link) *position.Path { return &l.Line },
 	}
 	TriedParams = [...]*Param[proof.Lines]{
 		engine.O: triedParam("tried-o", engine.O),
@@ -65,6 +65,6 @@ func claimChanged(before, after *Link) bool {
 		before.Question != after.Question
 }
 
-func parseLine(_ *Link, text string) (explain.Path, error) { return explain.ParsePath(text) }
+func parseLine(_ *Link, text string) (position.Path, error) { return position.ParsePath(text) }
 
 func parseTried(_ *Link, text string) (proof.Lines, error) { return proof.ParseLines(text) }

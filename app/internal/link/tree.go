@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 )
 
 // TreePart is the game tree's part of a link.
@@ -45,14 +45,14 @@ func parseOpenNodes(_ *Link, text string) (_ OpenNodes, err error) {
 		return "", fmt.Errorf("at most %d boards of the tree can be open", mostOpen)
 	}
 	for i, path := range paths {
-		if paths[i], err = explain.ParsePath(string(path)); err != nil {
+		if paths[i], err = position.ParsePath(string(path)); err != nil {
 			return "", err
 		}
 	}
 	return joinPaths(paths), nil
 }
 
-func joinPaths(paths []explain.Path) OpenNodes {
+func joinPaths(paths []position.Path) OpenNodes {
 	texts := make([]string, len(paths))
 	for i, path := range paths {
 		texts[i] = string(path)
@@ -61,17 +61,17 @@ func joinPaths(paths []explain.Path) OpenNodes {
 }
 
 // Paths returns the path of each unfolded node.
-func (o OpenNodes) Paths() []explain.Path { return explain.SplitPaths(string(o)) }
+func (o OpenNodes) Paths() []position.Path { return position.SplitPaths(string(o)) }
 
 // Toggle unfolds a node, or folds it with all that is below it.
-func (o OpenNodes) Toggle(node explain.Path) OpenNodes {
+func (o OpenNodes) Toggle(node position.Path) OpenNodes {
 	open := o.Paths()
 	if slices.Contains(open, node) {
-		return joinPaths(slices.DeleteFunc(open, func(path explain.Path) bool { return path.Continues(node) }))
+		return joinPaths(slices.DeleteFunc(open, func(path position.Path) bool { return path.Continues(node) }))
 	}
 	// At the limit, everything off the way to this node folds up.
 	if len(open) >= mostOpen {
-		open = slices.DeleteFunc(open, func(path explain.Path) bool { return !node.Continues(path) })
+		open = slices.DeleteFunc(open, func(path position.Path) bool { return !node.Continues(path) })
 	}
 	return joinPaths(append(open, node))
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
@@ -54,7 +55,7 @@ func ReviewGame(
 	for share := firstShare; len(review.Unjudged) > 0; share *= 4 {
 		// Late positions are the easy ones, and what they prove helps with the early ones.
 		for _, number := range slices.Backward(slices.Clone(review.Unjudged)) {
-			if err := explain.Stopped(ctx); err != nil {
+			if err := ctx.Err(); err != nil {
 				return review, err
 			}
 			turn, cancel := context.WithTimeout(ctx, share)
@@ -107,11 +108,11 @@ func judge(
 		return nil, err
 	}
 	places := "any starred cell"
-	if explain.Nameable(better) {
-		places = explain.Places(rules, better, "or")
+	if position.Nameable(better) {
+		places = position.Places(rules, better, "or")
 	}
 	sentence := fmt.Sprintf("Move %d, %v at %s, changed the verdict from %v to %v. Better was %s, which keeps the %v.",
-		number, mover, explain.Place(rules, cell), before.Verdict, after.Verdict,
+		number, mover, position.Place(rules, cell), before.Verdict, after.Verdict,
 		places, explain.ProspectOf(rules, mover, before.Verdict))
 	return &Mistake{number, p.Game().Format(next.Board()), cell, better, sentence}, nil
 }

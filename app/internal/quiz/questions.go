@@ -7,6 +7,7 @@ import (
 
 	"tictac/app/internal/dice"
 	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -113,7 +114,7 @@ func (r recipe) fits(ctx context.Context, solver *engine.Solver, board engine.Bo
 	if illegal := explain.Illegality(game, board); illegal != nil {
 		return illegal.Fault == r.fault, nil
 	}
-	lines := len(explain.Completed(game, board))
+	lines := len(position.Completed(game, board))
 	if r.lines == 0 && (lines > 0 || board.Marks() > game.Rules().Size()-2) || lines < r.lines {
 		return false, nil
 	}

@@ -3,7 +3,7 @@ package search
 import (
 	"slices"
 
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -12,7 +12,7 @@ type cursor struct {
 	record
 	index, depth int
 	position     engine.Position
-	path         explain.Path
+	path         position.Path
 	twins        int
 	// given is the window that the node was entered with.
 	given Window
@@ -33,18 +33,18 @@ func (c cursor) settledBy(step int) bool { return step >= c.last() && c.flags&un
 func (c cursor) evaluated() bool { return c.flags&leaf != 0 && c.position.Moves() != 0 }
 
 // children returns the moves that the search tried from a node, and the rest, both in its order.
-func (t *Trace) children(c cursor) (tried []cursor, untried []Branch) {
+func (t *Trace) children(c cursor) (tried []cursor, untried []position.Branch) {
 	if c.flags&(leaf|hit) != 0 {
 		return nil, nil
 	}
-	untried = appendBranches(nil, c.position, t.Settings.Merge)
+	untried = position.AppendBranches(nil, c.position, t.Settings.Merge)
 	window := c.given
 	for index := c.index + 1; index < c.index+int(c.size); index += int(t.nodes[index].size) {
 		r := t.nodes[index]
 		cell := engine.Cell(r.cell)
-		i := slices.IndexFunc(untried, func(by Branch) bool { return by.Cell == cell })
+		i := slices.IndexFunc(untried, func(by position.Branch) bool { return by.Cell == cell })
 		tried = append(tried, cursor{
-			record: r, index: index, depth: c.depth + 1, position: after(c.position, cell),
+			record: r, index: index, depth: c.depth + 1, position: position.After(c.position, cell),
 			path: c.path.Then(cell), twins: untried[i].Twins, given: window,
 		})
 		untried = slices.Delete(untried, i, i+1)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -73,7 +74,7 @@ func gameGraph(ctx context.Context, solver *engine.Solver, order Order) ([]verte
 			return nil, err
 		}
 		for _, by := range list {
-			next := after(p, by.Cell)
+			next := position.After(p, by.Cell)
 			if indexes[next.Board()] == 0 {
 				indexes[next.Board()] = len(graph)
 				graph = append(graph, vertex{position: next})

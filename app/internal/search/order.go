@@ -3,8 +3,8 @@ package search
 import (
 	"context"
 	"fmt"
-	"slices"
 
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -35,39 +35,11 @@ func (o Order) Check(rules engine.Rules) error {
 	return nil
 }
 
-// Branch is a move, and how many symmetric moves it stands for, itself included.
-type Branch struct {
-	Cell  engine.Cell
-	Twins int
-}
-
-// appendBranches appends a position's moves in reading order. With merge, a move
-// that gives an image of an earlier move's board is counted with that move.
-func appendBranches(list []Branch, p engine.Position, merge bool) []Branch {
-	var seen []engine.Board
-	if merge {
-		seen = make([]engine.Board, 0, engine.MaxExhaustiveCells)
-	}
-	start := len(list)
-	for cell := range p.Moves().All() {
-		if merge {
-			canonical, _ := p.Game().Canonical(p.Board().With(cell, p.Turn()))
-			if i := slices.Index(seen, canonical); i >= 0 {
-				list[start+i].Twins++
-				continue
-			}
-			seen = append(seen, canonical)
-		}
-		list = append(list, Branch{cell, 1})
-	}
-	return list
-}
-
 // priorities hold a number for each cell. The highest is tried first.
 type priorities [engine.MaxCells]int
 
 // sort is an insertion sort: stable, and the quickest for so few moves.
-func (p *priorities) sort(list []Branch) {
+func (p *priorities) sort(list []position.Branch) {
 	for i := 1; i < len(list); i++ {
 		for j := i; j > 0 && p[list[j].Cell] > p[list[j-1].Cell]; j-- {
 			list[j], list[j-1] = list[j-1], list[j]
@@ -78,11 +50,7 @@ func (p *priorities) sort(list []Branch) {
 // fixedPriorities are those of an order that does not depend on the position.
 func fixedPriorities(game *engine.Game, order Order) (p priorities) {
 	if order == CentreFirst {
-		for _, line := range game.Lines() {
-			for cell := range line.All() {
-				p[cell]++
-			}
-		}
+		return position.LineCounts(game)
 	}
 	return p
 }
@@ -100,8 +68,8 @@ func newOrderer(solver *engine.Solver, s Settings) orderer {
 }
 
 // branches lists a position's moves in order, in the space of buffer.
-func (o *orderer) branches(ctx context.Context, p engine.Position, buffer []Branch) ([]Branch, error) {
-	list := appendBranches(buffer[:0], p, o.merge)
+func (o *orderer) branches(ctx context.Context, p engine.Position, buffer []position.Branch) ([]position.Branch, error) {
+	list := position.AppendBranches(buffer[:0], p, o.merge)
 	if o.order.NeedsSolver() {
 		if err := o.rank(ctx, p); err != nil {
 			return nil, err

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
+	"tictac/app/internal/position"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
@@ -50,7 +50,7 @@ func (n *Node) Drawing() figure.Drawing {
 	game, board := n.Position.Game(), n.Position.Board()
 	drawing := figure.Drawing{Board: game.Format(board)}
 	if n.Position.Moves() == 0 {
-		drawing.Completed = explain.Completed(game, board)
+		drawing.Completed = position.Completed(game, board)
 	}
 	if n.Path != "" {
 		drawing.Focus = engine.CellsOf(n.Cell)
@@ -155,7 +155,7 @@ func (n *Node) spoken() string {
 	parts := []string{"The root"}
 	if n.Path != "" {
 		depth := strconv.Itoa(strings.Count(string(n.Path), "-") + 1)
-		parts[0] = "Depth " + depth + ", " + n.Position.Turn().Other().String() + " " + explain.CellName(rules, n.Cell)
+		parts[0] = "Depth " + depth + ", " + n.Position.Turn().Other().String() + " " + position.CellName(rules, n.Cell)
 	}
 	say := func(applies bool, text string) {
 		if applies {

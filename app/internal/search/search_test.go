@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -194,7 +194,7 @@ func TestALargeTreeFoldsAndUnfolds(t *testing.T) {
 		}
 	}
 	folded := trace.At(MaxSteps, nil).Root.Children[4]
-	unfolded := trace.At(MaxSteps, []explain.Path{folded.Path}).Root.Children[4]
+	unfolded := trace.At(MaxSteps, []position.Path{folded.Path}).Root.Children[4]
 	if folded.Folded == nil || folded.Children != nil || !unfolded.Unfolded || len(unfolded.Children) != 8 {
 		t.Errorf("%+v unfolds to %+v", folded, unfolded)
 	}

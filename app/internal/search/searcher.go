@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -25,7 +26,7 @@ type searcher struct {
 	// Its marks fix a position's depth, so this is sound under a depth limit too.
 	known map[engine.Board]Window
 	// buffers has room for the moves of each depth.
-	buffers [engine.MaxCells + 1][]Branch
+	buffers [engine.MaxCells + 1][]position.Branch
 	count   Count
 	// trace, if there is one, records every node.
 	trace *Trace
@@ -147,7 +148,7 @@ func (s *searcher) expand(p engine.Position, depth int, given Window) (record, e
 	maximising, window := maximises(p), given
 	for i, by := range list {
 		start := s.recorded()
-		value, err := s.search(after(p, by.Cell), by.Cell, depth+1, window)
+		value, err := s.search(position.After(p, by.Cell), by.Cell, depth+1, window)
 		if err != nil && s.recorded() == start {
 			return s.leave(found, unfinished, list[i:]), err
 		}
@@ -183,7 +184,7 @@ func (s *searcher) recorded() int {
 
 // leave notes why a node has moves that were never tried. Their order is recorded
 // only if it could not be worked out again without a solver.
-func (s *searcher) leave(found record, why flags, untried []Branch) record {
+func (s *searcher) leave(found record, why flags, untried []position.Branch) record {
 	found.flags |= why
 	if s.trace != nil && s.Order.NeedsSolver() {
 		found.untried = int32(len(s.trace.untried))

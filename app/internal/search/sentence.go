@@ -3,7 +3,7 @@ package search
 import (
 	"fmt"
 
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
@@ -46,7 +46,7 @@ func Role(p engine.Position) string {
 func player(p engine.Position) string { return p.Turn().String() + " (" + Role(p) + ")" }
 
 func (t *Trace) place(cell uint8) string {
-	return explain.Place(t.root.Game().Rules(), engine.Cell(cell))
+	return position.Place(t.root.Game().Rules(), engine.Cell(cell))
 }
 
 func (t *Trace) arrival(c cursor) string {

@@ -129,12 +129,3 @@ func prefers(maximises bool, one, other Score) bool {
 	}
 	return one < other
 }
-
-// after returns the position after a move that is known to be legal.
-func after(p engine.Position, cell engine.Cell) engine.Position {
-	next, err := p.Play(cell)
-	if err != nil {
-		panic(err)
-	}
-	return next
-}

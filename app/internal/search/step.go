@@ -1,7 +1,7 @@
 package search
 
 import (
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -28,7 +28,7 @@ type Step struct {
 type Work struct{ Nodes, Hits, Cuts int }
 
 // At returns a step, or the nearest that there is. The finished subtrees at the given paths stay unfolded.
-func (t *Trace) At(number int, unfolded []explain.Path) Step {
+func (t *Trace) At(number int, unfolded []position.Path) Step {
 	number = max(1, min(number, t.Steps()))
 	current := t.descend(number)
 	// The steps so far are entries and exits, and the entries outnumber the exits by the nodes still open.

@@ -3,7 +3,7 @@ package search
 import (
 	"slices"
 
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -28,8 +28,8 @@ func (s State) String() string {
 // Node is a position in the tree of a step.
 type Node struct {
 	// Branch is the move that made the position; its Cell means nothing at the root.
-	Branch
-	Path     explain.Path
+	position.Branch
+	Path     position.Path
 	Position engine.Position
 	State    State
 	// Entered is the step that visits the node, and Settled the one that finds its value, once they have come.
@@ -74,13 +74,13 @@ type grower struct {
 	*Trace
 	step, current int
 	finished      bool
-	unfolded      []explain.Path
+	unfolded      []position.Path
 	found         *Node
 }
 
 // grow builds a node's subtree. Unless the node is featured, it is folded once it is finished.
 func (g *grower) grow(c cursor, featured bool) *Node {
-	node := &Node{Branch: Branch{engine.Cell(c.cell), c.twins}, Path: c.path, Position: c.position, State: Waiting}
+	node := &Node{Branch: position.Branch{Cell: engine.Cell(c.cell), Twins: c.twins}, Path: c.path, Position: c.position, State: Waiting}
 	if c.entered() > g.step && !g.whole {
 		return node
 	}
@@ -121,7 +121,7 @@ func (g *grower) describe(node *Node, c cursor, tried []cursor) {
 	}
 }
 
-func (g *grower) growChildren(node *Node, c cursor, tried []cursor, untried []Branch) {
+func (g *grower) growChildren(node *Node, c cursor, tried []cursor, untried []position.Branch) {
 	choice, chosen := engine.Cell(0), false
 	if g.finished && c.depth == 0 {
 		choice, chosen = g.Choice()
@@ -139,7 +139,7 @@ func (g *grower) growChildren(node *Node, c cursor, tried []cursor, untried []Br
 		fate = Pruned
 	}
 	for _, by := range untried {
-		child := &Node{Branch: by, Path: c.path.Then(by.Cell), Position: after(c.position, by.Cell), State: fate}
+		child := &Node{Branch: by, Path: c.path.Then(by.Cell), Position: position.After(c.position, by.Cell), State: fate}
 		node.Children = append(node.Children, child)
 	}
 	if node.State == Waiting {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -32,7 +33,7 @@ func Verify(ctx context.Context, solver *engine.Solver, p engine.Position, cell 
 	rules := p.Game().Rules()
 	had := explain.ProspectOf(rules, p.Turn(), before.Verdict)
 	has := explain.ProspectOf(rules, p.Turn(), reached.Verdict)
-	place := explain.Place(rules, cell)
+	place := position.Place(rules, cell)
 	say := func(right bool, format string, values ...any) (Truth, error) {
 		return Truth{right, fmt.Sprintf(format, values...)}, nil
 	}
@@ -47,7 +48,7 @@ func Verify(ctx context.Context, solver *engine.Solver, p engine.Position, cell 
 	if err != nil {
 		return Truth{}, err
 	}
-	better := explain.Place(rules, best.Cell)
+	better := position.Place(rules, best.Cell)
 	if has == had {
 		return say(true, "Truly right: %s keeps the win for %v, though %s wins sooner.", place, p.Turn(), better)
 	}

@@ -4,6 +4,7 @@ import (
 	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
 	"tictac/app/internal/link"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -16,12 +17,12 @@ func (m *Model) Drawing() figure.Drawing {
 	if m.Link.Concealed() {
 		return drawing
 	}
-	drawing.Completed = explain.Completed(game, board)
-	position, legal := m.Position()
+	drawing.Completed = position.Completed(game, board)
+	pos, legal := m.Position()
 	if illegal := explain.Illegality(game, board); illegal != nil {
 		drawing.Faulty = illegal.Cells
 	}
-	if legal && position.Moves() != 0 && m.Link.Show == link.WhyPanel && !m.Link.Rules.Misere {
+	if legal && pos.Moves() != 0 && m.Link.Show == link.WhyPanel && !m.Link.Rules.Misere {
 		for _, mark := range []engine.Mark{engine.O, engine.X} {
 			drawing.Threats = append(drawing.Threats, explain.ThreatsOf(game, board, mark).Lines...)
 		}
@@ -33,7 +34,7 @@ func (m *Model) Drawing() figure.Drawing {
 	pairs := m.Pairing()
 	drawing.Pairs = pairs.Ends()
 	if hints := m.Hints(); !hints.AllDraw && pairs == nil {
-		drawing.Notes = notes(position, hints)
+		drawing.Notes = notes(pos, hints)
 	}
 	return drawing
 }

@@ -1,8 +1,8 @@
 package state
 
 import (
-	"tictac/app/internal/explain"
 	"tictac/app/internal/link"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -74,7 +74,7 @@ func (a Example) apply(m *Model) {
 	rules := m.Link.Rules
 	board := link.ToBoard(rules, a.Board).Board
 	if rules.First == engine.X {
-		board = explain.Swapped(board)
+		board = position.Swapped(board)
 	}
 	m.Link = m.Link.WithBoard(board)
 }

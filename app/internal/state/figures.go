@@ -10,6 +10,7 @@ import (
 	"tictac/app/internal/gallery"
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -97,7 +98,7 @@ func SymmetryName(symmetry engine.Symmetry) string {
 }
 
 func drawingOf(game *engine.Game, board engine.Board) figure.Drawing {
-	return figure.Drawing{Board: game.Format(board), Completed: explain.Completed(game, board)}
+	return figure.Drawing{Board: game.Format(board), Completed: position.Completed(game, board)}
 }
 
 func cellsOf(drawing figure.Drawing) string { return strings.ReplaceAll(drawing.Board, "/", "") }
@@ -144,14 +145,13 @@ func treePicture(m *Model) (figure.Picture, bool) {
 	}
 	position, _ := m.Position()
 	tree := figure.Tree{Root: treeNode(position.Game(), task.Result), Detailed: true, Spaced: true}
-	board := task.Result.Board
+	board := m.On().Board
 	return tree.Layout().Picture(figure.FileName("tree", board), "The game tree from "+board), true
 }
 
 func treeNode(game *engine.Game, node explain.Node) *figure.Node {
-	board, _ := game.Parse(node.Board)
 	drawn := &figure.Node{
-		Drawing: drawingOf(game, board), Starred: node.Best, Detail: winLength(node.Value),
+		Drawing: drawingOf(game, node.Board), Starred: node.Best, Detail: winLength(node.Value),
 		Value: node.Value.Verdict.String(), Tint: game.Rules().Winner(node.Value.Verdict),
 	}
 	if node.Path != "" {

@@ -1,10 +1,10 @@
 package state
 
 import (
-	"tictac/app/internal/explain"
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
 	"tictac/app/internal/play"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -103,7 +103,7 @@ func (a Rewind) apply(m *Model) {
 	for _, cell := range moves[a.Moves:] {
 		board = board.With(cell, engine.Empty)
 	}
-	m.Link = m.Link.WithGame(board, explain.PathOf(moves[:a.Moves]))
+	m.Link = m.Link.WithGame(board, position.PathOf(moves[:a.Moves]))
 }
 
 // Seat changes who plays: the person's side or the opponent. A finished game would
@@ -129,7 +129,7 @@ func (m *Model) changeRulesOfPlay(rules engine.Rules) {
 	old, exchange := m.Link, rules == switched && m.Playable() && m.Link.Board != engine.Board{}
 	m.Link = old.WithRules(rules)
 	if exchange {
-		m.Link = m.Link.WithGame(explain.Swapped(old.Board), old.Moves)
+		m.Link = m.Link.WithGame(position.Swapped(old.Board), old.Moves)
 		m.Link.Guessed = old.Guessed
 	}
 	if exchange && old.Side != engine.Empty {

@@ -1,10 +1,10 @@
 package state
 
 import (
-	"tictac/app/internal/explain"
 	"tictac/app/internal/explain/proof"
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -45,7 +45,7 @@ func (m *Model) keepSeen() {
 }
 
 // Try challenges the proof with a line that ends in the challenger's move, and shows the answer.
-type Try struct{ Line explain.Path }
+type Try struct{ Line position.Path }
 
 func (a Try) apply(m *Model) {
 	m.keepSeen()
@@ -70,7 +70,7 @@ func (StepTo) isMinor() bool { return true }
 // Attack opens the proof of one side's defence of a draw. A line, if there is one, is shown to its end.
 type Attack struct {
 	Side engine.Mark
-	Line explain.Path
+	Line position.Path
 }
 
 func (a Attack) apply(m *Model) {

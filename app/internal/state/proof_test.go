@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"tictac/app/internal/explain"
 	"tictac/app/internal/link"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -37,7 +37,7 @@ func TestNextTryFinishesAProofThatItsLinkKeeps(t *testing.T) {
 func TestAnOldLineIsNeverShownAsTheAnswerToANewOne(t *testing.T) {
 	h := open(t, "?size=3x4&show=proof&hints=0").work().do(StepTo{1})
 	before := h.Proof().Result
-	other := explain.FirstCell(before.Stages[1].Tries[1].Cells &^ engine.CellsOf(before.Stages[2].Cell))
+	other := position.FirstCell(before.Stages[1].Tries[1].Cells &^ engine.CellsOf(before.Stages[2].Cell))
 	h.do(Try{before.Line(1).Then(other)}).wantStage(before.Stages[1].Board)
 	if shown := h.work().Proof(); shown.At != 3 || shown.Result.Stages[2].Cell != other {
 		t.Errorf("stage %d of %+v", shown.At, shown.Result)

@@ -7,9 +7,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
 	"tictac/app/internal/link"
+	"tictac/app/internal/position"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
 	"tictac/engine"
@@ -62,7 +62,7 @@ func (b *board) cells() []app.UI {
 	cells := make([]app.UI, len(marks))
 	for i, mark := range marks {
 		cell := engine.Cell(i)
-		label := explain.CellName(b.Rules, cell) + ", " + w.Pick(mark == '.', "empty", string(mark)) +
+		label := position.CellName(b.Rules, cell) + ", " + w.Pick(mark == '.', "empty", string(mark)) +
 			w.Pick(b.Drawing.Faulty.Has(cell), ", at fault", "")
 		button := cellButton("cell-"+strconv.Itoa(i), i == b.cursor).Attr("data-mark", string(mark))
 		if pair := b.Drawing.PairAt(cell); pair != "" {

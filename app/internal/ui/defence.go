@@ -6,9 +6,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/explain"
 	"tictac/app/internal/explain/proof"
 	"tictac/app/internal/figure"
+	"tictac/app/internal/position"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
@@ -65,7 +65,7 @@ type answeredTry struct {
 }
 
 func (c *answeredTry) Render() app.UI {
-	follow := does(state.Attack{Side: c.Holder, Line: explain.PathOf(c.Line)})
+	follow := does(state.Attack{Side: c.Holder, Line: position.PathOf(c.Line)})
 	return w.El("li.ground",
 		pairedPicture(c.Rules, state.PairedDrawing(c.Try.Board, c.Line, c.Try.Pairs), w.MediumPicture),
 		w.El("p",
@@ -79,7 +79,7 @@ func (c *answeredTry) Render() app.UI {
 func pairedPicture(rules engine.Rules, drawing figure.Drawing, side int) app.UI {
 	spoken := []string{"The board " + w.Spoken(drawing.Board)}
 	for i, pair := range drawing.Pairs {
-		spoken = append(spoken, "Pair "+figure.PairName(i)+": "+explain.Places(rules, engine.CellsOf(pair[:]...), "and"))
+		spoken = append(spoken, "Pair "+figure.PairName(i)+": "+position.Places(rules, engine.CellsOf(pair[:]...), "and"))
 	}
 	// A pair's letter needs a cell of some size to be read.
 	const leastCell, mostCell = 32, 56

@@ -5,6 +5,7 @@ import (
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/link"
+	"tictac/app/internal/position"
 	w "tictac/app/internal/ui/widget"
 	"tictac/engine"
 )
@@ -18,12 +19,12 @@ type history struct {
 
 func (h *history) Render() app.UI {
 	l := link.ToBoard(h.Rules, h.Board)
-	position, _ := l.Game().Position(l.Board)
+	pos, _ := l.Game().Position(l.Board)
 	drawing := w.DrawingOf(l.Game(), h.Board)
-	drawing.Numbers = explain.History(position)
+	drawing.Numbers = explain.History(pos)
 	var items []app.UI
 	for _, cell := range drawing.Numbers {
-		mark, place := l.Board.At(cell), explain.CellName(h.Rules, cell)
+		mark, place := l.Board.At(cell), position.CellName(h.Rules, cell)
 		items = append(items, w.El("li", w.Text("b"+w.Tint(mark), mark.String()), app.Text(" "+place)))
 	}
 	const together = "No line is complete before the last move, which completes them all at once. " +

@@ -8,6 +8,7 @@ import (
 	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
 	"tictac/app/internal/link"
+	"tictac/app/internal/position"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
 	"tictac/engine"
@@ -32,20 +33,20 @@ func moveNotesOf(m *state.Model) app.UI {
 
 func (n *moveNotes) Render() app.UI {
 	l := link.ToBoard(n.Rules, n.Board)
-	position, _ := l.Game().Position(l.Board)
+	pos, _ := l.Game().Position(l.Board)
 	var rows []app.UI
-	for _, note := range explain.Notes(position, n.Moves) {
+	for _, note := range explain.Notes(pos, n.Moves) {
 		shaded := w.Nothing()
 		if note.Shaded {
 			shaded = w.Picture(figure.Drawing{Board: n.Board, Focus: note.Cells}, w.SmallPicture)
 		}
-		spoken := w.When(note.Shaded, w.Text("span.unseen", ": "+explain.Places(n.Rules, note.Cells, "or")))
+		spoken := w.When(note.Shaded, w.Text("span.unseen", ": "+position.Places(n.Rules, note.Cells, "or")))
 		moves := w.El("td", app.Text(note.Text), spoken, shaded)
 		rows = append(rows, w.El("tr", w.RowHeading(app.Text(note.Outlook)), moves))
 	}
-	heading := fmt.Sprintf("Every move for %v", position.Turn())
-	if all := position.Moves().Len(); len(n.Moves) < all {
-		heading = fmt.Sprintf("%d of %v's %d moves, proved so far", len(n.Moves), position.Turn(), all)
+	heading := fmt.Sprintf("Every move for %v", pos.Turn())
+	if all := pos.Moves().Len(); len(n.Moves) < all {
+		heading = fmt.Sprintf("%d of %v's %d moves, proved so far", len(n.Moves), pos.Turn(), all)
 	}
 	return w.El("div.stack", w.Text("h3", heading), w.Hooked("notes", w.El("table.notes", w.El("tbody", rows...))))
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/explain"
 	"tictac/app/internal/link"
+	"tictac/app/internal/position"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
 	"tictac/engine"
@@ -93,5 +93,5 @@ func lastReply(m *state.Model) string {
 		return ""
 	}
 	guess := w.Pick(l.Guessed.Has(cell), ", a guess: it found no proof in time", "")
-	return fmt.Sprintf("%v played %s%s. ", l.Board.At(cell), explain.Place(l.Rules, cell), guess)
+	return fmt.Sprintf("%v played %s%s. ", l.Board.At(cell), position.Place(l.Rules, cell), guess)
 }

@@ -7,9 +7,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/explain"
 	"tictac/app/internal/explain/proof"
 	"tictac/app/internal/figure"
+	"tictac/app/internal/position"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
 	"tictac/engine"
@@ -27,7 +27,7 @@ type proofBoard struct {
 	Rules   engine.Rules
 	Drawing figure.Drawing
 	// Line leads to the stage.
-	Line   explain.Path
+	Line   position.Path
 	Holder engine.Mark
 	Tries  []proof.Try
 	// Settled is whether one reason answers all the tries, so that none needs a sign.
@@ -58,7 +58,7 @@ func (b *proofBoard) cells() []app.UI {
 	for i, mark := range marks {
 		cell := engine.Cell(i)
 		button := cellButton("proof-cell-"+strconv.Itoa(i), i == b.cursor)
-		label := explain.CellName(b.Rules, cell) + ", " + w.Pick(mark == '.', "empty", string(mark))
+		label := position.CellName(b.Rules, cell) + ", " + w.Pick(mark == '.', "empty", string(mark))
 		if pair := b.Drawing.PairAt(cell); pair != "" {
 			label += ", pair " + pair
 		}

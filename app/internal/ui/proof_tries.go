@@ -7,9 +7,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/explain"
 	"tictac/app/internal/explain/proof"
 	"tictac/app/internal/figure"
+	"tictac/app/internal/position"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
@@ -53,13 +53,13 @@ func triesAt(rules engine.Rules, p proof.Proof, stage, at int) app.UI {
 	)
 }
 
-func tryChip(rules engine.Rules, before explain.Path, tries []proof.Try, i int) app.HTMLElem {
+func tryChip(rules engine.Rules, before position.Path, tries []proof.Try, i int) app.HTMLElem {
 	try := tries[i]
-	cell := explain.FirstCell(cmp.Or(try.Seen, try.Cells))
+	cell := position.FirstCell(cmp.Or(try.Seen, try.Cells))
 	equal := try.Cells.Len()
 	chip := w.El("button.chip.try",
 		w.Text("b", trySign(tries, i)),
-		app.Text(" "+explain.CellName(rules, cell)+w.Pick(equal > 1, fmt.Sprint(" ×", equal), "")),
+		app.Text(" "+position.CellName(rules, cell)+w.Pick(equal > 1, fmt.Sprint(" ×", equal), "")),
 		w.Text("span.unseen", ", "+tryState(try)),
 	)
 	chip = w.Hooked("try", chip).Attr("type", "button").Attr("data-state", tryState(try))

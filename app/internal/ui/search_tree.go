@@ -7,9 +7,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/browser"
-	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
 	"tictac/app/internal/link"
+	"tictac/app/internal/position"
 	"tictac/app/internal/search"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
@@ -57,7 +57,7 @@ func clickNode(_ app.Context, e app.Event) {
 		do(toStep(settled))
 		return
 	}
-	open := current.model.Link.Open.Toggle(explain.Path(data.Get("path").String()))
+	open := current.model.Link.Open.Toggle(position.Path(data.Get("path").String()))
 	do(state.Set{Change: link.OpenParam.To(open)})
 }
 

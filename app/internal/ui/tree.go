@@ -9,6 +9,7 @@ import (
 	"tictac/app/internal/browser"
 	"tictac/app/internal/explain"
 	"tictac/app/internal/link"
+	"tictac/app/internal/position"
 	"tictac/app/internal/state"
 	w "tictac/app/internal/ui/widget"
 	"tictac/engine"
@@ -57,9 +58,9 @@ func (t *tree) node(node explain.Node) app.UI {
 
 // nodeFace is a node's board, and the move that made it.
 func nodeFace(rules engine.Rules, node explain.Node) []app.UI {
-	drawing, name := w.DrawingOf(link.ToBoard(rules, "").Game(), node.Board), "This board"
+	drawing, name := position.Drawing(link.ToBoard(rules, "").Game(), node.Board), "This board"
 	if node.Path != "" {
-		drawing.Focus, name = engine.CellsOf(node.Cell), explain.CellName(rules, node.Cell)
+		drawing.Focus, name = engine.CellsOf(node.Cell), position.CellName(rules, node.Cell)
 	}
 	return []app.UI{
 		w.Text("span.unseen", name+": "),
@@ -77,7 +78,7 @@ func (t *tree) click(_ app.Context, e app.Event) {
 func (t *tree) toggle(button app.Value) {
 	path := button.Get("dataset").Get("path").String()
 	t.toggled = `[data-path="` + path + `"]`
-	do(state.Set{Change: link.OpenParam.To(t.Open.Toggle(explain.Path(path)))})
+	do(state.Set{Change: link.OpenParam.To(t.Open.Toggle(position.Path(path)))})
 }
 
 // press moves the focus as the tree is drawn: up to the parent, down to the first

@@ -19,6 +19,7 @@ var layers = [][]string{
 	{"engine"},
 	{"words", "dice", "version"},
 	{"notation", "figure"},
+	{"position"},
 	{"explain"},
 	{"gallery", "grade", "play", "quiz", "search"},
 	{"link"},

@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"sort"
 
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -21,7 +20,7 @@ const (
 func Find(ctx context.Context, lines []engine.Cells, effort int) (pairs Pairs, found bool) {
 	s := search{ctx, effort}
 	pairs, found = s.cover(slices.Clone(lines))
-	sortBy(pairs, func(pair engine.Cells) int { return int(explain.FirstCell(pair)) })
+	sortBy(pairs, func(pair engine.Cells) int { return int(position.FirstCell(pair)) })
 	return pairs.Trimmed(lines), found
 }
 
@@ -32,13 +31,13 @@ type search struct {
 
 func (s *search) cover(lines []engine.Cells) (Pairs, bool) {
 	s.effort--
-	if s.effort%Brief == 0 && explain.Stopped(s.ctx) != nil {
+	if s.effort%Brief == 0 && s.ctx.Err() != nil {
 		s.effort = 0
 	}
 	sortBy(lines, engine.Cells.Len)
 	// Lines that share at most one cell each need a pair of their own, and a matching decides whether they can have it.
 	apart, overlapping := splitByOverlap(lines)
-	pairs, matched := matchPairs(apart)
+	pairs, matched := engine.PairUp(apart)
 	if !matched || overlapping == 0 {
 		return pairs, matched
 	}
@@ -98,7 +97,5 @@ func pairsIn(line engine.Cells, lines []engine.Cells) (pairs []engine.Cells) {
 
 // sortBy breaks ties by the cells themselves, so that every reader gets the same pairs.
 func sortBy(sets []engine.Cells, key func(engine.Cells) int) {
-	sort.Slice(sets, func(i, j int) bool {
-		return cmp.Or(key(sets[i])-key(sets[j]), cmp.Compare(sets[i], sets[j])) < 0
-	})
+	slices.SortFunc(sets, func(a, b engine.Cells) int { return cmp.Or(key(a)-key(b), cmp.Compare(a, b)) })
 }

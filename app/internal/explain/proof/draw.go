@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"tictac/app/internal/explain"
 	"tictac/app/internal/explain/pairing"
+	"tictac/app/internal/position"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
@@ -73,7 +73,7 @@ func plainDefence(ctx context.Context, p engine.Position, attacker engine.Mark) 
 	}
 	for _, cell := range forced.moves {
 		defence.Sentence += forcedSentence(p, cell, g) + " "
-		p = explain.After(p, cell)
+		p = position.After(p, cell)
 	}
 	defence.Ground, defence.Moves, defence.Board = PairedSoon, forced.moves, game.Format(p.Board())
 	defence.Sentence += "Then " + lowerFirst(forced.leaf.Sentence)
@@ -102,8 +102,8 @@ func (d *Defence) answerTries(ctx context.Context, solver *engine.Solver, p engi
 		if err != nil {
 			return err
 		}
-		d.Sentence = fmt.Sprintf("%v plays %s. Then %s", s.holder, explain.Place(rules, cell), d.Sentence)
-		p = explain.After(p, cell)
+		d.Sentence = fmt.Sprintf("%v plays %s. Then %s", s.holder, position.Place(rules, cell), d.Sentence)
+		p = position.After(p, cell)
 		d.Moves, d.Board = []engine.Cell{cell}, p.Game().Format(p.Board())
 	}
 	for _, group := range EqualMoves(p) {
@@ -118,13 +118,13 @@ func (d *Defence) answerTries(ctx context.Context, solver *engine.Solver, p engi
 }
 
 func (s strategy) answerTry(ctx context.Context, p engine.Position, group engine.Cells) (AnsweredTry, error) {
-	cell, rules := explain.FirstCell(group), p.Game().Rules()
+	cell, rules := position.FirstCell(group), p.Game().Rules()
 	try := AnsweredTry{Cells: group, Moves: []engine.Cell{cell}}
-	tried := fmt.Sprintf("If %v plays %s", p.Turn(), explain.Place(rules, cell))
+	tried := fmt.Sprintf("If %v plays %s", p.Turn(), position.Place(rules, cell))
 	if others := group.Len() - 1; others > 0 {
 		tried += fmt.Sprintf(" (or %s)", words.Count(others, "equal move"))
 	}
-	p = explain.After(p, cell)
+	p = position.After(p, cell)
 	if p.Moves() == 0 {
 		try.Board, try.Sentence = p.Game().Format(p.Board()), tried+", that completes a line and loses."
 		if result, _ := p.Outcome(); result == engine.Draw {
@@ -136,10 +136,10 @@ func (s strategy) answerTry(ctx context.Context, p engine.Position, group engine
 	if err != nil {
 		return AnsweredTry{}, err
 	}
-	p = explain.After(p, answer)
+	p = position.After(p, answer)
 	leaf := s.leafAt(p, nil, briefly)
 	try.Moves, try.Board, try.Pairs = append(try.Moves, answer), p.Game().Format(p.Board()), leaf.pairs()
-	try.Sentence = fmt.Sprintf("%s, %v answers at %s.", tried, s.holder, explain.Place(rules, answer))
+	try.Sentence = fmt.Sprintf("%s, %v answers at %s.", tried, s.holder, position.Place(rules, answer))
 	switch {
 	case try.Pairs != nil:
 		try.Sentence += " Then these pairs hold the rest."

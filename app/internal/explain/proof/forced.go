@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -28,7 +29,7 @@ func (g goal) forcedPairing(ctx context.Context, p engine.Position) (*forcedLine
 			return line, nil
 		}
 	}
-	return nil, explain.Stopped(ctx)
+	return nil, ctx.Err()
 }
 
 type forcedSearch struct {
@@ -39,7 +40,7 @@ type forcedSearch struct {
 
 // from returns a forced line of exactly so many moves.
 func (s *forcedSearch) from(p engine.Position, length int) *forcedLine {
-	if s.positions <= 0 || explain.Stopped(s.ctx) != nil {
+	if s.positions <= 0 || s.ctx.Err() != nil {
 		return nil
 	}
 	if length == 0 {
@@ -54,7 +55,7 @@ func (s *forcedSearch) from(p engine.Position, length int) *forcedLine {
 		moves = onlyMove(p)
 	}
 	for _, cell := range s.byUrgency(p, moves) {
-		if line := s.from(explain.After(p, cell), length-1); line != nil {
+		if line := s.from(position.After(p, cell), length-1); line != nil {
 			line.moves = append([]engine.Cell{cell}, line.moves...)
 			return line
 		}
@@ -81,7 +82,7 @@ func onlyMove(p engine.Position) engine.Cells {
 
 func forcedSentence(p engine.Position, cell engine.Cell, g goal) string {
 	mover, rules := p.Turn(), p.Game().Rules()
-	place := explain.Place(rules, cell)
+	place := position.Place(rules, cell)
 	switch {
 	case p.Moves().Len() == 1:
 		return fmt.Sprintf("%v plays %s, the last empty cell.", mover, place)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/app/internal/words"
 )
 
@@ -21,7 +21,7 @@ func ParseLines(text string) (lines Lines, err error) {
 		return "", fmt.Errorf("it can hold at most %s characters", words.Number(longestLines))
 	}
 	for _, path := range Lines(text).Paths() {
-		if path, err = explain.ParsePath(string(path)); err != nil {
+		if path, err = position.ParsePath(string(path)); err != nil {
 			return "", err
 		}
 		lines = lines.With(path)
@@ -30,12 +30,12 @@ func ParseLines(text string) (lines Lines, err error) {
 }
 
 // Paths returns each line, the oldest first.
-func (l Lines) Paths() []explain.Path { return explain.SplitPaths(string(l)) }
+func (l Lines) Paths() []position.Path { return position.SplitPaths(string(l)) }
 
 // With adds a line in place of any that it continues. At the limit, the oldest lines are forgotten.
-func (l Lines) With(line explain.Path) Lines {
+func (l Lines) With(line position.Path) Lines {
 	paths := l.Paths()
-	if line == "" || slices.ContainsFunc(paths, func(old explain.Path) bool { return old.Continues(line) }) {
+	if line == "" || slices.ContainsFunc(paths, func(old position.Path) bool { return old.Continues(line) }) {
 		return l
 	}
 	var kept []string

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"tictac/app/internal/dev/sample"
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 )
 
 func TestALineReplacesThoseThatItContinues(t *testing.T) {
@@ -28,7 +28,7 @@ func TestTheOldestLineMakesRoom(t *testing.T) {
 	var lines Lines
 	const mostLines = longestLines / len("10-10_")
 	for i := range mostLines + 1 {
-		lines = lines.With(explain.Path(fmt.Sprintf("%d-%d", 10+i/50, 10+i%50)))
+		lines = lines.With(position.Path(fmt.Sprintf("%d-%d", 10+i/50, 10+i%50)))
 	}
 	paths := lines.Paths()
 	if len(paths) != mostLines || paths[0] != "10-11" || must(ParseLines(string(lines))) != lines {
@@ -42,7 +42,7 @@ func TestTheOldestLineMakesRoom(t *testing.T) {
 func TestAProofServesAnotherLineAsFarAsTheyAgree(t *testing.T) {
 	solver := sample.Classic(t, false)
 	proof := prove(t, solver, sample.Position(t, solver, "OX./.../..."), Challenge{Line: "4-8"})
-	for line, want := range map[explain.Path]int{"4-8": 5, "4-8-6": 3, "4-2": 1, "3": 0, "": 0} {
+	for line, want := range map[position.Path]int{"4-8": 5, "4-8-6": 3, "4-2": 1, "3": 0, "": 0} {
 		if got := proof.Reach(line); got != want {
 			t.Errorf("it reaches %d moves of %q, want %d", got, line, want)
 		}

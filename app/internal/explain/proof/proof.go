@@ -7,8 +7,8 @@ import (
 	"context"
 	"slices"
 
-	"tictac/app/internal/explain"
 	"tictac/app/internal/explain/pairing"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -17,8 +17,8 @@ type Challenge struct {
 	// Attacked is the side whose defence of a draw is put to the test. Empty means the side that is not to move.
 	Attacked engine.Mark
 	// Line is the start of the line to show, and Tried are the other lines that the reader has seen.
-	Line  explain.Path
-	Tried []explain.Path
+	Line  position.Path
+	Tried []position.Path
 }
 
 // Proof is one line of a strategy, with the other moves that could be tried along it.
@@ -29,9 +29,9 @@ type Proof struct {
 	// Stages are the position to prove and the one after each move.
 	Stages []Stage
 	// Asked is the challenge's line.
-	Asked explain.Path
+	Asked position.Path
 	// Seen is the challenge's line with its answer, as far as the first leaf: what to add to Tried on leaving it.
-	Seen explain.Path
+	Seen position.Path
 	// Notice says why the challenge's line was cut short, if it was.
 	Notice string `json:",omitempty"`
 }
@@ -56,7 +56,7 @@ type Try struct {
 }
 
 // Line returns the first moves of the proof's line.
-func (p Proof) Line(moves int) (line explain.Path) {
+func (p Proof) Line(moves int) (line position.Path) {
 	for _, stage := range p.Stages[1:min(moves+1, len(p.Stages))] {
 		line = line.Then(stage.Cell)
 	}
@@ -65,7 +65,7 @@ func (p Proof) Line(moves int) (line explain.Path) {
 
 // Reach returns how many of the proof's moves can be shown for a line. The proof of another line serves as far
 // as the two agree.
-func (p Proof) Reach(line explain.Path) (moves int) {
+func (p Proof) Reach(line position.Path) (moves int) {
 	last, cells := len(p.Stages)-1, line.Cells()
 	if line == p.Asked {
 		return last
@@ -99,7 +99,7 @@ func (p Proof) NeedsNoTry() bool {
 
 // NextTry returns a line that ends in a try which is not refuted yet: from the given stage if one is open there,
 // and otherwise from the nearest stage before it. It reports false once the proof is finished.
-func (p Proof) NextTry(at int) (line explain.Path, open bool) {
+func (p Proof) NextTry(at int) (line position.Path, open bool) {
 	// The holder's move is no choice of the reader's, so the search starts after it.
 	if p.Stages[at].Tries == nil && at+1 < len(p.Stages) {
 		at++
@@ -110,7 +110,7 @@ func (p Proof) NextTry(at int) (line explain.Path, open bool) {
 	for ; at >= 0; at-- {
 		for _, try := range p.Stages[at].Tries {
 			if !try.Refuted {
-				return p.Line(at).Then(explain.FirstCell(cmp.Or(try.Seen, try.Cells))), true
+				return p.Line(at).Then(position.FirstCell(cmp.Or(try.Seen, try.Cells))), true
 			}
 		}
 	}
@@ -128,7 +128,7 @@ func Prove(
 	}
 	g := goal{holder: Holder(root, value.Verdict, challenge.Attacked), win: value.Verdict != engine.Draw}
 	w := newWalk(ctx, strategy{g, solver}, root, challenge)
-	if err := explain.Stopped(ctx); err != nil {
+	if err := ctx.Err(); err != nil {
 		return Proof{}, err
 	}
 	if err := w.follow(ctx, challenge.Line.Cells()); err != nil {

@@ -7,7 +7,7 @@ import (
 
 	oracle "tictac/app/internal/dev/naive"
 	"tictac/app/internal/dev/sample"
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -116,7 +116,7 @@ func TestEqualMovesAreEqual(t *testing.T) {
 	sample.Each(t, func(t *testing.T, s sample.Sample) {
 		for _, group := range EqualMoves(s.Position) {
 			for cell := range group.All() {
-				if s.Board.ScoreOf(int(cell)) != s.Board.ScoreOf(int(explain.FirstCell(group))) {
+				if s.Board.ScoreOf(int(cell)) != s.Board.ScoreOf(int(position.FirstCell(group))) {
 					t.Fatalf("%v: the moves %b differ", s.Board, group)
 				}
 			}
@@ -143,9 +143,9 @@ func TestOnlyWhatWasFollowedToALeafIsRefuted(t *testing.T) {
 		{Challenge{}, false, false},
 		{Challenge{Line: "4-2"}, false, true},
 		{Challenge{Line: "4-8"}, true, false},
-		{Challenge{Line: "4-8", Tried: []explain.Path{"4-7-8"}}, true, true},
+		{Challenge{Line: "4-8", Tried: []position.Path{"4-7-8"}}, true, true},
 		// These lines stop short, end in a loss, and are not legal.
-		{Challenge{Tried: []explain.Path{"4-7", "4-8-2-7-3-6", "4-4-8", "63"}}, false, false},
+		{Challenge{Tried: []position.Path{"4-7", "4-8-2-7-3-6", "4-4-8", "63"}}, false, false},
 	} {
 		proof := prove(t, solver, p, c.challenge)
 		tries := proof.Stages[1].Tries
@@ -158,7 +158,7 @@ func TestOnlyWhatWasFollowedToALeafIsRefuted(t *testing.T) {
 
 func TestAnEditedLineCannotSpoilTheStrategy(t *testing.T) {
 	solver, b := sample.Classic(t, false), oracle.NewGame(3, 3, 3, false).Parse("OX./.../...")
-	for line, want := range map[explain.Path]string{
+	for line, want := range map[position.Path]string{
 		"2-4":   "The link has O play the top right at move 1. That is a mistake, so the proof plays otherwise.",
 		"4-1-8": "Move 2 of the link's line cannot be played, so best play goes on from there.",
 		"3-6":   "",
@@ -176,7 +176,7 @@ func TestAPairingIsAnsweredByItsPartner(t *testing.T) {
 	start := solver.Game().Start()
 	pairs := prove(t, solver, start, Challenge{}).Stages[0].Leaf.Pairs
 	for cell := range start.Moves().All() {
-		proof := prove(t, solver, start, Challenge{Line: explain.PathOf([]engine.Cell{cell})})
+		proof := prove(t, solver, start, Challenge{Line: position.PathOf([]engine.Cell{cell})})
 		answer := proof.Stages[2]
 		if !slices.Equal(proof.FirstPairing(2), pairs) {
 			t.Errorf("after %d the pairs are new: %b", cell, answer.Leaf.pairs())

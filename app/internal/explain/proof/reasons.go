@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -47,7 +48,7 @@ func (r *Reasons) playOut(ctx context.Context, solver *engine.Solver, p engine.P
 		}
 		r.Steps = append(r.Steps, newStep(p, cell, s))
 		grown(*r)
-		p = explain.After(p, cell)
+		p = position.After(p, cell)
 	}
 	return nil
 }

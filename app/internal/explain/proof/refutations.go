@@ -1,7 +1,7 @@
 package proof
 
 import (
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -31,7 +31,7 @@ func (r *refutations) add(p engine.Position, line []engine.Cell) {
 		if !p.Moves().Has(cell) {
 			return
 		}
-		p = explain.After(p, cell)
+		p = position.After(p, cell)
 		board := canonical(p)
 		r.seen[board] = true
 		// The search for a pairing is not symmetric, so it runs on the board as the reader saw it.
@@ -68,7 +68,7 @@ func (r *refutations) proved(p engine.Position) bool {
 func (r *refutations) try(p engine.Position, moves engine.Cells) Try {
 	try := Try{Cells: moves}
 	for cell := range moves.All() {
-		if next := explain.After(p, cell); r.seen[canonical(next)] {
+		if next := position.After(p, cell); r.seen[canonical(next)] {
 			try.Seen |= engine.CellsOf(cell)
 			try.Refuted = try.Refuted || r.proved(next)
 		}

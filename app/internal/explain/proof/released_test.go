@@ -8,7 +8,7 @@ import (
 
 	"tictac/app/internal/dev/sample"
 	"tictac/app/internal/dice"
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -28,7 +28,7 @@ func TestTheMainLineIsTheReleasedOne(t *testing.T) {
 	} {
 		solver, rolls, sum := sample.Solver(t, c.rules), rand.NewPCG(1, 2), sha256.New()
 		for range c.games {
-			for p := solver.Game().Start(); p.Moves() != 0; p = explain.After(p, dice.AnyOf(p.Moves(), rolls)) {
+			for p := solver.Game().Start(); p.Moves() != 0; p = position.After(p, dice.AnyOf(p.Moves(), rolls)) {
 				for _, step := range mainLine(t, solver, p) {
 					sum.Write([]byte{byte(step.Cell)})
 				}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -33,7 +34,7 @@ type standing struct {
 func exhaustive(p engine.Position) bool { return p.Game().Rules().Size() <= engine.MaxExhaustiveCells }
 
 func newStep(p engine.Position, cell engine.Cell, s standing) Step {
-	board := p.Game().Format(explain.After(p, cell).Board())
+	board := p.Game().Format(position.After(p, cell).Board())
 	step := Step{Board: board, Mark: p.Turn(), Cell: cell, Claim: explain.ClaimFor(p, cell)}
 	step.Sentence = sentence(p, step, s)
 	return step
@@ -70,7 +71,7 @@ func bestMove(ctx context.Context, solver *engine.Solver, p engine.Position) (en
 	prospect := explain.ProspectOfMove(p, move)
 	s := standing{proved: true, before: prospect, after: prospect}
 	if urgent := explain.Urgent(p); urgent != 0 && !urgent.Has(move.Cell) {
-		return explain.FirstCell(urgent), s, nil
+		return position.FirstCell(urgent), s, nil
 	}
 	return move.Cell, s, nil
 }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"sort"
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/explain/pairing"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -50,7 +50,7 @@ func (g goal) closingMove(
 	ordered := append(slices.Collect((candidates & partner).All()), g.byUrgency(p, candidates&^partner)...)
 	for _, find := range [...]finder{never, briefly} {
 		for _, cell := range ordered {
-			if g.leafAt(explain.After(p, cell), pairs, find) != nil {
+			if g.leafAt(position.After(p, cell), pairs, find) != nil {
 				return cell, true
 			}
 		}
@@ -68,13 +68,12 @@ func (g goal) byUrgency(p engine.Position, moves engine.Cells) []engine.Cell {
 		}
 	}
 	cells := slices.Collect(moves.All())
-	sort.Slice(cells, func(i, j int) bool {
-		a, b := cells[i], cells[j]
+	slices.SortFunc(cells, func(a, b engine.Cell) int {
 		heavierFirst := cmp.Compare(weights[b], weights[a])
 		if rules.Misere {
 			heavierFirst = -heavierFirst
 		}
-		return cmp.Or(heavierFirst, cmp.Compare(a, b)) < 0
+		return cmp.Or(heavierFirst, cmp.Compare(a, b))
 	})
 	return cells
 }

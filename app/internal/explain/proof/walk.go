@@ -7,6 +7,7 @@ import (
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/explain/pairing"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -95,7 +96,7 @@ func (w *walk) replay(ctx context.Context, cell engine.Cell) error {
 		if !w.metBy(rules, value.Verdict) {
 			w.proof.Notice = fmt.Sprintf("The link has %v play %s at move %d. "+
 				"That is a mistake, so the proof plays otherwise.",
-				w.holder, explain.Place(rules, cell), number)
+				w.holder, position.Place(rules, cell), number)
 			return nil
 		}
 	}
@@ -138,9 +139,9 @@ func (w *walk) partner() engine.Cells {
 
 func (w *walk) push(step Step) {
 	p := w.at()
-	next, stage := explain.After(p, step.Cell), Stage{Step: step}
+	next, stage := position.After(p, step.Cell), Stage{Step: step}
 	if step.Mark == w.holder && step.Claim.Tactic == explain.Quiet && w.partner().Has(step.Cell) {
-		place := explain.Place(p.Game().Rules(), step.Cell)
+		place := position.Place(p.Game().Rules(), step.Cell)
 		stage.Sentence = fmt.Sprintf("%v answers at %s, the other cell of that pair.", w.holder, place)
 	}
 	// A try is shown without a leaf, which would give its answer away.

@@ -5,13 +5,14 @@ import (
 	"strings"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
 // summary says what the player to move faces; best is that player's best move.
 func summary(p engine.Position, best engine.Cell, s standing) string {
 	rules, mover, other := p.Game().Rules(), p.Turn(), p.Turn().Other()
-	place, choices := explain.Place(rules, best), p.Moves().Len()
+	place, choices := position.Place(rules, best), p.Moves().Len()
 	switch explain.ClaimFor(p, best).Tactic {
 	case explain.WinsNow:
 		return fmt.Sprintf("%v wins now by playing %s.", mover, place)
@@ -20,7 +21,7 @@ func summary(p engine.Position, best engine.Cell, s standing) string {
 	case explain.BlocksOne:
 		threats := explain.Completions(p, other)
 		return fmt.Sprintf("%v can complete a line at %s. %v cannot stop %s.",
-			other, explain.Places(rules, threats, "or"), mover, allThreats(threats.Len()))
+			other, position.Places(rules, threats, "or"), mover, allThreats(threats.Len()))
 	case explain.BlocksFork:
 		return fmt.Sprintf("%v must block at %s, and that makes a fork which %v cannot stop.", mover, place, other)
 	case explain.Blocks:
@@ -65,7 +66,7 @@ func endSummary(p engine.Position) string {
 // sentence words any legal move, good or bad, and claims no more than its standing.
 func sentence(p engine.Position, step Step, s standing) string {
 	rules, mover := p.Game().Rules(), step.Mark
-	place, next := explain.Place(rules, step.Cell), explain.Places(rules, step.Claim.Cells, "or")
+	place, next := position.Place(rules, step.Cell), position.Places(rules, step.Claim.Cells, "or")
 	completing := explain.Completions(p, mover)
 	blocks := "must block"
 	if completing != 0 {

@@ -9,6 +9,7 @@ import (
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/grade/solvers/cases"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -50,7 +51,7 @@ func hastyVerdict(ctx context.Context, solver *engine.Solver, board engine.Board
 		value, err := explain.Value(ctx, solver, board)
 		return value.Verdict.String(), err
 	}
-	if line := explain.Completed(game, board)[0]; board.Cells(game.Rules().First)&line == line {
+	if line := position.Completed(game, board)[0]; board.Cells(game.Rules().First)&line == line {
 		return engine.First.String(), nil
 	}
 	return engine.Second.String(), nil

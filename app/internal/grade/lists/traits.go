@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/bits"
 
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -69,7 +69,7 @@ func (r *traitReader) of(b engine.Board) (t traits) {
 		t |= firstStarts | r.ifLegal(b, t, legalIfFirst)
 	}
 	if lead == 0 || lead == -1 {
-		t |= otherStarts | r.ifLegal(explain.Swapped(b), t, legalIfOther)
+		t |= otherStarts | r.ifLegal(position.Swapped(b), t, legalIfOther)
 	}
 	return t
 }
@@ -109,7 +109,7 @@ func (r *traitReader) censusOfAll(ctx context.Context) (*census, error) {
 		}
 		// Swapping gives the classes that only the other player's game has.
 		if b.Marks()%2 == 1 {
-			c[b.Marks()][r.of(explain.Swapped(b))]++
+			c[b.Marks()][r.of(position.Swapped(b))]++
 		}
 	}
 	r.all = &c

@@ -8,7 +8,7 @@ import (
 	"sort"
 	"strings"
 
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
@@ -195,7 +195,7 @@ func (l *list) nameLines(lines []engine.Cells) string {
 	for _, line := range lines {
 		from, to := ends(line)
 		names = append(names, fmt.Sprintf("the %s from %s to %s", directionNames[l.directionOf(line)][1],
-			explain.Place(l.game.Rules(), engine.Cell(from)), explain.Place(l.game.Rules(), engine.Cell(to))))
+			position.Place(l.game.Rules(), engine.Cell(from)), position.Place(l.game.Rules(), engine.Cell(to))))
 	}
 	return words.List(names, "and")
 }

@@ -7,6 +7,7 @@ import (
 	"sort"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
@@ -107,15 +108,15 @@ func (k *marking) movesOn(board engine.Board) (engine.Position, []engine.Move, e
 
 // howItIsWon says what the player to move can do about a game that is decided.
 func (k *marking) howItIsWon(board engine.Board) (string, error) {
-	position, moves, err := k.movesOn(board)
+	pos, moves, err := k.movesOn(board)
 	if err != nil {
 		return "", err
 	}
-	mover, best := position.Turn(), explain.Best(position, moves)
+	mover, best := pos.Turn(), explain.Best(pos, moves)
 	if k.rules.Winner(valueOf(moves, best).Verdict) != mover {
 		return fmt.Sprintf("%v is to move, and every move loses.", mover), nil
 	}
-	return fmt.Sprintf("%v is to move, and takes %s.", mover, explain.Places(k.rules, best, "or")), nil
+	return fmt.Sprintf("%v is to move, and takes %s.", mover, position.Places(k.rules, best, "or")), nil
 }
 
 // valueOf returns the value after the first of some moves.
@@ -124,15 +125,15 @@ func valueOf(moves []engine.Move, cells engine.Cells) engine.Value {
 }
 
 // whyWorse compares the move that was made with the best.
-func (k *marking) whyWorse(m marked, position engine.Position, moves []engine.Move) string {
-	mover, best := position.Turn(), explain.Best(position, moves)
-	instead := fmt.Sprintf("After %s, %s.", explain.Places(k.rules, best, "or"), k.prospect(valueOf(moves, best), mover))
+func (k *marking) whyWorse(m marked, pos engine.Position, moves []engine.Move) string {
+	mover, best := pos.Turn(), explain.Best(pos, moves)
+	instead := fmt.Sprintf("After %s, %s.", position.Places(k.rules, best, "or"), k.prospect(valueOf(moves, best), mover))
 	if m.outcome == illegalMove {
 		return k.whyIllegal(m) + " " + instead
 	}
 	cell := k.style.cell(m.answer, k.rules)
 	result := k.prospect(valueOf(moves, engine.CellsOf(cell)), mover)
-	return fmt.Sprintf("%v takes %s, and %s. %s", mover, explain.Place(k.rules, cell), result, instead)
+	return fmt.Sprintf("%v takes %s, and %s. %s", mover, position.Place(k.rules, cell), result, instead)
 }
 
 // prospect words the value after a move.
@@ -158,5 +159,5 @@ func (k *marking) whyIllegal(m marked) string {
 		return fmt.Sprintf("The move %v is not on the board.", m.answer)
 	}
 	return fmt.Sprintf("The move %v is %s, which %v has taken.", m.answer,
-		explain.Place(k.rules, cell), m.board.unpack().At(cell))
+		position.Place(k.rules, cell), m.board.unpack().At(cell))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -129,7 +130,7 @@ func (h *hunt) tell(r *Report) error {
 	erred := false
 	for p := h.game.Start(); p.Moves() != 0; {
 		cell := h.routes[huntState{pack(p.Board()), erred}].cell
-		step := Step{Cell: cell, Sentence: fmt.Sprintf("%v takes %s.", p.Turn(), explain.Place(h.rules, cell))}
+		step := Step{Cell: cell, Sentence: fmt.Sprintf("%v takes %s.", p.Turn(), position.Place(h.rules, cell))}
 		if p.Turn() == h.player {
 			m := h.answerOn(p.Board())
 			step.Sentence = "The program's move: " + step.Sentence

@@ -7,6 +7,7 @@ import (
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -45,7 +46,7 @@ func Spoken(board string) string {
 // DrawingOf draws a board with its completed lines.
 func DrawingOf(game *engine.Game, board string) figure.Drawing {
 	parsed, _ := game.Parse(board)
-	return figure.Drawing{Board: board, Completed: explain.Completed(game, parsed)}
+	return figure.Drawing{Board: board, Completed: position.Completed(game, parsed)}
 }
 
 // Tint is the class that gives an element a player's colour.

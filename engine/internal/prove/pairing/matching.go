@@ -1,6 +1,10 @@
 package pairing
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"tictac/engine/internal/geometry"
+)
 
 // matching gives groups cells of their cores, two each at most and no cell twice.
 // It is small, so that a move can be tried out on a copy.
@@ -79,4 +83,23 @@ func (p *Pairing) claim(m *matching, group uint8) bool {
 		}
 	}
 	return false
+}
+
+// Match gives each set two of its own cells, and no cell to two sets, or reports that it cannot be done.
+func Match(sets []cells) (pairs []cells, found bool) {
+	if 2*len(sets) > geometry.MaxCells {
+		return nil, false
+	}
+	p := Pairing{groups: len(sets)}
+	copy(p.cores[:], sets)
+	everyGroup := uint64(1)<<len(sets) - 1
+	p.matching = matching{free: ^cells(0), lacking: everyGroup, bare: everyGroup}
+	if !p.complete(&p.matching) {
+		return nil, false
+	}
+	pairs = make([]cells, len(sets))
+	for rest := p.used; rest != 0; rest &= rest - 1 {
+		pairs[p.owners[rest.First()]] |= rest.Lowest()
+	}
+	return pairs, true
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sort"
 
-	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
@@ -122,7 +122,7 @@ func (l *lab) nameLines(set lineSet) string {
 			kind := [...]string{"row", "column", "diagonal", "diagonal"}[l.spanOf(line).direction()]
 			from, to := engine.Cell(bits.TrailingZeros16(line)), engine.Cell(bits.Len16(line)-1)
 			names = append(names,
-				fmt.Sprintf("the %s from %s to %s", kind, explain.Place(l.rules, from), explain.Place(l.rules, to)))
+				fmt.Sprintf("the %s from %s to %s", kind, position.Place(l.rules, from), position.Place(l.rules, to)))
 		}
 	}
 	return words.List(names, "or")

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -66,7 +67,7 @@ func (l *lab) showsOtherStarter(answers []Answer, m model) bool {
 		if _, illegal := l.game.Position(a.Board); illegal != nil {
 			continue
 		}
-		if _, illegal := l.game.Position(explain.Swapped(a.Board)); illegal == nil {
+		if _, illegal := l.game.Position(position.Swapped(a.Board)); illegal == nil {
 			legalEitherWay = append(legalEitherWay, a)
 		} else if a.Verdict == engine.Invalid {
 			witnesses++
@@ -81,7 +82,7 @@ func (l *lab) showsOtherStarter(answers []Answer, m model) bool {
 func exchanged(answers []Answer, winnersToo bool) []Answer {
 	answers = slices.Clone(answers)
 	for i, a := range answers {
-		answers[i].Board = explain.Swapped(a.Board)
+		answers[i].Board = position.Swapped(a.Board)
 		if winner := slices.Index(winFor[:], a.Verdict); winnersToo && winner >= 0 {
 			answers[i].Verdict = winFor[1-winner]
 		}

@@ -1,8 +1,7 @@
-package explain
+package position
 
 import (
 	"fmt"
-	"math/bits"
 	"strconv"
 	"strings"
 
@@ -83,18 +82,4 @@ func (p Path) Rewind(game *engine.Game, end engine.Board) (engine.Position, erro
 		return engine.Position{}, fmt.Errorf("these moves do not lead to the board %s", game.Format(end))
 	}
 	return start, nil
-}
-
-// After returns the position after a move that is known to be legal.
-func After(p engine.Position, cell engine.Cell) engine.Position {
-	next, err := p.Play(cell)
-	if err != nil {
-		panic(err)
-	}
-	return next
-}
-
-// FirstCell returns the first of some cells in reading order; of none, a cell that is on no board.
-func FirstCell(cells engine.Cells) engine.Cell {
-	return engine.Cell(bits.TrailingZeros64(uint64(cells)))
 }

@@ -1,4 +1,4 @@
-package explain
+package position
 
 import (
 	"fmt"
