@@ -1,5 +1,5 @@
 // Package cases makes the boards on which a student's solver is tried: all of
-// them, or a sample that is balanced and exposes the usual bugs.
+// them, or a sample that is balanced and has the tricky ones.
 package cases
 
 import (

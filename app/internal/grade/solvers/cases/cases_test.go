@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -83,6 +84,34 @@ func TestASeedKeepsItsBoards(t *testing.T) {
 	} {
 		if got := fmt.Sprintf("%.6x", sha256.Sum256([]byte(written(t, solver, c.kind, c.Choice)))); got != c.want {
 			t.Errorf("%s %+v: got %s, want %s", c.kind, c.Choice, got, c.want)
+		}
+	}
+}
+
+func TestSamplesAreAsReleased(t *testing.T) {
+	pins, err := os.ReadFile("testdata/released-samples.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, pin := range strings.Split(strings.TrimSpace(string(pins)), "\n")[1:] {
+		var (
+			rules       = engine.Rules{First: engine.O}
+			first, want string
+			kind        Kind
+			choice      Choice
+		)
+		_, err := fmt.Sscan(pin, &rules.Rows, &rules.Cols, &rules.K, &first, &rules.Misere,
+			&kind, &choice.N, &choice.Seed, &want)
+		if first == "X" {
+			rules.First = engine.X
+		}
+		game, refused := engine.NewGame(rules)
+		if err != nil || refused != nil {
+			t.Fatal(pin, err, refused)
+		}
+		sample := written(t, engine.NewSolver(game), kind, choice)
+		if got := fmt.Sprintf("%.6x", sha256.Sum256([]byte(sample))); got != want {
+			t.Errorf("%s: got %s", pin, got)
 		}
 	}
 }

@@ -6,16 +6,14 @@ import (
 	"hash/fnv"
 	"math/rand/v2"
 	"slices"
-	"sort"
 
-	"tictac/app/internal/grade/solvers/bugs"
 	"tictac/engine"
 )
 
 const (
-	// ExposingSize is the smallest sample that is sure to expose each bug.
+	// ExposingSize is the smallest sample that is sure to have a board for each [trap].
 	ExposingSize = 60
-	// exposures is how many boards a sample tries to have for each bug: enough to name it.
+	// exposures is how many boards a sample tries to have for each.
 	exposures = 3
 )
 
@@ -43,18 +41,19 @@ func Sample(ctx context.Context, solver *engine.Solver, kind Kind, choice Choice
 		s.addUnfitCounts()
 	}
 	s.shuffleStrata()
-	if err := s.expose(bugs.Probes(ctx, solver, kind == Moves)); err != nil {
-		return nil, err
+	t := &trapper{ctx: ctx, solver: solver, game: game}
+	if s.expose(t.traps(kind)); t.err != nil {
+		return nil, t.err
 	}
 	s.fill()
-	sort.Slice(s.boards, func(i, j int) bool { return s.boards[i].Compare(s.boards[j]) < 0 })
+	slices.SortFunc(s.boards, engine.Board.Compare)
 	return s.boards, nil
 }
 
 type sampler struct {
 	pool
 	size int
-	// reach is how many boards of a stratum a probe looks at.
+	// reach is how many boards of a stratum a trap looks at.
 	reach  int
 	boards []engine.Board
 	has    map[engine.Board]bool
@@ -91,60 +90,46 @@ func (s *sampler) share() int {
 	return (s.size + verdicts - 1) / verdicts
 }
 
-// expose takes a board for each probe, then a second and a third while there is room.
-func (s *sampler) expose(probes []bugs.Probe) error {
+// expose takes a board for each trap, then a second and a third while there is room.
+func (s *sampler) expose(traps []trap) {
 	progress := make([]struct {
 		exposures, boardsTried int
 		exhausted              bool
-	}, len(probes))
+	}, len(traps))
 	for wanted := 1; wanted <= exposures; wanted++ {
 		share := s.share()
 		if wanted == 1 && s.size >= ExposingSize {
 			share = s.size
 		}
-		for i, probe := range probes {
+		for i, holds := range traps {
 			p := &progress[i]
 			for ; p.boardsTried < len(s.boards); p.boardsTried++ {
-				exposed, err := probe(s.boards[p.boardsTried])
-				if err != nil {
-					return err
-				}
-				if exposed {
+				if holds(s.boards[p.boardsTried]) {
 					p.exposures++
 				}
 			}
-			if p.exposures >= wanted || p.exhausted || len(s.boards) == s.size {
-				continue
+			if p.exposures < wanted && !p.exhausted && len(s.boards) < s.size {
+				p.exhausted = !s.takeFor(holds, share)
 			}
-			found, err := s.takeExposing(probe, share)
-			if err != nil {
-				return err
-			}
-			p.exhausted = !found
 		}
 	}
-	return nil
 }
 
-// takeExposing adds a board that a probe accepts, of a verdict that has less than its share.
-func (s *sampler) takeExposing(probe bugs.Probe, share int) (found bool, err error) {
-	sort.SliceStable(s.strata, func(i, j int) bool { return s.neediest(s.strata[i], s.strata[j]) < 0 })
+// takeFor adds a board for a trap, of a verdict that has less than its share.
+func (s *sampler) takeFor(holds trap, share int) (found bool) {
+	slices.SortStableFunc(s.strata, s.neediest)
 	for _, from := range s.strata {
 		if s.byVerdict[from.verdict] >= share {
 			break
 		}
 		for _, board := range from.boards[:min(s.reach, len(from.boards))] {
-			exposed, err := probe(board)
-			if err != nil {
-				return false, err
-			}
-			if exposed && !s.has[board] {
+			if !s.has[board] && holds(board) {
 				s.take(from, board)
-				return true, nil
+				return true
 			}
 		}
 	}
-	return false, nil
+	return false
 }
 
 func (s *sampler) fill() {
