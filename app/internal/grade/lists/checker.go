@@ -89,6 +89,8 @@ func (l *list) report(ctx context.Context, name string) (Report, error) {
 	for _, row := range report.ByMarks {
 		report.Expected += row.Expected
 	}
+	report.Parts = l.rubric(report)
+	report.Score = grade.Score(report.Parts, report.Correct)
 	report.Summary = report.summarize()
 	return report, nil
 }

@@ -201,10 +201,11 @@ func FuzzCheck(f *testing.F) {
 }
 
 func TestJSONNames(t *testing.T) {
-	got, _ := json.Marshal(Report{Groups: []grade.Group{{Findings: []grade.Finding{{}}}}, Bug: &Bug{}, Error: "e"})
+	got, _ := json.Marshal(Report{Groups: []grade.Group{{Findings: []grade.Finding{{}}}}, Bug: &grade.Bug{}, Error: "e"})
 	const want = `{"name":"","correct":false,"summary":"","how":"","boards":0,"expected":0,"hasEmpty":false,` +
 		`"groups":[{"kind":"","count":0,"findings":[{"line":0,"text":"","board":"","correction":"","message":""}]}],` +
-		`"notes":null,"bug":{"causes":null,"explanation":"","board":"","boardNote":""},"byMarks":null,"error":"e"}`
+		`"notes":null,"bug":{"causes":null,"explanation":"","board":"","boardNote":""},"byMarks":null,` +
+		`"score":0,"parts":null,"error":"e"}`
 	if string(got) != want {
 		t.Errorf("got %s", got)
 	}
@@ -220,10 +221,10 @@ func TestClassTable(t *testing.T) {
 	rows, err := csv.NewReader(&out).ReadAll()
 	want := [][]string{
 		strings.Fields("file result boards expected missing duplicate unreachable non-canonical " +
-			"out-of-order malformed bug notes summary"),
+			"out-of-order malformed bug notes summary score"),
 		{`'=SUM(A1),"x".txt`, "wrong", "760", "765", "5", "0", "0", "0", "0", "0", "", "",
-			"Wrong: 5 missing, in a list of 760 boards that should have 765."},
-		{"'007", "unreadable", "", "", "", "", "", "", "", "", "", "", "Not checked: no board."},
+			"Wrong: 5 missing, in a list of 760 boards that should have 765.", "0.8941"},
+		{"'007", "unreadable", "", "", "", "", "", "", "", "", "", "", "Not checked: no board.", ""},
 	}
 	if err != nil || !slices.EqualFunc(rows, want, slices.Equal) {
 		t.Errorf("got %q, %v", rows, err)

@@ -24,7 +24,7 @@ const strayLines = 2
 // Two questions are independent, so every combination is covered without being
 // tried: which classes of symmetric boards the list touches, and which images
 // of each class it has.
-func (c *Checker) diagnose(ctx context.Context, l *list, report Report) (*Bug, error) {
+func (c *Checker) diagnose(ctx context.Context, l *list, report Report) (*grade.Bug, error) {
 	// The few lines that could be read may fit a bug by chance.
 	if l.malformed.Count > len(l.entries)/4 {
 		return nil, nil
@@ -66,8 +66,8 @@ func (c *Checker) diagnose(ctx context.Context, l *list, report Report) (*Bug, e
 	return nil, ctx.Err()
 }
 
-func newBug(causes []cause, kind string, shown grade.Finding) *Bug {
-	bug := &Bug{Board: shown.Board, BoardNote: words.Say("It is on line ", shown.Line, ". ", shown.Message)}
+func newBug(causes []cause, kind string, shown grade.Finding) *grade.Bug {
+	bug := &grade.Bug{Board: shown.Board, BoardNote: words.Say("It is on line ", shown.Line, ". ", shown.Message)}
 	if kind == Missing {
 		bug.BoardNote = words.Say("A legal game reaches this board, but the list has no image of it.")
 	}

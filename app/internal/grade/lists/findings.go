@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"sort"
 
 	"tictac/app/internal/grade"
 	"tictac/app/internal/notation"
@@ -151,7 +150,7 @@ func (l *list) quoteLines(groups []grade.Group) {
 			}
 		}
 	}
-	sort.Slice(waiting, func(i, j int) bool { return waiting[i].Line < waiting[j].Line })
+	slices.SortFunc(waiting, func(a, b *grade.Finding) int { return a.Line - b.Line })
 	// The data has been decoded once already.
 	lines, _ := notation.Lines(l.data)
 	for line := range lines {

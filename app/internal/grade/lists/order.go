@@ -2,7 +2,7 @@ package lists
 
 import (
 	"fmt"
-	"sort"
+	"slices"
 
 	"tictac/engine"
 )
@@ -47,7 +47,10 @@ func (b backbone) at(n int) entry { return b.entries[b.indexes[n]] }
 
 // search returns the place of the first entry that does not sort before a board.
 func (b backbone) search(board engine.Board) int {
-	return sort.Search(len(b.indexes), func(n int) bool { return b.at(n).board().Compare(board) >= 0 })
+	n, _ := slices.BinarySearchFunc(b.indexes, board, func(i int32, board engine.Board) int {
+		return b.entries[i].board().Compare(board)
+	})
+	return n
 }
 
 // gap is the place between two lines where a board belongs. At the start of a

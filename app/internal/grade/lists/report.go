@@ -2,7 +2,6 @@ package lists
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"tictac/app/internal/grade"
@@ -38,13 +37,16 @@ type Report struct {
 	Expected int  `json:"expected"`
 	HasEmpty bool `json:"hasEmpty"`
 	// Groups has the kinds that occur.
-	Groups []grade.Group `json:"groups"`
+	Groups grade.Groups `json:"groups"`
 	// Notes are slips of format.
 	Notes []string `json:"notes"`
 	// Bug is nil unless a known mistake gives exactly the list's boards.
-	Bug *Bug `json:"bug"`
+	Bug *grade.Bug `json:"bug"`
 	// ByMarks has a row for each number of marks, from 0. Its columns add up to Boards and Expected.
 	ByMarks []MarksRow `json:"byMarks"`
+	// Score is from 0 to 1, and Parts is the rubric behind it.
+	Score float64      `json:"score"`
+	Parts []grade.Part `json:"parts"`
 	// OtherSize is set if the list seems to be for another size of board. It then has no findings or counts.
 	OtherSize *Size `json:"otherSize,omitempty"`
 	// LooksLikeAnswers is set if the file seems to be a solver's answers, and no list.
@@ -60,69 +62,39 @@ type MarksRow struct {
 	Expected int `json:"expected"`
 }
 
-// Bug is a mistake in a program that would print the list's boards.
-type Bug struct {
-	Causes      []string `json:"causes"`
-	Explanation string   `json:"explanation"`
-	// Board shows the first cause, and BoardNote says how. Board is "" if the cause leaves no board to read.
-	Board     string      `json:"board"`
-	BoardNote words.Prose `json:"boardNote"`
+// emptyReport has no list that JSON would write as null.
+func emptyReport(name string) Report {
+	return Report{Name: name, Groups: grade.Groups{}, Notes: []string{}, ByMarks: []MarksRow{}, Parts: []grade.Part{}}
 }
 
 // Unreadable returns the report of a file that could not be checked.
 func Unreadable(name string, err error) Report {
-	report := Report{Name: name, Error: err.Error(), Groups: []grade.Group{}, Notes: []string{}, ByMarks: []MarksRow{}}
+	report := emptyReport(name)
+	report.Error = err.Error()
 	report.Summary = report.summarize()
 	return report
 }
 
 func ofOtherSize(name string, size Size, set engine.Rules) Report {
-	return Report{
-		Name: name, OtherSize: &size, Groups: []grade.Group{}, Notes: []string{}, ByMarks: []MarksRow{},
-		Summary: fmt.Sprintf("Wrong: this looks like a list of %v boards, but the size is set to %v.",
-			size, Size{set.Rows, set.Cols}),
-	}
+	report := emptyReport(name)
+	report.OtherSize = &size
+	report.Summary = fmt.Sprintf("Wrong: this looks like a list of %v boards, but the size is set to %v.",
+		size, Size{set.Rows, set.Cols})
+	return report
 }
 
 // Plain returns the report with no board marked in its sentences, so that each
 // is a string in JSON.
 func (r Report) Plain() Report {
-	r.Groups = slices.Clone(r.Groups)
-	for i := range r.Groups {
-		findings := slices.Clone(r.Groups[i].Findings)
-		for j := range findings {
-			findings[j].Message = findings[j].Message.Plain()
-		}
-		r.Groups[i].Findings = findings
-	}
-	if r.Bug != nil {
-		bug := *r.Bug
-		bug.BoardNote = bug.BoardNote.Plain()
-		r.Bug = &bug
-	}
+	r.Groups, r.Bug = r.Groups.Plain(), r.Bug.Plain()
 	return r
 }
 
 // Result returns "correct", "wrong" or "unreadable".
-func (r Report) Result() string {
-	switch {
-	case r.Error != "":
-		return "unreadable"
-	case r.Correct:
-		return "correct"
-	}
-	return "wrong"
-}
+func (r Report) Result() string { return grade.Result(r.Correct, r.Error) }
 
 // Group returns the findings of one kind, of which there may be none.
-func (r Report) Group(kind string) grade.Group {
-	for _, group := range r.Groups {
-		if group.Kind == kind {
-			return group
-		}
-	}
-	return grade.Group{Kind: kind}
-}
+func (r Report) Group(kind string) grade.Group { return r.Groups.Of(kind) }
 
 func (r Report) summarize() string {
 	if r.Error != "" {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"tictac/app/internal/grade"
 	"tictac/engine"
 )
 
@@ -49,7 +50,7 @@ func TestEverySubsetOfTheImages(t *testing.T) {
 	}
 }
 
-func isTrueOfImages(bug Bug, subset int, missed []string) bool {
+func isTrueOfImages(bug grade.Bug, subset int, missed []string) bool {
 	const rotations, reflections = 0x0f, 0xf0
 	switch bug.Causes[0] {
 	case "no symmetry":

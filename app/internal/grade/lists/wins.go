@@ -3,9 +3,7 @@ package lists
 import (
 	"context"
 	"fmt"
-	"math/bits"
 	"slices"
-	"sort"
 	"strings"
 
 	"tictac/app/internal/position"
@@ -129,29 +127,6 @@ func (t winTest) stops(b engine.Board, marks [2]engine.Mark) bool {
 	return false
 }
 
-// directionNames has the names of the lines in each direction, and of one of them.
-var directionNames = [...][2]string{
-	{"the rows", "row"}, {"the columns", "column"},
-	{"the diagonals that go down to the right", "diagonal"}, {"the diagonals that go down to the left", "diagonal"},
-}
-
-func ends(line engine.Cells) (from, to int) {
-	return bits.TrailingZeros64(uint64(line)), bits.Len64(uint64(line)) - 1
-}
-
-func (l *list) directionOf(line engine.Cells) int {
-	from, to := ends(line)
-	switch cols := l.game.Rules().Cols; {
-	case from/cols == to/cols:
-		return 0
-	case from%cols == to%cols:
-		return 1
-	case from%cols < to%cols:
-		return 2
-	}
-	return 3
-}
-
 func (l *list) linesWhere(holds func(i int, line engine.Cells) bool) (lines []engine.Cells) {
 	for i, line := range l.game.Lines() {
 		if holds(i, line) {
@@ -163,39 +138,20 @@ func (l *list) linesWhere(holds func(i int, line engine.Cells) bool) (lines []en
 
 // setsOfLines lists what a program may fail to test, what has the shortest name first.
 func (l *list) setsOfLines() (sets [][]engine.Cells) {
-	count := len(l.game.Lines())
+	rules, count := l.game.Rules(), len(l.game.Lines())
 	for subset := 1; subset < 1<<count-1 && count <= fewLines; subset++ {
 		sets = append(sets, l.linesWhere(func(i int, _ engine.Cells) bool { return subset>>i&1 == 1 }))
 	}
-	for subset := 1; subset < 1<<len(directionNames)-1 && count > fewLines; subset++ {
-		set := l.linesWhere(func(_ int, line engine.Cells) bool { return subset>>l.directionOf(line)&1 == 1 })
+	for subset := 1; subset < 1<<position.DirectionCount-1 && count > fewLines; subset++ {
+		set := l.linesWhere(func(_ int, line engine.Cells) bool { return subset>>position.DirectionOf(rules, line)&1 == 1 })
 		if set != nil && !slices.ContainsFunc(sets, func(other []engine.Cells) bool { return slices.Equal(set, other) }) {
 			sets = append(sets, set)
 		}
 	}
-	sort.SliceStable(sets, func(i, j int) bool { return len(l.nameLines(sets[i])) < len(l.nameLines(sets[j])) })
+	slices.SortStableFunc(sets, func(a, b []engine.Cells) int { return len(l.nameLines(a)) - len(l.nameLines(b)) })
 	return sets
 }
 
 func (l *list) nameLines(lines []engine.Cells) string {
-	var names []string
-	name := func(some []engine.Cells, name string) {
-		lacks := func(line engine.Cells) bool { return !slices.Contains(lines, line) }
-		if len(some) > 0 && !slices.ContainsFunc(some, lacks) {
-			names = append(names, name)
-			lines = slices.DeleteFunc(slices.Clone(lines), func(c engine.Cells) bool { return slices.Contains(some, c) })
-		}
-	}
-	name(l.linesWhere(func(_ int, line engine.Cells) bool { return l.directionOf(line) >= 2 }), "the diagonals")
-	for d, direction := range directionNames {
-		if all := l.linesWhere(func(_ int, line engine.Cells) bool { return l.directionOf(line) == d }); len(all) > 1 {
-			name(all, direction[0])
-		}
-	}
-	for _, line := range lines {
-		from, to := ends(line)
-		names = append(names, fmt.Sprintf("the %s from %s to %s", directionNames[l.directionOf(line)][1],
-			position.Place(l.game.Rules(), engine.Cell(from)), position.Place(l.game.Rules(), engine.Cell(to))))
-	}
-	return words.List(names, "and")
+	return position.LineNames(l.game, lines, "and")
 }
