@@ -1,5 +1,5 @@
-// Turns a figure's SVG file into a PNG. A strict content security policy forbids loading the
-// file as an image, so its few kinds of element are painted on the canvas one by one.
+// Turns a figure's SVG file into a PNG. The browser draws SVG only from an address, and a strict content security
+// policy forbids blob: and data: ones, so the file's few kinds of element are painted on the canvas one by one.
 
 const PIXELS_PER_PIXEL = 2;
 /** Safari on a phone refuses a canvas of more pixels, and other browsers a longer side. */

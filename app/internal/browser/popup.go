@@ -14,14 +14,16 @@ func Capture(event string, handle func(app.Event)) {
 	}), true)
 }
 
-// KeepInWindow moves an element that floats over the page, if it sticks out at the top or at a side.
-func KeepInWindow(element app.Value) {
-	const margin = 8
-	style := element.Get("style")
-	style.Set("translate", "")
-	box := element.Call("getBoundingClientRect")
-	width := Document().Get("documentElement").Get("clientWidth").Int()
-	across := max(margin-box.Get("left").Int(), min(0, width-margin-box.Get("right").Int()))
-	down := max(margin-box.Get("top").Int(), 0)
-	style.Set("translate", strconv.Itoa(across)+"px "+strconv.Itoa(down)+"px")
+// Anchor tells a popover's style sheet where its button is, which not every browser's CSS can find out.
+func Anchor(popover, button app.Value) {
+	box := button.Call("getBoundingClientRect")
+	left, top := box.Get("left").Int(), box.Get("top").Int()
+	for property, pixels := range map[string]int{
+		"--left":       left + global("scrollX").Int(),
+		"--top":        top + global("scrollY").Int(),
+		"--room-above": top,
+		"--room-right": Document().Get("documentElement").Get("clientWidth").Int() - left,
+	} {
+		popover.Get("style").Call("setProperty", property, strconv.Itoa(pixels)+"px")
+	}
 }

@@ -114,4 +114,25 @@ func TestAMenuClosesOnEscapeOrAClickElsewhere(t *testing.T) {
 	p.checkAccessibility()
 	p.click(hook("search-sentence"))
 	p.wantCount(".sheet", 0)
+	p.click(hook("save-figure"))
+	p.press(kb.Tab, chromedp.ModifierShift)
+	p.wantCount(".sheet", 0)
+}
+
+func TestAMenuStandsOnItsButton(t *testing.T) {
+	t.Parallel()
+	p := open(t, "?board=OX./.../...&show=why")
+	menu := saveMenuOf("board")
+	p.click(menu + hook("save-figure"))
+	const standsOn = `((sheet, button) => Math.abs(button.top - sheet.bottom - 4) < 2 &&
+		sheet.left < button.left + 1 && sheet.right > button.left)(
+		...[%s, %s].map((selector) => sight.require(selector).getBoundingClientRect()))`
+	for _, width := range []int64{1280, 320} {
+		p.resize(width, 700)
+		p.run(visible(menu) + ".scrollIntoView({block: 'end'})")
+		p.waitUntil(js(standsOn, menu+".sheet", menu+hook("save-figure")))
+		p.wantInView(menu + ".sheet")
+		waitEqual(p, "document.documentElement.scrollWidth <= innerWidth", true)
+		p.screenshot(js("menu-%s", width))
+	}
 }

@@ -12,11 +12,11 @@ import (
 // goRuntimeModule is the name under which scripts import Go's wasm_exec.js.
 const goRuntimeModule = "go-runtime"
 
-// oldestBrowsers are the first with DecompressionStream and container queries.
+// oldestBrowsers are the first with popover, the newest thing that Tictac cannot do without.
 var oldestBrowsers = []esbuild.Engine{
-	{Name: esbuild.EngineChrome, Version: "111"},
-	{Name: esbuild.EngineFirefox, Version: "113"},
-	{Name: esbuild.EngineSafari, Version: "16.4"},
+	{Name: esbuild.EngineChrome, Version: "114"},
+	{Name: esbuild.EngineFirefox, Version: "125"},
+	{Name: esbuild.EngineSafari, Version: "17"},
 }
 
 // script bundles a module of scripts/ and all it imports into one classic script, because

@@ -1,47 +1,47 @@
 package widget
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/browser"
 )
 
-const openPopups = "details.popup[open]"
+const openSheet = ".sheet:popover-open"
 
-// Popup is a button that opens a small sheet above itself.
+// Popup is a button that opens a small sheet above itself. No two on a page may have the same label.
+// The sheet is a popover, so the browser closes it on Escape or a click elsewhere.
 func Popup(testID, label string, content ...app.UI) app.HTMLElem {
-	return El("details.popup", Hooked(testID, Text("summary.button", label)), El("div.sheet", content...))
+	id := "sheet-" + strings.ReplaceAll(label, " ", "-")
+	return El("div.popup",
+		Hooked(testID, Plain(".button", label)).Attr("popovertarget", id),
+		El("div.sheet", content...).ID(id).Attr("popover", "auto"),
+	)
 }
+
+func buttonOf(sheet app.Value) app.Value { return sheet.Get("previousElementSibling") }
 
 // ClosePopups closes the open sheet, and gives the focus back to its button.
 func ClosePopups() {
-	for _, popup := range browser.FindAll(openPopups) {
-		popup.Set("open", false)
-		browser.Focus(popup.Get("firstElementChild"))
+	if sheet := browser.Find(openSheet); sheet.Truthy() {
+		sheet.Call("hidePopover")
+		browser.Focus(buttonOf(sheet))
 	}
 }
 
-// ManagePopups keeps an open sheet inside the window, and closes it on Escape or when something else is used.
+// ManagePopups does what a popover does not: it keeps a sheet at its button, and closes it when Tab leaves it.
 func ManagePopups() {
-	closeOthers := func(e app.Event) {
-		for _, popup := range browser.FindAll(openPopups) {
-			// Safari gives a pressed button's focus to the nearest element around it that takes focus.
-			around := e.Get("type").String() == "focusin" && e.Get("target").Call("contains", popup).Bool()
-			if !around && !popup.Call("contains", e.Get("target")).Bool() {
-				popup.Set("open", false)
-			}
-		}
-	}
-	browser.Listen("pointerdown", closeOthers)
-	browser.Listen("focusin", closeOthers)
-	browser.Listen("keydown", func(e app.Event) {
-		if e.Get("key").String() == "Escape" {
-			ClosePopups()
+	browser.Capture("beforetoggle", func(e app.Event) { browser.Anchor(e.Get("target"), buttonOf(e.Get("target"))) })
+	browser.Listen("resize", func(app.Event) {
+		if sheet := browser.Find(openSheet); sheet.Truthy() {
+			browser.Anchor(sheet, buttonOf(sheet))
 		}
 	})
-	browser.Capture("toggle", func(app.Event) {
-		for _, sheet := range browser.FindAll(openPopups + " > .sheet") {
-			browser.KeepInWindow(sheet)
+	browser.Listen("keyup", func(e app.Event) {
+		left := browser.Find(".popup:not(:has(:focus)) > " + openSheet)
+		if left.Truthy() && e.Get("key").String() == "Tab" {
+			left.Call("hidePopover")
 		}
 	})
 }
