@@ -1,4 +1,4 @@
-// Starts the app. It runs in the page's head, so that the download begins at once.
+// Starts the app. It runs ahead of the page's markup, so that the download begins at once.
 import "go-runtime";
 import { setAddress, showAddress, wantedQuery } from "./address.js";
 import { element } from "./dom.js";
@@ -99,6 +99,12 @@ function load(link) {
   loading.then(([module]) => run(module).then(showCrash, showCrash), showLoadFailure);
 }
 
+/** Go replaces the first element of the body, which must therefore be the placeholder. */
+function dropWaitingLine() {
+  document.getElementById("shell-wait")?.remove();
+  document.body.prepend(document.getElementById("shell-placeholder") ?? "");
+}
+
 function start() {
   // Tells rescue.js that this script arrived whole.
   document.documentElement.dataset.loaderRan = "";
@@ -106,12 +112,16 @@ function start() {
   const link = new URLSearchParams(location.search);
   document.documentElement.classList.toggle("embed", link.get("embed") === "1");
   if (!canFetch) document.querySelector("link[rel=manifest]")?.remove();
-  noticeArea.then(() => drawPlaceholder(link));
+  noticeArea.then(() => {
+    dropWaitingLine();
+    drawPlaceholder(link);
+  });
 
   const useAnother = "use a current Firefox, Chrome, Edge or Safari.";
   if (typeof WebAssembly !== "object") {
     showFailure("Tictac needs WebAssembly", `This browser lacks it or has it turned off. Turn it on, or ${useAnother}`);
-  } else if (typeof DecompressionStream !== "function") {
+  } else if (!("popover" in HTMLElement.prototype)) {
+    // The newest thing that Tictac needs; see oldestBrowsers in the site builder.
     showFailure("This browser is too old for Tictac", `Please ${useAnother}`);
   } else {
     load(link);

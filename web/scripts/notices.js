@@ -1,6 +1,9 @@
 // What the shell tells the person: offline use, updates and failures.
 import { causeOf } from "./cause.js";
 import { element, whenParsed } from "./dom.js";
+import { canFetch } from "./program.js";
+
+const REACH_MS = 15000;
 
 /** Resolves once the page's own markup is all there. */
 export const noticeArea = whenParsed("shell-notices");
@@ -24,8 +27,22 @@ function actionButton(label, action) {
   return button;
 }
 
+/** Whether a reload would bring the page back, from the server or from the copy kept for offline use. */
+async function isPageInReach() {
+  if (!canFetch) return true;
+  const answer = fetch(location.href, { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(REACH_MS) });
+  return answer.then(() => true, () => false);
+}
+
+/** With no connection the button stays put: the browser's own error page would leave a frame with no way back. */
 export function reloadButton() {
-  return actionButton("Reload", () => location.reload());
+  const note = element("span", { role: "status" });
+  const button = actionButton("Reload", async () => {
+    note.textContent = "Trying…";
+    if (await isPageInReach()) location.reload();
+    else note.textContent = "Still no connection.";
+  });
+  return element("div", { class: "shell-actions" }, button, note);
 }
 
 /** @param {string} text */

@@ -1,7 +1,7 @@
 // The board that the link names, drawn before Go starts. It knows no rules. Its
-// markup and sizes are the app's (ui/board.go and package figure), as a test checks.
+// markup and sizes are the app's (the board screen and package figure), as a test checks.
 import { element } from "./dom.js";
-import { earlySteps, recordStep } from "./early-input.js";
+import { takeInput } from "./placeholder-input.js";
 
 const MOST_CELLS = 64;
 const MARK_SHAPES = { O: "m0-26a26 26 0 1 0 0 52a26 26 0 1 0 0-52z", X: "m-23-23 46 46m0-46-46 46" };
@@ -61,46 +61,7 @@ function drawFigure(rows) {
 function drawCell(cell, mark, place) {
   const label = `${place}, ${mark === "." ? "empty" : mark}`;
   const hooks = { "data-testid": `cell-${cell}`, "data-mark": mark };
-  const button = element("button", { type: "button", class: "cell", ...hooks, "aria-label": label });
-  const clicks = element("span", { class: "shell-click" });
-  function showClicks() {
-    const clicked = earlySteps().filter((step) => step.cell !== undefined);
-    clicks.textContent = clicked.flatMap((step, i) => (step.cell === cell ? [i + 1] : [])).join(", ");
-    if (!clicks.textContent) return;
-    button.append(clicks);
-    button.setAttribute("aria-label", `${label}, click ${clicks.textContent}`);
-  }
-  button.onclick = () => {
-    recordStep({ cell });
-    showClicks();
-  };
-  showClicks();
-  return button;
-}
-
-/** @type {Record<string, [number, number] | undefined>} */
-const KEY_STEPS = {
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
-};
-
-/**
- * Moves the focus as the app will, or Enter would click another cell than the one meant.
- * @param {KeyboardEvent} press
- * @param {HTMLElement[]} rows
- */
-function moveByKey(press, rows) {
-  const step = KEY_STEPS[press.key];
-  const row = rows.findIndex((each) => each.contains(document.activeElement));
-  if (!step || row < 0) return;
-  press.preventDefault();
-  const col = [...rows[row].children].findIndex((cell) => cell === document.activeElement);
-  const cells = (rows[row + step[0]] ?? rows[row]).querySelectorAll("button");
-  cells[Math.min(Math.max(col + step[1], 0), cells.length - 1)].focus();
+  return element("button", { type: "button", class: "cell", ...hooks, "aria-label": label });
 }
 
 /** @param {string[]} rows */
@@ -111,7 +72,7 @@ export function drawBoard(rows) {
     return element("div", {}, ...cells);
   });
   const grid = element("div", { class: "cells", role: "group", "aria-label": "Board" }, ...cellRows);
-  grid.onkeydown = (press) => moveByKey(press, cellRows);
+  takeInput(grid, width);
   const surface = element("div", { class: "surface" }, drawFigure(rows), grid);
   const shape = (width > 10 ? " wide" : "") + (rows.length > 9 ? " tall" : "");
   return element("div", { class: `board${shape}` }, surface);

@@ -4,7 +4,7 @@ import { earlySteps, earlyTab, recordPress, recordStep, recordTab } from "./earl
 import { reloadButton } from "./notices.js";
 import { drawBoard, linkedRows } from "./placeholder-board.js";
 
-export const STALL_MS = 15000;
+const STALL_MS = 15000;
 
 const progressBar = element("progress", { value: "0", "aria-label": "Loading" });
 const stallNote = element("div", { class: "shell-actions", role: "status" });

@@ -22,8 +22,10 @@ interface OfflineReport {
   problem: string;
 }
 
-/** A click on a cell, or the text of the board field after some typing. */
-type EarlyStep = { cell: number; text?: undefined } | { text: string; cell?: undefined };
+/** A click on a cell, a mark typed into one ("X", "O" or "."), or the text of the board field after some typing. */
+type EarlyStep =
+  | { cell: number; mark?: string; text?: undefined }
+  | { text: string; cell?: undefined; mark?: undefined };
 
 /** What the person did before Go started. */
 interface EarlyInput {

@@ -72,10 +72,11 @@ type EarlyInput struct {
 	Focus string
 }
 
-// An EarlyStep is typed text, or else a click on a cell.
+// An EarlyStep is typed text, a mark typed into a cell, or else a click on a cell.
 type EarlyStep struct {
 	Text string
 	Cell int
+	Mark string
 }
 
 // TakeEarlyInput asks the loader for the input that it recorded.
@@ -84,13 +85,20 @@ func TakeEarlyInput() EarlyInput {
 	input := EarlyInput{Focus: recorded.Get("focus").String()}
 	steps := recorded.Get("steps")
 	for i := range steps.Length() {
-		if text := steps.Index(i).Get("text"); text.Truthy() {
-			input.Steps = append(input.Steps, EarlyStep{Text: text.String()})
-		} else {
-			input.Steps = append(input.Steps, EarlyStep{Cell: steps.Index(i).Get("cell").Int()})
-		}
+		input.Steps = append(input.Steps, earlyStep(steps.Index(i)))
 	}
 	return input
+}
+
+func earlyStep(recorded app.Value) EarlyStep {
+	if text := recorded.Get("text"); text.Truthy() {
+		return EarlyStep{Text: text.String()}
+	}
+	step := EarlyStep{Cell: recorded.Get("cell").Int()}
+	if mark := recorded.Get("mark"); mark.Truthy() {
+		step.Mark = mark.String()
+	}
+	return step
 }
 
 // Started tells the loader that the app has drawn itself.

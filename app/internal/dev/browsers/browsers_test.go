@@ -35,6 +35,8 @@ var trials = []struct {
 	{"saves the list", saveTheList},
 	{"solves a larger board", solveALargerBoard},
 	{"steps through a search", stepThroughASearch},
+	{"saves a picture under a strict policy", saveAPicture},
+	{"takes input while it loads", takeEarlyInput},
 	{"works offline", workOffline},
 	{"works in a frame", workInAFrame},
 	{"fits frames of a fixed height", fitFrames},

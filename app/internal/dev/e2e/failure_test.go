@@ -66,6 +66,14 @@ func TestNoWebAssemblyGivesAMessage(t *testing.T) {
 	}
 }
 
+func TestOldBrowserGivesAMessage(t *testing.T) {
+	t.Parallel()
+	p := newTab(t)
+	p.beforeEachPage("delete HTMLElement.prototype.popover")
+	p.visit(siteURL)
+	p.wantTextWith(hook("failure"), "This browser is too old")
+}
+
 func TestPolicyAgainstWebAssemblyGivesAMessage(t *testing.T) {
 	t.Parallel()
 	p, h := newTab(t), newHost(t, "")

@@ -179,22 +179,28 @@ func TestStalledDownloadSaysSo(t *testing.T) {
 	p.wantWorkingApp()
 }
 
-func TestStalledStylesheetDoesNotLeaveThePageBlank(t *testing.T) {
+func TestStalledFilesDoNotLeaveThePageBlank(t *testing.T) {
 	t.Parallel()
-	p := newTab(t)
-	p.beforeEachPage(hurryTimers)
-	h, gate := newHost(t, ""), make(chan struct{})
-	finish := sync.OnceFunc(func() { close(gate) })
-	t.Cleanup(finish)
-	h.adopt(func(_ http.ResponseWriter, r *http.Request) bool {
-		if strings.HasSuffix(r.URL.Path, ".css") {
-			<-gate
-		}
-		return false
-	})
-	p.visit(h.URL + "/" + forkLink)
-	p.waitUntil(`performance.getEntriesByName("first-contentful-paint").length`)
-	p.wantTextWith(hook("loading"), "The download has stalled")
-	finish()
-	p.wantWorkingApp()
+	for _, part := range []string{"style-", "loader-", "assets/"} {
+		t.Run(part, func(t *testing.T) {
+			t.Parallel()
+			p, h, gate := newTab(t), newHost(t, ""), make(chan struct{})
+			finish := sync.OnceFunc(func() { close(gate) })
+			t.Cleanup(finish)
+			h.adopt(func(_ http.ResponseWriter, r *http.Request) bool {
+				if strings.Contains(r.URL.Path, part) {
+					<-gate
+				}
+				return false
+			})
+			p.visit(h.URL + "/" + forkLink)
+			p.waitUntil(`performance.getEntriesByName("first-contentful-paint").length`)
+			p.wantTextWith("body", "If nothing happens, check your connection and reload.")
+			p.wantInView("#shell-wait")
+			p.screenshot("stalled-" + strings.Trim(part, "-/"))
+			finish()
+			p.wantWorkingApp()
+			p.wantCount("#shell-wait", 0)
+		})
+	}
 }
