@@ -16,13 +16,13 @@ const casesHelp = `Usage: tictac cases [flags]
 Prints the boards to try a solver on, one to a line: every filling, legal or
 not, or with -moves every legal board that has a move. O moves first.
 
-A sample is the same for the same seed. It is balanced over the verdicts, and
-from 60 boards up it exposes the usual bugs.
+A sample is the same for the same seed. It is balanced over the verdicts, but
+a bug can pass it: on 3x3, use all the cases.
 
 Examples:
   tictac cases -driver > Driver.java
   tictac cases | java Driver | tictac grade
-  tictac cases -moves -n 200 -seed week3 > cases.txt
+  tictac cases -size 4x4 -moves -n 200 -seed week3 > cases.txt
 `
 
 func declareSample(flags *flag.FlagSet) *cases.Choice {

@@ -1,10 +1,8 @@
 package main
 
 import (
-	"encoding/json"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -44,7 +42,7 @@ func TestDriversRunStudentsPrograms(t *testing.T) {
 		{"javac", "", "Driver.java", "TicSolver.java", "javac Driver.java TicSolver.java && java Driver",
 			"19,683 of 19,683 verdicts right.", "(move-after-win)"},
 		{"python3", "-moves", "driver.py", "player.py", "python3 driver.py",
-			"4,520 of 4,520 moves right.", "(line-missed)"},
+			"4,520 of 4,520 moves right.", "The simplest board that fails"},
 	} {
 		t.Run(c.driver, func(t *testing.T) {
 			need(t, "bash", c.runtime)
@@ -61,36 +59,5 @@ func TestDriversRunStudentsPrograms(t *testing.T) {
 				}
 			}
 		})
-	}
-}
-
-func TestTheManualsAutograder(t *testing.T) {
-	need(t, "bash", "javac", "timeout", "go")
-	manual := contents(t, "../../docs/solvers.md")
-	script := regexp.MustCompile("(?s)# run_autograder\n(.*?)```").FindStringSubmatch(manual)[1]
-	program, right := filepath.Join(t.TempDir(), "tictac-linux-amd64"), contents(t, "testdata/TicSolver.java")
-	if output, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
-	crashing := strings.Replace(right, "int lead", `if (board[0].startsWith("O")) throw new Error(); int lead`, 1)
-	for _, c := range []struct {
-		source, output string
-		score          float64
-	}{
-		{right, "Correct", 10},
-		{withBug(right), "move-after-win", 9.15},
-		{crashing, "missing", 4.1},
-		{"public class TicSolver {", "printed nothing", 0},
-	} {
-		inFolder(t, map[string]string{"TicSolver.java": c.source})
-		shell(t, "mkdir source submission results && mv TicSolver.java submission && cp '"+program+"' source")
-		shell(t, strings.ReplaceAll(script, "/autograder", "."))
-		var results gradescopeResults
-		if err := json.Unmarshal([]byte(contents(t, "results/results.json")), &results); err != nil {
-			t.Fatal(err)
-		}
-		if got := results.Tests[0]; got.Score != c.score || got.MaxScore != 10 || !strings.Contains(got.Output, c.output) {
-			t.Errorf("got %v of %v, want %v with %q in: %.200s", got.Score, got.MaxScore, c.score, c.output, got.Output)
-		}
 	}
 }

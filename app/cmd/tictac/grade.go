@@ -4,10 +4,9 @@ import (
 	"context"
 	"errors"
 	"flag"
-	"fmt"
-	"io"
 	"slices"
 
+	"tictac/app/internal/grade"
 	"tictac/app/internal/grade/solvers"
 	"tictac/app/internal/grade/solvers/cases"
 	"tictac/engine"
@@ -71,20 +70,20 @@ func (f *gradeFlags) gradeFiles(c console, files []string) (exit int, err error)
 	if err != nil {
 		return exitError, err
 	}
-	var reports []solvers.Report
+	var rows []grade.Row
 	mark := func(path string) result {
 		report, err := gradeFile(c, marker, path)
 		if err != nil {
 			report = solvers.NotMarked(inputName(path), err)
 		}
-		f.addLinks(&report, game.Rules())
-		reports = append(reports, report)
+		report = report.WithLinks(f.site)
+		rows = append(rows, report.Row())
 		return result{
-			name: report.Name, err: err, passed: report.Correct, credit: report.Credit(),
-			json: report.Plain(), text: func(w io.Writer) { printMarks(w, report) },
+			name: report.Name, err: err, passed: report.Correct, credit: report.Score,
+			json: report.Plain(), text: report.WriteText,
 		}
 	}
-	return f.output.markFiles(c, files, mark, func() error { return solvers.WriteCSV(c.out, reports) })
+	return f.output.markFiles(c, files, mark, func() error { return grade.WriteCSV(c.out, rows) })
 }
 
 func (f *gradeFlags) task(c console, rules engine.Rules, files []string) (solvers.Task, error) {
@@ -113,19 +112,4 @@ func gradeFile(c console, marker *solvers.Marker, path string) (solvers.Report, 
 		return solvers.Report{}, err
 	}
 	return marker.Mark(context.Background(), inputName(path), data)
-}
-
-func (f *gradeFlags) addLinks(r *solvers.Report, rules engine.Rules) {
-	failures := []*solvers.Failure{r.Smallest, r.Slowest}
-	for i := range r.More {
-		failures = append(failures, &r.More[i])
-	}
-	for _, failure := range failures {
-		if failure != nil {
-			failure.Link = fmt.Sprintf("%s?board=%s&first=%v&k=%d", f.site, failure.Board, rules.First, rules.K)
-			if rules.Misere {
-				failure.Link += "&misere=1"
-			}
-		}
-	}
 }

@@ -68,7 +68,7 @@ func TestGradescope(t *testing.T) {
 		{"FIRST\nFIRST", "grade -cases cases.txt", "100/100 passed", "Correct"},
 		{"FIRST\nDRAW", "grade -cases cases.txt -points 5", "2.5/5 failed", "OO./XX./..."},
 		{"4\n2", "grade -cases cases.txt -kind verdicts", "0/100 failed", "verdicts are due"},
-		{"", "grade", "0/100 failed", "printed nothing"},
+		{"", "grade", "0/100 failed", "the file is empty"},
 	} {
 		var results struct {
 			Format string `json:"test_output_format"`

@@ -2,6 +2,8 @@
 package grade
 
 import (
+	"fmt"
+	"io"
 	"slices"
 
 	"tictac/app/internal/words"
@@ -75,4 +77,27 @@ func (groups Groups) Plain() Groups {
 		groups[i].Findings = findings
 	}
 	return groups
+}
+
+// Missing is the kind of finding that is about a board, and not about a line.
+const Missing = "missing"
+
+// WriteFindings prints the end of a report.
+func WriteFindings(w io.Writer, groups Groups, notes []string) {
+	for _, group := range groups {
+		fmt.Fprintf(w, "  %s: %s\n", words.Capital(group.Kind), words.Number(group.Count))
+		for _, finding := range group.Findings {
+			if group.Kind == Missing {
+				fmt.Fprintf(w, "    %s\n", finding.Message)
+			} else {
+				fmt.Fprintf(w, "    line %d %q: %s\n", finding.Line, finding.Text, finding.Message)
+			}
+		}
+		if more := group.Count - len(group.Findings); more > 0 {
+			fmt.Fprintf(w, "    and %s more\n", words.Number(more))
+		}
+	}
+	for _, note := range notes {
+		fmt.Fprintf(w, "  Note: %s\n", note)
+	}
 }

@@ -32,7 +32,6 @@ func (r *solverReport) Render() app.UI {
 		r.bug(),
 		reportNotes("Notes", found.Notes),
 		w.When(found.Wrong > 0, w.El("div.columns", saidAgainstTrue(found.Table), r.game())),
-		w.When(found.Bug == nil, patterns(found.Patterns)),
 		r.more(),
 	}
 	parts = append(parts, findingGroups(r.Rules, found.Groups)...)
@@ -124,19 +123,6 @@ func (r *solverReport) game() app.UI {
 			w.El("div.stack", w.Live(w.Text("p", shown.Sentence)), w.El("p.aside", r.opener(shown.Board))),
 		)),
 	)).Attr("data-board", shown.Board)
-}
-
-// patterns says where the wrong answers lie, when no bug can be named.
-func patterns(all []solvers.Pattern) app.UI {
-	var items []app.UI
-	for _, pattern := range all {
-		items = append(items, w.El("li", w.Text("b", "By "+pattern.By+". "), app.Text(pattern.String()+".")))
-	}
-	return w.When(items != nil, w.Hooked("patterns", w.El("div.stack",
-		w.Text("h3", "Where the wrong answers lie"),
-		w.Text("p.aside", "No known bug is sure to be the cause."),
-		w.El("ul.bullets", items...),
-	)))
 }
 
 func (r *solverReport) more() app.UI {

@@ -92,7 +92,7 @@ func namesNumber(word string, place int) bool {
 	return place == 1 && (strings.EqualFold(word, "col") || strings.EqualFold(word, "column"))
 }
 
-// A style is how all of a file's answers are written.
+// A style is how a program's answers are written.
 type style struct {
 	form form
 	// base is the number of the first cell, row and column.
@@ -102,18 +102,19 @@ type style struct {
 // offBoard stands for a move that is no cell.
 const offBoard engine.Cell = -1
 
-func (s style) cell(a answer, rules engine.Rules) engine.Cell {
-	first, second := int(a.numbers[0])-s.base, int(a.numbers[1])-s.base
+// cell returns the move that an answer stands for, if its numbers count from base.
+func (a answer) cell(base int, rules engine.Rules) engine.Cell {
+	first, second := int(a.numbers[0])-base, int(a.numbers[1])-base
 	switch {
-	case s.form == cellNumber && first >= 0 && first < rules.Size():
+	case a.form == cellNumber && first >= 0 && first < rules.Size():
 		return engine.Cell(first)
-	case s.form == rowAndColumn && first >= 0 && first < rules.Rows && second >= 0 && second < rules.Cols:
+	case a.form == rowAndColumn && first >= 0 && first < rules.Rows && second >= 0 && second < rules.Cols:
 		return engine.Cell(first*rules.Cols + second)
 	}
 	return offBoard
 }
 
-// move writes a cell as the file would.
+// move writes a cell as the program would.
 func (s style) move(cell engine.Cell, rules engine.Rules) string {
 	numbers := [2]int16{int16(int(cell) + s.base)}
 	if s.form == rowAndColumn {
@@ -143,8 +144,8 @@ func (s style) String() string {
 	return "verdicts"
 }
 
-func (s style) wanted() string {
-	switch s.form {
+func (f form) wanted() string {
+	switch f {
 	case cellNumber:
 		return "a cell's number, like the other answers"
 	case rowAndColumn:

@@ -44,10 +44,7 @@ func newClass(t testing.TB, rules engine.Rules, kind cases.Kind, sample cases.Ch
 	return c
 }
 
-func (c *class) answers(s student, slips ...slip) (answers []string) {
-	for _, slip := range slips {
-		slip.make(&s)
-	}
+func (c *class) answers(s student) (answers []string) {
 	ready := s.ready(c.rules.Rows, c.rules.Cols, c.rules.K)
 	for _, board := range c.boards {
 		if c.kind == cases.Moves {
@@ -67,3 +64,6 @@ func (c *class) mark(lines []string) Report {
 	}
 	return report
 }
+
+func isColumn(line []int) bool       { return line[1]-line[0] == 3 }
+func isAntidiagonal(line []int) bool { return line[1]-line[0] == 2 }

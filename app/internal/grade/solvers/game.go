@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tictac/app/internal/explain"
+	"tictac/app/internal/grade/solvers/cases"
 	"tictac/app/internal/position"
 	"tictac/engine"
 )
@@ -36,7 +37,7 @@ type hunt struct {
 // erred is whether the program has made a mistake on the way. Without one, a
 // loss may be the fault of the rules.
 type huntState struct {
-	board packed
+	board engine.Board
 	erred bool
 }
 
@@ -53,15 +54,15 @@ const (
 	noRoute     = 1 << 20
 )
 
-func (k *marking) showGame(r *Report) error {
-	if k.style.form == verdictWord || r.Wrong == 0 {
+func (m *marking) showGame(r *Report) error {
+	if m.kind == cases.Verdicts || r.Wrong == 0 {
 		return nil
 	}
 	var best *hunt
 	least := noRoute
-	for _, player := range [...]engine.Mark{k.rules.First, k.rules.First.Other()} {
-		h := &hunt{marking: k, player: player, routes: map[huntState]route{}}
-		cost := h.cost(k.game.Start(), false)
+	for _, player := range [...]engine.Mark{m.rules.First, m.rules.First.Other()} {
+		h := &hunt{marking: m, player: player, routes: map[huntState]route{}}
+		cost := h.cost(m.game.Start(), false)
 		if h.err != nil {
 			return h.err
 		}
@@ -69,16 +70,10 @@ func (k *marking) showGame(r *Report) error {
 			best, least = h, cost
 		}
 	}
-	switch {
-	case best != nil:
-		return best.tell(r)
-	case k.due.listed != nil:
-		k.note("These answers hold no whole game that the program loses. With all the cases they may.")
-	case r.Missing == 0 && k.illegal.Count == 0:
-		k.note("No game from the empty board is lost by these mistakes: they give up a win, " +
-			"or lie on boards that the program's own moves never lead to.")
+	if best == nil {
+		return nil
 	}
-	return nil
+	return best.tell(r)
 }
 
 func (h *hunt) cost(p engine.Position, erred bool) int {
@@ -88,7 +83,7 @@ func (h *hunt) cost(p engine.Position, erred bool) int {
 		}
 		return noRoute
 	}
-	state := huntState{pack(p.Board()), erred}
+	state := huntState{p.Board(), erred}
 	if known, ok := h.routes[state]; ok {
 		return known.cost
 	}
@@ -102,8 +97,8 @@ func (h *hunt) cost(p engine.Position, erred bool) int {
 	}
 	if p.Turn() != h.player {
 		h.eachReply(p, func(cell engine.Cell, price int) { try(cell, price, erred) })
-	} else if m := h.answerOn(p.Board()); m != nil && m.outcome != illegalMove {
-		try(h.style.cell(m.answer, h.rules), 1, erred || m.wrong())
+	} else if i, found := h.find(p.Board()); found && h.replies[i].mark != unanswered {
+		try(h.replies[i].cell(h.style.base, h.rules), 1, erred || h.replies[i].wrong())
 	}
 	h.routes[state] = best
 	return best.cost
@@ -129,17 +124,17 @@ func (h *hunt) tell(r *Report) error {
 	r.Beaten = &Beaten{Player: h.player.String()}
 	erred := false
 	for p := h.game.Start(); p.Moves() != 0; {
-		cell := h.routes[huntState{pack(p.Board()), erred}].cell
+		cell := h.routes[huntState{p.Board(), erred}].cell
 		step := Step{Cell: cell, Sentence: fmt.Sprintf("%v takes %s.", p.Turn(), position.Place(h.rules, cell))}
 		if p.Turn() == h.player {
-			m := h.answerOn(p.Board())
-			step.Sentence = "The program's move: " + step.Sentence
-			if m.wrong() {
-				f, err := h.failure(*m, 0)
+			i, _ := h.find(p.Board())
+			step.Sentence = "Your program's move: " + step.Sentence
+			if h.replies[i].wrong() {
+				f, err := h.failure(i, false)
 				if err != nil {
 					return err
 				}
-				erred, step.Sentence, step.Better = true, "The program's mistake: "+f.Reason, f.Better
+				erred, step.Sentence, step.Better = true, "Your program's mistake: "+f.Reason, f.Better
 			}
 		}
 		next, err := p.Play(cell)
@@ -148,7 +143,7 @@ func (h *hunt) tell(r *Report) error {
 		}
 		p, step.Board = next, h.game.Format(next.Board())
 		if p.Moves() == 0 {
-			step.Sentence += " The program has lost."
+			step.Sentence += " Your program has lost."
 		}
 		r.Game, r.Beaten.Steps = append(r.Game, cell), append(r.Beaten.Steps, step)
 	}

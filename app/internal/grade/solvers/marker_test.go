@@ -1,9 +1,11 @@
 package solvers
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -87,9 +89,9 @@ func TestFaultsOfAFileAreFindingsThatFailIt(t *testing.T) {
 		{"a repeat", append(right[:60:60], right[3]), "60 of 60 moves right; 1 repeated line.", Repeated, 61},
 		{"one too many", append(alone[:60:60], "4"), "60 of 60 moves right; 1 extra line.", Extra, 61},
 		{"no move", append(right[:59:59], last+",None"),
-			"59 of 60 moves right; 1 missing, 1 unreadable line.", Unreadable, 60},
+			"59 of 60 moves right; 1 wrong.", Unreadable, 60},
 		{"no move, alone", append([]string{"None"}, alone[1:]...),
-			"59 of 60 moves right; 1 missing, 1 unreadable line.", Unreadable, 1},
+			"59 of 60 moves right; 1 wrong.", Unreadable, 1},
 		{"chatter", slices.Insert(slices.Clone(right), 9, "depth 3"),
 			"60 of 60 moves right; 1 unreadable line.", Unreadable, 10},
 		{"a taken cell", append(right[:59:59], fmt.Sprint(last, ",", taken)),
@@ -98,7 +100,7 @@ func TestFaultsOfAFileAreFindingsThatFailIt(t *testing.T) {
 	} {
 		r := c.mark(f.lines)
 		group := r.Groups[slices.IndexFunc(r.Groups, func(g grade.Group) bool { return g.Kind == f.kind })]
-		if r.Correct || r.Credit() >= 1 || r.Bug != nil || r.Detail() != f.detail || group.Findings[0].Line != f.line {
+		if r.Correct || r.Score >= 1 || r.Bug != nil || r.Detail() != f.detail || group.Findings[0].Line != f.line {
 			t.Errorf("%s: %s %+v", f.name, r.Summary, group.Findings[0])
 		}
 	}
@@ -112,14 +114,83 @@ func TestASpreadsheetKeepsBothNumbersOfAMove(t *testing.T) {
 		moves = append(moves, fmt.Sprintf("%d,%d", cell/3, cell%3))
 	}
 	plain := c.lines("%s,%s", moves)
+	turned := slices.Clone(moves)
+	for i, move := range moves {
+		turned[i] = move[2:] + "," + move[:1]
+	}
+	under := func(heading, format string, moves []string) []string {
+		return append([]string{heading}, c.lines(format, moves)...)
+	}
 	for _, lines := range [][]string{
 		slices.Concat([]string{"Week 3,,", ",,"}, plain),
 		slices.Concat(plain, []string{"Total,48,56"}),
-		slices.Concat([]string{"name,board,row,col"}, c.lines("ann,%s,%s", moves)),
+		c.lines("%s,%s,looks fine", moves),
+		under("name,board,row,col", "Student A,%s,%s", moves),
+		under("row,col,board", "%[2]s,%[1]s", moves),
+		under("board,col,row", "%s,%s", turned),
+		under("Board,Row,Col,Remarks", "%s,%s,\"2 tries,\nthen “right”\"", moves),
+		under("Remarks;Board;Move", "7;%s;%s", moves),
+		under("board,move,,Remarks", "%s,%s,3", moves),
+		under("board\tmove\tseconds", "%s\t(%s)\t1", moves),
 	} {
-		if r := c.mark(lines); !r.Correct || len(r.Notes) != 1 || !strings.Contains(r.Notes[0], "1 line without a board") {
-			t.Errorf("%q: %s %q", lines[0], r.Summary, r.Notes)
+		if r := c.mark(lines); !r.Correct || !strings.Contains(r.How, "a row and a column") {
+			t.Errorf("%q: %s %q", lines[:2], r.Summary, r.Notes)
 		}
+	}
+}
+
+func TestEachWayToWriteABoard(t *testing.T) {
+	rules := engine.Standard(3, 3, engine.X)
+	game, _ := engine.NewGame(rules)
+	for line, want := range map[string]string{
+		"XO./.X./..O,DRAW": "DRAW", "XO..X...O 1 2": "1,2", "XO  X   O, 4": "4", `"XO./.X./..O";"1,2"`: "1,2",
+		"XO.,.X.,..O,DRAW": "DRAW", "x,o,b,b,x,b,b,b,o,6": "6", "X O . . X . . . O -> (2, 0)": "2,0",
+		"XO./.X./..O\tFIRST": "FIRST", "XO./.X./..O: 2": "2", "120010002,2": "2", "XO./.X./..O,-1": "-1",
+		"XO./.X./..O,DRAW,a remark": "DRAW", `["XO.", ".X.", "..O"] DRAW`: "DRAW",
+	} {
+		for _, heading := range []string{"", "board,answer\n"} {
+			s, err := surveyFile([]byte(heading+line), rules)
+			if err != nil {
+				t.Fatalf("%q: %v", line, err)
+			}
+			if e := s.filled[len(s.filled)-1]; game.Format(e.board) != "XO./.X./..O" || e.answer.String() != want {
+				t.Errorf("%q: got %s and %v", heading+line, game.Format(e.board), e.answer)
+			}
+		}
+	}
+	for _, line := range []string{"XO./.X./..,1,2", "XO../.X./.O,DRAW", "XO..X...O.,DRAW", "X0./.X./..0,1"} {
+		if board, _, ok := cutBoard(line, rules); ok {
+			t.Errorf("%q is read as %s", line, game.Format(board))
+		}
+	}
+}
+
+func TestReadingStopsOnceAFileCannotBeAnswers(t *testing.T) {
+	c := newClass(t, ticTacToe, cases.Moves, cases.Choice{})
+	for line, want := range map[string]string{
+		"1\n":             "too many to be the answers to 4,520 cases",
+		".../.../...,4\n": "too many to be the answers to 4,520 cases",
+		"no answer\n":     "no answer can be read",
+	} {
+		_, err := c.marker.Mark(t.Context(), "answers", bytes.Repeat([]byte(line), 4<<20/len(line)))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", line, err, want)
+		}
+	}
+}
+
+func TestACaseThatIsListedTwiceMayBeAnsweredTwice(t *testing.T) {
+	c := sampleClass(t, cases.Verdicts)
+	listed, err := ReadCases([]byte("OOO/XX./...\n.../.../...\nOOO/XX./...\n"), ticTacToe)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.marker.task.Listed = listed
+	if r := c.mark([]string{"FIRST", "DRAW", "FIRST"}); !r.Correct || r.Cases != 2 {
+		t.Error(r.Summary)
+	}
+	if r := c.mark([]string{"FIRST", "DRAW", "DRAW"}); r.Wrong != 1 || r.Smallest.Line != 3 {
+		t.Error(r.Summary)
 	}
 }
 
@@ -129,7 +200,7 @@ func TestHedgingGainsNothing(t *testing.T) {
 	for _, verdict := range verdicts {
 		lines = append(lines, c.lines("%s,%s", slices.Repeat([]string{verdict.String()}, 60))...)
 	}
-	if r := c.mark(lines); r.Right != 0 || r.Credit() != 0 || r.Bug != nil {
+	if r := c.mark(lines); r.Right != 0 || r.Score != 0 || r.Bug != nil {
 		t.Errorf("every verdict for every board: %s %+v", r.Summary, r.Bug)
 	}
 }
@@ -138,7 +209,7 @@ func TestFilesThatCannotBeMarkedSayWhy(t *testing.T) {
 	c := sampleClass(t, cases.Verdicts)
 	coded := strings.Join(c.lines("%s,%s", slices.Repeat([]string{"0", "1", "2", "3"}, 15)), "\n")
 	for text, want := range map[string]string{
-		"\n":                             "printed nothing",
+		"\n":                             "the file is empty",
 		strings.Join(c.boards, "\n"):     "boards but no answers",
 		"XO./.../.OX,win\n":              `line 1 has "win"`,
 		"XO../..../..../....,DRAW\n":     "3x3",
@@ -160,12 +231,32 @@ func TestFilesThatCannotBeMarkedSayWhy(t *testing.T) {
 	}
 }
 
+// treeSize counts the boards of a game tree by playing every game.
+func treeSize(board string) int {
+	s := student{}.ready(3, 3, 3)
+	var below func(b []byte) int
+	below = func(b []byte) int {
+		nodes := 1
+		if _, over := s.end(b, 'O'); over {
+			return nodes
+		}
+		for i := range b {
+			if b[i] == '.' {
+				b[i] = s.turn(b)
+				nodes += below(b)
+				b[i] = '.'
+			}
+		}
+		return nodes
+	}
+	return below([]byte(strings.ReplaceAll(board, "/", "")))
+}
+
 func TestTheSimplestFailuresAreShownOneForEachClassOfImages(t *testing.T) {
 	c := newClass(t, ticTacToe, cases.Verdicts, cases.Choice{})
 	said, truth := c.answers(student{depth: 2}), c.answers(student{})
 	r, game := c.mark(said), c.marker.solver.Game()
-	marks := func(board string) int { return 9 - strings.Count(board, ".") }
-	classes, fewest := map[engine.Board]bool{}, 9
+	classes, smallest := map[engine.Board]bool{}, math.MaxInt
 	classOf := func(text string) engine.Board {
 		board, _ := game.Parse(text)
 		canonical, _ := game.Canonical(board)
@@ -173,10 +264,10 @@ func TestTheSimplestFailuresAreShownOneForEachClassOfImages(t *testing.T) {
 	}
 	for i, board := range c.boards {
 		if said[i] != truth[i] {
-			classes[classOf(board)], fewest = true, min(fewest, marks(board))
+			classes[classOf(board)], smallest = true, min(smallest, treeSize(board))
 		}
 	}
-	if r.Classes != len(classes) || marks(r.Smallest.Board) != fewest || len(r.More) != mostFailures-1 {
+	if r.Classes != len(classes) || treeSize(r.Smallest.Board) != smallest || len(r.More) != mostFailures-1 {
 		t.Errorf("%d classes of %d, and first %+v", r.Classes, len(classes), r.Smallest)
 	}
 	for _, f := range append(r.More, *r.Smallest) {
@@ -258,12 +349,46 @@ func TestAnswersAloneThatMayBeToOtherCasesGetACaution(t *testing.T) {
 	}
 }
 
-func TestUnreadableAnswersAreNotCalledAbsentAndGetNoCause(t *testing.T) {
-	c := sampleClass(t, cases.Moves)
-	answers := c.answers(student{tie: tieBreaks(1)["first"], depth: 1})
-	answers[0], answers[1] = "None", "None"
+func TestAnswersThatFitOtherCasesSaySo(t *testing.T) {
+	written := func(first engine.Mark, kind cases.Kind, n int) (beside, alone []string) {
+		game, _ := engine.NewGame(engine.Standard(3, 3, first))
+		var text strings.Builder
+		if err := cases.Write(t.Context(), &text, engine.NewSolver(game), kind, cases.Choice{N: n}, true); err != nil {
+			t.Fatal(err)
+		}
+		for _, line := range strings.Fields(text.String()) {
+			beside, alone = append(beside, line), append(alone, line[len(".../.../...,"):])
+		}
+		return beside, alone
+	}
+	for _, kind := range []cases.Kind{cases.Verdicts, cases.Moves} {
+		c := newClass(t, ticTacToe, kind, cases.Choice{})
+		for _, f := range []struct {
+			first engine.Mark
+			n     int
+			want  string
+		}{{engine.X, 0, "X starts"}, {engine.O, 200, `for 200 cases with the seed "1"`}, {engine.X, 200, "X starts"}} {
+			beside, alone := written(f.first, kind, f.n)
+			for _, lines := range [][]string{beside, alone} {
+				if r := c.mark(lines); !strings.Contains(r.Caution, f.want) {
+					t.Errorf("%s %+v, %q: the caution is %q", kind, f, lines[0], r.Caution)
+				}
+			}
+		}
+	}
+	c, other := sampleClass(t, cases.Verdicts), newClass(t, ticTacToe, cases.Verdicts, cases.Choice{N: 60, Seed: "other"})
+	if r := c.mark(other.lines("%s,%s", other.answers(student{}))); !strings.Contains(r.Caution, "another sample") {
+		t.Errorf("another seed has the caution %q", r.Caution)
+	}
+}
+
+func TestNoneIsOneWrongAnswerAndRulesOutACause(t *testing.T) {
+	c := newClass(t, ticTacToe, cases.Verdicts, cases.Choice{})
+	answers := c.answers(student{skipsBoth: true})
+	answers[2] = "None"
 	r := c.mark(c.lines("%s,%s", answers))
-	if said := r.Groups[0].Findings[0].Message.String(); r.Bug != nil || !strings.Contains(said, "read: see line 1.") {
-		t.Errorf("%+v: %s", r.Bug, said)
+	if r.Bug != nil || r.Missing != 0 || r.Groups.Of(Unreadable).Count != 1 || strings.Contains(r.Summary, "unreadable") ||
+		r.Smallest.Got != "None" || r.Smallest.Line != 3 {
+		t.Errorf("%s %+v %+v", r.Summary, r.Bug, r.Smallest)
 	}
 }

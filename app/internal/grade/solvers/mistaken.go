@@ -23,20 +23,20 @@ func Redirect(r lists.Report, data []byte, rules engine.Rules) lists.Report {
 func looksLikeAnswers(data []byte, rules engine.Rules) bool {
 	// The first lines tell, and a list may have a million.
 	const enough = 16 << 10
-	s, err := readSheet(data[:min(len(data), enough)], rules, func() error { return nil })
+	s, err := surveyFile(data[:min(len(data), enough)], rules)
 	if err != nil {
 		return false
 	}
 	// Numbers that are no legal moves number or count the boards.
 	var legal [2]int
 	for base := range legal {
-		for _, e := range s.entries {
-			if (style{e.form, base}).isLegal(e, rules) {
+		for _, e := range s.filled {
+			if cell := e.cell(base, rules); cell != offBoard && e.board.At(cell) == engine.Empty {
 				legal[base]++
 			}
 		}
 	}
 	const fewestMoves = 3
-	lines, moves := len(s.entries)+s.damaged.Count, max(legal[0], legal[1])
-	return 2*s.byForm[verdictWord] > lines || moves >= fewestMoves && 10*moves >= 9*s.readable() && 2*moves > lines
+	lines, moves := len(s.filled), max(legal[0], legal[1])
+	return 2*s.byForm[verdictWord] > lines || moves >= fewestMoves && 10*moves >= 9*s.answers() && 2*moves > lines
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // A student is a solver as a person would write it, on text and with O first.
-// It shares no code with the engine or with the models that name bugs.
+// It shares no code with the engine.
 type student struct {
 	rows, cols, k int
 	// style picks one of three ways to write the checks, and of two to write the search.

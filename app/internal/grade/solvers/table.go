@@ -1,28 +1,47 @@
 package solvers
 
 import (
-	"fmt"
 	"slices"
 
 	"tictac/app/internal/explain"
-	"tictac/app/internal/words"
+	"tictac/app/internal/grade/solvers/cases"
 	"tictac/engine"
 )
 
 var verdicts = [...]engine.Verdict{engine.First, engine.Second, engine.Draw, engine.Invalid}
 
-func (k *marking) table() *Table {
-	t, place := verdictTable(), func(m marked) (row, column int) {
-		return slices.Index(verdicts[:], m.truth), slices.Index(verdicts[:], m.verdict)
+// Table counts answers by what is true, in rows, and what was said, in columns.
+type Table struct {
+	Corner  string   `json:"corner"`
+	Columns []string `json:"columns"`
+	Rows    []Row    `json:"rows"`
+}
+
+// Row is the answers on boards with one true outcome. Right marks the columns that are right.
+type Row struct {
+	Name   string `json:"name"`
+	Counts []int  `json:"counts"`
+	Right  []bool `json:"right"`
+}
+
+// showTable counts the verdicts or the moves that were given, if any were.
+func (m *marking) showTable(report *Report) error {
+	t := verdictTable()
+	if m.kind == cases.Moves {
+		t = moveTable()
 	}
-	if k.style.form != verdictWord {
-		t, place = moveTable(), k.placeMove
-	}
-	for _, m := range k.marked {
-		row, column := place(m)
+	for i, r := range m.replies {
+		if r.mark == unanswered || r.mark == noAnswer {
+			continue
+		}
+		row, column, err := m.place(m.questions[i], r)
+		if err != nil {
+			return err
+		}
 		t.Rows[row].Counts[column]++
+		report.Table = t
 	}
-	return t
+	return nil
 }
 
 func verdictTable() *Table {
@@ -54,60 +73,18 @@ func moveTable() *Table {
 	return t
 }
 
-func (k *marking) placeMove(m marked) (row, column int) {
-	rank := func(verdict engine.Verdict) int {
-		return int(explain.Win - explain.ProspectOf(k.rules, k.mover(m.board.unpack()), verdict))
+func (m *marking) place(q question, r reply) (row, column int, err error) {
+	if m.kind == cases.Verdicts {
+		return slices.Index(verdicts[:], q.verdict), slices.Index(verdicts[:], r.verdict), nil
 	}
-	switch m.outcome {
+	mover := m.mover(q.board)
+	rank := func(v engine.Verdict) int { return int(explain.Win - explain.ProspectOf(m.rules, mover, v)) }
+	switch r.mark {
 	case illegalMove:
-		return rank(m.truth), isIllegal
+		return rank(q.verdict), isIllegal, nil
 	case slowWin:
-		return rank(m.truth), winsLater
+		return rank(q.verdict), winsLater, nil
 	}
-	return rank(m.truth), [...]int{wins, draws, loses}[rank(m.after)]
-}
-
-// patterns shows where the wrong answers lie, which helps when no bug fits.
-func (k *marking) patterns() []Pattern {
-	byMarks := make([]Part, k.rules.Size()+1)
-	for marks := range byMarks {
-		byMarks[marks].Name = words.Count(marks, "mark")
-	}
-	var byVerdict []Part
-	for _, verdict := range verdicts {
-		byVerdict = append(byVerdict, Part{Name: verdict.String()})
-	}
-	const gameOver = 2
-	byTurn := []Part{
-		{Name: fmt.Sprint(k.rules.First, " to move")}, {Name: fmt.Sprint(k.rules.First.Other(), " to move")},
-		gameOver: {Name: "game over"},
-	}
-	byFault := []Part{
-		engine.TooManyMarks: {Name: "marks out of turn"}, engine.BothHaveLines: {Name: "a line for each player"},
-		engine.MoveAfterEnd: {Name: "a move after the end"}, engine.SeparateLines: {Name: "lines that share no cell"},
-	}
-	for _, m := range k.marked {
-		board := m.board.unpack()
-		parts := [...]*Part{&byMarks[board.Marks()],
-			&byVerdict[slices.Index(verdicts[:], m.truth)], &byTurn[board.Marks()%2]}
-		if position, illegal := k.game.Position(board); illegal != nil {
-			parts[2] = &byFault[explain.Illegality(k.game, board).Fault]
-		} else if position.Moves() == 0 {
-			parts[2] = &byTurn[gameOver]
-		}
-		for _, part := range parts {
-			part.Answered++
-			if m.wrong() {
-				part.Wrong++
-			}
-		}
-	}
-	all := []Pattern{{"number of marks", byMarks}, {"true verdict", byVerdict},
-		{"turn", byTurn}, {"kind of invalid board", byFault}}
-	for i := range all {
-		all[i].Parts = slices.DeleteFunc(all[i].Parts, func(p Part) bool { return p.Answered == 0 })
-	}
-	return slices.DeleteFunc(all, func(p Pattern) bool {
-		return !slices.ContainsFunc(p.Parts, func(part Part) bool { return part.Wrong > 0 })
-	})
+	after, err := explain.Value(m.ctx, m.solver, q.board.With(r.cell(m.style.base, m.rules), mover))
+	return rank(q.verdict), [...]int{wins, draws, loses}[rank(after.Verdict)], err
 }
