@@ -1,48 +1,25 @@
 package e2e
 
 import (
-	"io/fs"
-	"os"
-	"os/exec"
-	"path/filepath"
+	"regexp"
 	"testing"
 
 	"tictac/app/internal/dev/site"
 )
 
-const firstRelease = "a96dfbb"
-
-// buildFirstRelease builds the site as it was released, with that release's own builder.
-func buildFirstRelease(t *testing.T) site.Files {
-	t.Helper()
-	folder := t.TempDir()
-	archive := filepath.Join(folder, "source.tar")
-	if exec.Command("git", "-C", repository, "archive", "-o", archive, firstRelease).Run() != nil {
-		t.Skip("this copy lacks the first release's commit")
+func TestEachReleaseUpdatesToThisOne(t *testing.T) {
+	t.Parallel()
+	for _, commit := range []string{"a96dfbb", "887cb8d"} {
+		t.Run(commit, func(t *testing.T) {
+			t.Parallel()
+			wantUpdateFrom(t, releasedSite(t, commit))
+		})
 	}
-	for _, step := range [][]string{{"tar", "-xf", archive}, {"./build.sh"}} {
-		command := exec.Command(step[0], step[1:]...)
-		command.Dir = folder
-		if output, err := command.CombinedOutput(); err != nil {
-			t.Fatalf("%s: %v\n%s", step[0], err, output)
-		}
-	}
-	files, built := site.Files{}, os.DirFS(filepath.Join(folder, "dist", "site"))
-	err := fs.WalkDir(built, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			files[name], err = fs.ReadFile(built, name)
-		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return files
 }
 
-func TestFirstReleaseUpdatesToThisOne(t *testing.T) {
-	t.Parallel()
-	old := buildFirstRelease(t)
+var versionOnPage = regexp.MustCompile(`data-testid="version">([^<]+)`)
+
+func wantUpdateFrom(t *testing.T, old site.Files) {
 	p, h := newTab(t), newHost(t, "")
 	h.adopt(cachedFor10Minutes)
 	h.deploy("ttt/", old)
@@ -52,11 +29,12 @@ func TestFirstReleaseUpdatesToThisOne(t *testing.T) {
 	h.deploy("ttt/", release.Site)
 	p.reload()
 	p.wantTextWith(hook("update"), "A new version is ready.")
-	p.wantCount(hook("version"), 0)
+	thisVersion := string(versionOnPage.FindSubmatch(release.Site["index.html"])[1])
+	waitEqual(p, js("document.body.textContent.includes(%s)", thisVersion), false)
 	h.stop()
 	p.leave(func() { p.click(hook("update") + " button") })
 	p.wantWorkingApp()
-	p.waitFor(hook("version"))
+	p.wantText(hook("version"), thisVersion)
 	p.waitUntilOfflineReady()
 	p.wantText(hook("update"), "")
 	waitEqual(p, "caches.keys().then((names) => names.length)", 1)
