@@ -24,7 +24,7 @@ install_debian() {
 need_browser() {
   go run ./app/internal/dev/chrome/find && return
   [ -z "${CHROME-}" ] || exit 1
-  install_debian "Chrome or Chromium, on PATH or named by CHROME" chromium fonts-dejavu-core
+  install_debian "Chrome or Chromium, on PATH or named by CHROME" chromium
 }
 
 need_other_browsers() {
@@ -32,7 +32,7 @@ need_other_browsers() {
   for tool in WebKitWebDriver xvfb-run xauth dbus-run-session firefox-esr; do
     command -v "$tool" >/dev/null && continue
     install_debian "WebKitGTK's driver, Xvfb, D-Bus and Firefox ESR" \
-      webkit2gtk-driver xvfb xauth dbus-x11 firefox-esr fonts-dejavu-core
+      webkit2gtk-driver xvfb xauth dbus-x11 firefox-esr
     return
   done
 }

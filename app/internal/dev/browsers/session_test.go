@@ -13,6 +13,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"tictac/app/internal/dev/fonts"
 )
 
 // patience bounds each wait. It is generous because it measures nothing.
@@ -42,8 +44,11 @@ type session struct {
 // launch runs a program with a home of its own, and ends it and all it started after the test.
 func launch(t *testing.T, home string, settings []string, name string, args ...string) {
 	t.Helper()
+	pinnedFonts, err := fonts.Pin(t.TempDir())
+	must(t, err)
 	program := exec.Command(name, args...)
 	program.Env = append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "TMPDIR=" + home}, settings...)
+	program.Env = append(program.Env, pinnedFonts)
 	program.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	must(t, program.Start())
 	t.Cleanup(func() {

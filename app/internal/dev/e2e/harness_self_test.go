@@ -1,6 +1,9 @@
 package e2e
 
-import "testing"
+import (
+	"runtime"
+	"testing"
+)
 
 func TestHarnessSeesOnlyWhatAPersonCan(t *testing.T) {
 	t.Parallel()
@@ -33,5 +36,22 @@ func TestHarnessSeesOnlyWhatAPersonCan(t *testing.T) {
 		if place.window.checkInView(place.selector, false) == nil {
 			t.Errorf("%s counts as in view", place.selector)
 		}
+	}
+}
+
+// The widths are those in DejaVu's own tables.
+func TestHarnessPinsTheFonts(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS != "linux" {
+		t.Skip("only fontconfig lets fonts be pinned")
+	}
+	p := newTab(t)
+	for family, want := range map[string]int{
+		"system-ui": 989, "sans-serif": 989, `Charter, "Noto Serif", serif`: 1028, "Menlo, monospace": 602,
+		// The machine may have this one.
+		`"DejaVu Sans Condensed", monospace`: 602,
+	} {
+		waitEqual(p, js(`((pen) => (pen.font = %s, Math.round(pen.measureText("W").width)))(
+			document.createElement("canvas").getContext("2d"))`, "1000px "+family), want)
 	}
 }

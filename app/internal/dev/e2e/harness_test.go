@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"tictac/app/internal/dev/chrome"
+	"tictac/app/internal/dev/fonts"
 	"tictac/app/internal/dev/site"
 )
 
@@ -44,9 +45,20 @@ func setUpAndRun(m *testing.M) (err error) {
 	defer server.Close()
 	siteURL = server.URL + "/"
 
+	fontFolder, err := os.MkdirTemp("", "tictac-fonts-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(fontFolder)
+	pinnedFonts, err := fonts.Pin(fontFolder)
+	if err != nil {
+		return err
+	}
+
 	// With every frame in its tab's process, one connection sees them all.
 	var stop func()
 	rootBrowser, stop, err = chrome.Start(
+		chromedp.Env(pinnedFonts),
 		chromedp.Flag("disable-site-isolation-trials", true),
 		chromedp.Flag("disable-features", chrome.UnusedFeatures+",IsolateSandboxedIframes"),
 	)
