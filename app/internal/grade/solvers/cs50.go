@@ -123,7 +123,7 @@ func (e *cs50Exam) explain(r *Report, m *marking, run Run, wrong orbits) error {
 func (e *cs50Exam) failure(m *marking, call int, a Answer, withTree bool) (f *Failure, err error) {
 	c, action := e.checks[call], e.calls[call].Action
 	q := e.questions[c.question]
-	said := e.failureOn(q, reply{text: a.Text, ending: a.Outcome})
+	said := e.failureOn(q, reply{ending: a.Outcome}, a.Text)
 	if f = said; c.want == anyBestMove {
 		if f, err = m.failure(int(c.question), withTree); err != nil {
 			return nil, err
@@ -190,7 +190,7 @@ func pairAnswer(pair []*int16) answer {
 
 // moveIn reads what minimax gave.
 func moveIn(a Answer) reply {
-	r := reply{text: a.Text, ending: a.Outcome}
+	r := reply{ending: a.Outcome}
 	var pair []*int16
 	if a.Outcome == Returned && json.Unmarshal([]byte(a.Value), &pair) == nil {
 		r.answer = pairAnswer(pair)

@@ -11,10 +11,10 @@ import (
 // An entry is a line of a file of answers.
 type entry struct {
 	reply
-	// written is the whole line.
-	written  string
-	board    engine.Board
-	hasBoard bool
+	// written is the whole line, and text its answer.
+	written, text string
+	board         engine.Board
+	hasBoard      bool
 	// aside is set for a line that is plainly no answer, such as an empty one or a comment.
 	aside bool
 }
@@ -23,7 +23,7 @@ type entry struct {
 const longestLine = 1000
 
 func newEntry(line int, written, answer string) entry {
-	e := entry{written: written, reply: reply{text: strings.TrimSpace(answer), line: int32(line), ending: Returned}}
+	e := entry{written: written, text: strings.TrimSpace(answer), reply: reply{line: int32(line), ending: Returned}}
 	if len(e.text) > longestLine {
 		return e
 	}

@@ -114,9 +114,12 @@ func (e *boardExam) Mark(ctx context.Context, name string, run Run) (Report, err
 	m := e.newMarking(ctx)
 	for call, i := range e.order {
 		a := run.answer(call)
-		m.replies[i] = reply{ending: a.Outcome, text: a.Text}
+		m.replies[i] = reply{ending: a.Outcome}
 		if a.Outcome == Returned {
 			m.replies[i].answer = parseAnswer(a.Text)
+		}
+		if a.Outcome != NotRun && m.replies[i].form == unreadable {
+			m.said[int(i)] = a.Text
 		}
 	}
 	m.settleStyle(slices.All(m.replies))

@@ -121,9 +121,9 @@ func (m *marking) showSlowest(r *Report) (err error) {
 }
 
 // failureOn says which board a reply was about, and what it was.
-func (k *key) failureOn(q question, r reply) *Failure {
+func (k *key) failureOn(q question, r reply, said string) *Failure {
 	f := &Failure{Board: k.game.Format(q.board), Part: kinds[q.kind].name, Line: int(r.line), Nodes: q.nodes}
-	f.Got = cmp.Or(words.Printable(r.text), "nothing")
+	f.Got = cmp.Or(words.Printable(said), "nothing")
 	if r.ending.broke() {
 		f.Broke = r.ending.breakage()
 	}
@@ -136,7 +136,7 @@ func (k *key) failureOn(q question, r reply) *Failure {
 
 func (m *marking) failure(i int, withTree bool) (f *Failure, err error) {
 	q, r := m.questions[i], m.replies[i]
-	f = m.failureOn(q, r)
+	f = m.failureOn(q, r, m.said[i])
 	if r.form != unreadable {
 		f.Got = r.answer.String()
 	}

@@ -47,7 +47,7 @@ func keyToAll(ctx context.Context, solver *engine.Solver, kind cases.Kind) (*key
 	if err := cases.Check(rules); err != nil {
 		return nil, err
 	}
-	var boards []engine.Board
+	boards := make([]engine.Board, 0, min(cases.Fillings(rules), maxCases+1))
 	for board, err := range kind.All(ctx, solver.Game()) {
 		if err != nil {
 			return nil, err

@@ -130,6 +130,9 @@ func TestASpreadsheetKeepsBothNumbersOfAMove(t *testing.T) {
 		under("board,col,row", "%s,%s", turned),
 		under("Board,Row,Col,Remarks", "%s,%s,\"2 tries,\nthen “right”\"", moves),
 		under("Remarks;Board;Move", "7;%s;%s", moves),
+		under("board,move,Remarks", "%s,(%s),fine", moves),
+		under("board,down,across", "%s,%s", moves),
+		under("row,board,move", "9,%s,%s", moves),
 		under("board,move,,Remarks", "%s,%s,3", moves),
 		under("board\tmove\tseconds", "%s\t(%s)\t1", moves),
 	} {
@@ -209,15 +212,17 @@ func TestFilesThatCannotBeMarkedSayWhy(t *testing.T) {
 	c := sampleClass(t, cases.Verdicts)
 	coded := strings.Join(c.lines("%s,%s", slices.Repeat([]string{"0", "1", "2", "3"}, 15)), "\n")
 	for text, want := range map[string]string{
-		"\n":                             "the file is empty",
-		strings.Join(c.boards, "\n"):     "boards but no answers",
-		"XO./.../.OX,win\n":              `line 1 has "win"`,
-		"XO../..../..../....,DRAW\n":     "3x3",
-		strings.Repeat("1\n0\n-1\n", 20): "look like scores",
-		coded:                            "look like scores",
-		"Case #1: DRAW\nCase #2: DRAW\n": `line 1 is "Case #1: DRAW", but each line should be`,
-		"1 DRAW\n2 DRAW\n3 FIRST\n":      `line 1 is "1 DRAW"`,
-		"XO./.../.OX,4\n":                "the cases are for verdicts",
+		"\n":                              "the file is empty",
+		strings.Join(c.boards, "\n"):      "boards but no answers",
+		"XO./.../.OX,win\n":               `line 1 has "win"`,
+		"XO../..../..../....,DRAW\n":      "3x3",
+		strings.Repeat("1\n0\n-1\n", 20):  "look like scores",
+		coded:                             "look like scores",
+		"Case #1: DRAW\nCase #2: DRAW\n":  `line 1 is "Case #1: DRAW", but each line should be`,
+		"1 DRAW\n2 DRAW\n3 FIRST\n":       `line 1 is "1 DRAW"`,
+		"board,row,col\nXO./.../.OX,1,\n": `line 2 has "1"`,
+		"board,row\nXO./.../.OX,1\n":      `line 2 has "1"`,
+		"XO./.../.OX,4\n":                 "the cases are for verdicts",
 	} {
 		_, err := c.marker.Mark(t.Context(), "answers", []byte(text))
 		if err == nil || !strings.Contains(err.Error(), want) {

@@ -27,7 +27,6 @@ const (
 
 // A reply is what a program gave for one board.
 type reply struct {
-	text string
 	// line is 0 unless the reply is in a file.
 	line int32
 	answer
@@ -44,14 +43,18 @@ type marking struct {
 	ctx context.Context
 	// replies has one for each question.
 	replies []reply
-	style   style
-	notes   []string
+	// said has, by question, the text of each reply that is no answer.
+	said  map[int]string
+	style style
+	notes []string
 	// groups has the findings about a file's lines.
 	groups grade.Groups
 }
 
 func (k *key) newMarking(ctx context.Context) *marking {
-	return &marking{key: k, ctx: ctx, replies: make([]reply, len(k.questions)), style: style{form: verdictWord}}
+	return &marking{
+		key: k, ctx: ctx, replies: make([]reply, len(k.questions)), said: map[int]string{}, style: style{form: verdictWord},
+	}
 }
 
 func (m *marking) note(format string, values ...any) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tictac/app/internal/grade"
+	"tictac/app/internal/grade/solvers/cases"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
@@ -55,6 +56,10 @@ func (s *sheet) isAnswer(e entry) bool { return e.form == s.form && e.hasBoard !
 // measure counts the lines, and gives up as soon as there are too many.
 func (s *sheet) measure() error {
 	most, lines := spareLines+3*s.due(), 0
+	if !s.alone {
+		// Boards that are not due are only left out.
+		most += min(cases.Fillings(s.rules), maxCases)
+	}
 	for e := range s.entries {
 		if s.isAnswer(e) {
 			s.answers, s.first, s.last = s.answers+1, cmp.Or(s.first, e.line), e.line
@@ -62,10 +67,7 @@ func (s *sheet) measure() error {
 		if !e.aside {
 			s.filled++
 		}
-		if _, due := s.find(e.board); due || !e.hasBoard {
-			lines++
-		}
-		if lines > most {
+		if lines++; lines > most {
 			return fmt.Errorf("the file has more than %s, too many to be the answers to %s",
 				words.Count(most, "line"), words.Count(s.due(), "case"))
 		}
@@ -177,9 +179,6 @@ func (s *sheet) spareRepeats() map[int]int {
 func (s *sheet) take(i int, e entry, spare map[int]int) {
 	e.board, e.hasBoard = s.questions[i].board, true
 	r, earlier := s.judge(i, e.reply), s.replies[i]
-	if r.text = ""; r.mark == noAnswer {
-		r.text = words.Shorten(e.text)
-	}
 	switch {
 	case earlier.mark != unanswered && spare[i] == 0:
 		s.found(Repeated, e, "This board is answered on line ", earlier.line, " too.")
@@ -191,6 +190,7 @@ func (s *sheet) take(i int, e entry, spare map[int]int) {
 	}
 	switch s.replies[i] = r; r.mark {
 	case noAnswer:
+		s.said[i] = words.Shorten(e.text)
 		s.found(Unreadable, e, "The answer should be "+s.form.wanted()+".")
 	case illegalMove:
 		s.found(Illegal, e, s.whyIllegal(s.questions[i], r))

@@ -21,6 +21,7 @@ type survey struct {
 	// filled has the entries that are not aside, and byForm counts those that are answers.
 	filled []entry
 	byForm [formCount]int
+	boards int
 }
 
 func (l layout) survey(head []byte, rules engine.Rules) (*survey, error) {
@@ -32,6 +33,9 @@ func (l layout) survey(head []byte, rules engine.Rules) (*survey, error) {
 	for e := range entries {
 		if e.aside {
 			continue
+		}
+		if e.hasBoard {
+			s.boards++
 		}
 		if s.filled = append(s.filled, e); e.form != unreadable && e.hasBoard != l.alone {
 			s.byForm[e.form]++
@@ -57,6 +61,14 @@ func surveyFile(data []byte, rules engine.Rules) (*survey, error) {
 		}
 		surveys = append(surveys, s)
 	}
+	table, lines := surveys[0], surveys[1]
+	// Headings bind, or another layout might take a row without its column for a cell.
+	if 2*table.boards > len(table.filled) {
+		if table.answers() == 0 {
+			return nil, whyNoAnswers(table.filled, rules)
+		}
+		return table, nil
+	}
 	if best := slices.MaxFunc(surveys, func(a, b *survey) int { return a.answers() - b.answers() }); best.answers() > 0 {
 		return best, nil
 	}
@@ -67,7 +79,7 @@ func surveyFile(data []byte, rules engine.Rules) (*survey, error) {
 	if s, err := anyNotation.survey(data, rules); err != nil || s.answers() > 0 {
 		return s, err
 	}
-	return nil, whyNoAnswers(surveys[1].filled, rules)
+	return nil, whyNoAnswers(lines.filled, rules)
 }
 
 // whyNoAnswers quotes what stands where the first answer should. Its entries were read as boards and answers.
@@ -84,8 +96,8 @@ func whyNoAnswers(filled []entry, rules engine.Rules) error {
 	case e.text == "":
 		return errors.New("there are boards but no answers, as in the cases or a list to check: " + advice)
 	}
-	return fmt.Errorf("no answer can be read: line %d has %q, and an answer is FIRST, SECOND, DRAW, INVALID or a move",
-		e.line, words.Shorten(e.text))
+	return fmt.Errorf("no answer can be read: line %d has %q, and an answer is FIRST, SECOND, DRAW, INVALID "+
+		"or a whole move", e.line, words.Shorten(e.text))
 }
 
 // settleForm returns the commonest form of answer, which must be of the given kind if there is one.
