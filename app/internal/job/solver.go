@@ -1,9 +1,13 @@
 package job
 
 import (
+	"errors"
+	"fmt"
+
 	"tictac/app/internal/grade/example"
 	"tictac/app/internal/grade/solvers"
 	"tictac/app/internal/grade/solvers/cases"
+	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -12,8 +16,8 @@ type MarkAnswers struct {
 	Rules  engine.Rules
 	Due    cases.Choice
 	Upload int
-	// Sample is the kind of the sample answers that are marked if there is no upload.
-	Sample cases.Kind
+	// Kind is the kind of answer that is due. Without an upload, a sample solver's are marked.
+	Kind cases.Kind
 }
 
 // Policy implements [Job].
@@ -21,15 +25,19 @@ func (j MarkAnswers) Policy() Policy { return Policy{Rules: j.Rules, Upload: j.U
 
 func (j MarkAnswers) run(s *session) ([]solvers.Report, error) {
 	s.catalog, s.selection, s.checker = nil, nil, nil
-	marker, err := solvers.NewMarker(s.solver, solvers.Task{Sample: j.Due})
+	marker, err := solvers.NewMarker(s.solver, solvers.Task{Sample: j.Due, Kind: j.Kind})
 	if err != nil {
 		return nil, err
 	}
 	if j.Upload == 0 {
-		s.Files = sample("A sample solver", func() ([]byte, error) { return example.Answers(s.ctx, s.solver, j.Sample) })
+		s.Files = sample("A sample solver", func() ([]byte, error) { return example.Answers(s.ctx, s.solver, j.Kind) })
 	}
 	return reportOnFiles(s, solvers.NotMarked, func(name string, data []byte) (solvers.Report, error) {
-		return marker.Mark(s.ctx, name, data)
+		report, err := marker.Mark(s.ctx, name, data)
+		if other, ok := errors.AsType[*solvers.OtherKindError](err); ok {
+			err = fmt.Errorf("%w: to mark them, set Answers to %s", err, words.Capital(string(other.Has)))
+		}
+		return report, err
 	})
 }
 

@@ -14,7 +14,7 @@ const (
 // CheckPart is the Check view's part of a link.
 type CheckPart struct {
 	Task Task
-	// Answers picks the cases and the driver to download. A file is marked as whichever kind it holds.
+	// Answers is the kind of answer that is due, and so picks the cases and the driver to download.
 	Answers cases.Kind
 	// Due is the cases that a solver must answer.
 	Due cases.Choice

@@ -158,9 +158,9 @@ func (m *Model) ListReports() Reports[lists.Report] {
 func (m *Model) SolverReports() Reports[solvers.Report] {
 	return reportsOn(m, func(rules engine.Rules, upload int) job.Yielding[[]solvers.Report] {
 		if upload == 0 {
-			return job.MarkAnswers{Rules: rules, Sample: m.Link.Answers}
+			return job.MarkAnswers{Rules: rules, Kind: m.Link.Answers}
 		}
-		return job.MarkAnswers{Rules: rules, Due: m.Link.Due, Upload: upload}
+		return job.MarkAnswers{Rules: rules, Due: m.Link.Due, Upload: upload, Kind: m.Link.Answers}
 	})
 }
 

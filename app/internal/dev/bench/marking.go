@@ -14,14 +14,15 @@ import (
 	"tictac/engine"
 )
 
-// markings are the files to mark. Each has a bug, so that the time includes a whole diagnosis.
+// markings are the files to mark. Each has a bug, so that the time includes a whole report.
 var markings = []struct {
 	name string
 	kind cases.Kind
-	bug  string
+	// bug is what the page must say of the cause, if there is one.
+	bug string
 }{
-	{"Mark 19,683 verdicts", cases.Verdicts, "moved last"},
-	{"Mark 4,520 moves", cases.Moves, "2 plies"},
+	{"Mark 19,683 verdicts", cases.Verdicts, "after a win"},
+	{"Mark 4,520 moves", cases.Moves, ""},
 }
 
 func faultyAnswers(kind cases.Kind) ([]byte, error) {
@@ -62,7 +63,7 @@ func (b *bench) measureMarkingInPage() error {
 			return err
 		}
 		runs, err := repeat(func(s samples) error {
-			return b.browser.inNewTab(func(tab context.Context) error { return b.markInPage(tab, s, answers, m.bug) })
+			return b.browser.inNewTab(func(tab context.Context) error { return b.markInPage(tab, s, m.kind, answers, m.bug) })
 		})
 		if err != nil {
 			return err
@@ -73,8 +74,9 @@ func (b *bench) measureMarkingInPage() error {
 	return nil
 }
 
-func (b *bench) markInPage(tab context.Context, s samples, answers []byte, wantBug string) error {
-	if _, err := visit(tab, b.browser.tictac.URL+"/?view=check&task=solver", "offline"); err != nil {
+func (b *bench) markInPage(tab context.Context, s samples, kind cases.Kind, answers []byte, wantBug string) error {
+	address := b.browser.tictac.URL + "/?view=check&task=solver&answers=" + string(kind)
+	if _, err := visit(tab, address, "offline"); err != nil {
 		return err
 	}
 	marked, err := ask[struct {
