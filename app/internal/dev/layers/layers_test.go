@@ -22,7 +22,7 @@ var layers = [][]string{
 	{"position"},
 	{"explain"},
 	{"gallery", "grade", "play", "quiz", "search"},
-	{"link"},
+	{"link", "submission"},
 	{"job"},
 	{"state", "browser"},
 	{"ui"},
@@ -56,6 +56,8 @@ func fault(pkg, imported string) string {
 		return ""
 	case layerOf(to) >= layerOf(from):
 		return "that is not in a lower layer"
+	case to == "submission" && pkg != "app/cmd/tictac" && from != "dev":
+		return "only the command line runs programs"
 	case pkg == "app/internal/ui/widget" && (to == "state" || to == "link"):
 		return "a widget knows no model"
 	}
@@ -99,6 +101,7 @@ func TestEachRuleCanFail(t *testing.T) {
 		"app/internal/state":     "github.com/maxence-charriere/go-app/v10/pkg/app",
 		"app/internal/ui/widget": "tictac/app/internal/link",
 		"app/cmd/tictac":         "tictac/app/internal/dev/naive",
+		"app/internal/ui":        "tictac/app/internal/submission",
 		"app/internal/unlisted":  "fmt",
 	} {
 		if fault(pkg, imported) == "" {
