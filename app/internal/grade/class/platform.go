@@ -59,6 +59,12 @@ func Split(files []File) (submissions []Submission, rest []File) {
 	return submissions, rest
 }
 
+// NamesStudent reports whether a platform gave a file or folder its name.
+func NamesStudent(name string) bool {
+	_, ok := uploadOf(File{Path: name + "/file"})
+	return ok
+}
+
 // uploadOf goes by the outermost name, which a student cannot choose.
 func uploadOf(file File) (upload, bool) {
 	parts := strings.Split(file.Path, "/")
