@@ -37,10 +37,16 @@ need_other_browsers() {
   done
 }
 
-# The tests of the drivers that students are given skip without these.
+# The tests that run students' programs skip without these.
 need_student_languages() {
   command -v javac >/dev/null || install_debian "a Java compiler" default-jdk-headless
-  command -v python3 >/dev/null || install_debian "Python 3" python3
+  [ -x /usr/bin/python3 ] || install_debian "the system's Python 3" python3
+  command -v g++ >/dev/null || install_debian "a C++ compiler" g++
+}
+
+need_python_checkers() {
+  command -v flake8 >/dev/null && command -v mypy >/dev/null && return
+  install_debian "flake8 and mypy" flake8 mypy
 }
 
 need_shellcheck() {

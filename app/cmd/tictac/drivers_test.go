@@ -3,7 +3,6 @@ package main
 import (
 	"os"
 	"os/exec"
-	"regexp"
 	"strings"
 	"testing"
 )
@@ -26,38 +25,34 @@ func contents(t *testing.T, path string) string {
 	return string(data)
 }
 
-func withBug(source string) string {
-	return regexp.MustCompile(`.*BUG IF REMOVED\n`).ReplaceAllString(source, "")
-}
-
-func shell(t *testing.T, script string) {
-	t.Helper()
-	if output, err := exec.Command("bash", "-c", script).CombinedOutput(); err != nil {
-		t.Fatalf("%s: %v\n%s", script, err, output)
-	}
-}
-
-func TestDriversRunStudentsPrograms(t *testing.T) {
-	for _, c := range []struct{ runtime, flags, driver, student, script, right, cause string }{
-		{"javac", "", "Driver.java", "TicSolver.java", "javac Driver.java TicSolver.java && java Driver",
-			"19,683 of 19,683 verdicts right.", "(move-after-win)"},
-		{"python3", "-moves", "driver.py", "player.py", "python3 driver.py",
-			"4,520 of 4,520 moves right.", "The simplest board that fails"},
+func TestDriversLoseOnlyTheBoardsThatFail(t *testing.T) {
+	for _, c := range []struct{ runtime, flags, driver, student, source, script, right, exception string }{
+		{"javac", "", "Driver.java", "TicSolver.java", edited(t, "TicSolver.java",
+			"// A", "package lab; // José", "int lead", `
+				if (count('.') > 6) System.out.println("OX./.../...,FIRST");
+				if (count('.') == 9) board[3] = "";
+				if (new String(cells).equals("OXO......")) System.exit(0);
+				if (new String(cells).equals("OXOXO....")) for (;;);
+				int lead`),
+			"javac -encoding UTF-8 Driver.java TicSolver.java && java Driver", "19,680 of 19,683", "ArrayIndexOutOfBounds"},
+		{"python3", "-moves", "driver.py", "player.py", edited(t, "player.py", "    return divmod", `    print(board)
+    1 / (9 - cells.count("."))
+    if cells == "OXO......": __import__("os")._exit(0)
+    while cells == "OXOXO....": pass
+    return divmod`), "python3 driver.py", "4,517 of 4,520", "ZeroDivisionError"},
 	} {
 		t.Run(c.driver, func(t *testing.T) {
 			need(t, "bash", c.runtime)
-			source, driver := contents(t, "testdata/"+c.student), tictac("", "cases -driver "+c.flags).stdout
-			if lines := strings.Count(driver, "\n"); lines > 10 {
-				t.Errorf("the driver has %d lines", lines)
+			hasty := strings.NewReplacer("BOARD = 10,", "BOARD = 3,", "= 10, 60,", "= 3, 60,")
+			driver := hasty.Replace(tictac("", "cases -driver "+c.flags).stdout)
+			inFolder(t, files{c.driver: driver, c.student: c.source, "cases.txt": tictac("", "cases "+c.flags).stdout})
+			script := c.script + " <cases.txt >answers.txt 2>screen.txt"
+			if output, err := exec.Command("bash", "-c", script).CombinedOutput(); err != nil {
+				t.Fatalf("%v\n%s", err, output)
 			}
-			for source, want := range map[string]string{source: "Correct: " + c.right, withBug(source): c.cause} {
-				boards := tictac("", "cases "+c.flags).stdout
-				inFolder(t, map[string]string{c.driver: driver, c.student: source, "cases.txt": boards})
-				shell(t, c.script+" < cases.txt > answers.txt")
-				if got := tictac("", "grade answers.txt"); !strings.Contains(got.stdout, want) {
-					t.Errorf("got %+v, want %q", got, want)
-				}
-			}
+			wantAll(t, tictac("", "grade answers.txt").stdout, c.right)
+			wantAll(t, contents(t, "screen.txt"), ".../.../...: ", c.exception,
+				"OXO/.../...: the program exited", "OXO/XO./...: no answer in 3 seconds")
 		})
 	}
 }

@@ -1,5 +1,5 @@
-// Tictac judges tic-tac-toe boards, lists the canonical ones and checks a
-// student's list of them. Run "tictac -h" for how.
+// Tictac judges tic-tac-toe boards, lists the canonical ones and marks
+// students' work. Run "tictac -h" for how.
 package main
 
 import (
@@ -29,6 +29,7 @@ Usage:
   tictac check [flags] [FILE...]     check such a list, and say what is wrong
   tictac cases [flags]               print boards to try a solver on
   tictac grade [flags] [FILE...]     mark a solver's verdicts or moves
+  tictac mark -task TASK PATH...     run and mark a program, or a whole class
   tictac figure [flags] LINK         draw a link's figure as SVG or TikZ
   tictac version                     print the version
 
@@ -36,7 +37,7 @@ Examples:
   echo XO./.../.OX | tictac verdict
   tictac boards > answer.txt
   java TicTac | tictac check
-  tictac cases | java Driver | tictac grade
+  tictac mark -task ticsolver TicSolver.java
 
 "tictac COMMAND -h" has a command's flags and more examples.
 `
@@ -62,6 +63,7 @@ var commands = map[string]command{
 	"check":   {checkHelp, declareCheck},
 	"cases":   {casesHelp, declareCases},
 	"grade":   {gradeHelp, declareGrade},
+	"mark":    {markHelp, declareMark},
 	"figure":  {figureHelp, declareFigure},
 	"version": {versionHelp, declareVersion},
 }
@@ -105,7 +107,8 @@ func dispatch(c console, args []string) (exit int, err error) {
 	}
 	chosen, ok := commands[name]
 	if !ok {
-		return exitError, fmt.Errorf("%q is not a command: start with verdict, boards, check, cases, grade or figure", name)
+		return exitError, fmt.Errorf(
+			"%q is not a command: start with verdict, boards, check, cases, grade, mark or figure", name)
 	}
 	flags := flag.NewFlagSet(name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard)

@@ -21,15 +21,7 @@ type ruleFlags struct {
 func declareRules(flags *flag.FlagSet, first engine.Mark, defaultSize string) *ruleFlags {
 	r := &ruleFlags{first: first}
 	flags.Func("first", "the `mark` that moves first: O or X (default "+first.String()+")", func(value string) error {
-		switch strings.ToUpper(value) {
-		case "O":
-			r.first = engine.O
-		case "X":
-			r.first = engine.X
-		default:
-			return errors.New("the first player must be the letter O or X")
-		}
-		return nil
+		return parseFirst(value, &r.first)
 	})
 	usage := "the `size` in rows by columns, as in 3x4 (default " + defaultSize + ")"
 	flags.Func("size", usage, func(value string) (err error) {
@@ -44,6 +36,18 @@ func declareRules(flags *flag.FlagSet, first engine.Mark, defaultSize string) *r
 	})
 	flags.BoolVar(&r.misere, "misere", false, "whoever completes a line loses")
 	return r
+}
+
+func parseFirst(value string, first *engine.Mark) error {
+	switch strings.ToUpper(value) {
+	case "O":
+		*first = engine.O
+	case "X":
+		*first = engine.X
+	default:
+		return errors.New("the first player must be the letter O or X")
+	}
+	return nil
 }
 
 // gameOfSize returns the game that the flags describe on a board of some size.

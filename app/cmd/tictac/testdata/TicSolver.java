@@ -1,4 +1,4 @@
-// A solver as a student might write it. The tests remove the marked line to give it a bug.
+// A solver as a student might write it. The tests edit it to give it bugs.
 public class TicSolver {
     private static final int[][] LINES = {
         {0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6},
@@ -9,7 +9,7 @@ public class TicSolver {
         cells = String.join("", board).toCharArray();
         int lead = count('O') - count('X');
         if (lead < 0 || lead > 1 || won('O') && won('X')) return "INVALID";
-        if (won('O') && lead == 0 || won('X') && lead == 1) return "INVALID"; // BUG IF REMOVED
+        if (won('O') && lead == 0 || won('X') && lead == 1) return "INVALID";
         return new String[] {"SECOND", "DRAW", "FIRST"}[1 + value(lead == 0)];
     }
 

@@ -1,10 +1,7 @@
-"""A player as a student might write it. The tests remove the marked line to give it a bug."""
+"""A player as a student might write it. The tests edit it to give it bugs."""
 from functools import cache
 
-LINES = [
-    (0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8),
-    (2, 4, 6),  # BUG IF REMOVED
-]
+LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
 
 
 @cache

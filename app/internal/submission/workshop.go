@@ -1,0 +1,121 @@
+package submission
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"tictac/app/internal/submission/sandbox"
+)
+
+// A workshop is a program's folder, and the tools to use there.
+type workshop struct {
+	*sandbox.Folder
+	tools toolchain
+}
+
+func (w workshop) execute(
+	ctx context.Context, args []string, stdout, stderr io.Writer, watch func(time.Duration) bool,
+) (sandbox.End, error) {
+	if !filepath.IsAbs(args[0]) {
+		args = append([]string{filepath.Join(w.Work, args[0])}, args[1:]...)
+	}
+	return w.Run(ctx, sandbox.Command{
+		Args: args, Env: w.tools.env, Readable: w.tools.readable, Stdout: stdout, Stderr: stderr, Watch: watch,
+	})
+}
+
+func (w workshop) build(ctx context.Context, p plan) error {
+	if p.harness != "" {
+		if err := os.WriteFile(filepath.Join(w.Root, p.harnessName), []byte(p.harness), 0o644); err != nil {
+			return err
+		}
+	}
+	if p.compile == nil {
+		return nil
+	}
+	switch message, err := w.runTool(ctx, p.compile); {
+	case err != nil:
+		return err
+	case message != "":
+		return fault("The program does not compile:\n" + message)
+	case p.executable != "":
+		// A confined linker cannot do this itself.
+		return os.Chmod(filepath.Join(w.Work, p.executable), 0o700)
+	}
+	return nil
+}
+
+// runTool returns the message of a compiler that failed, or "".
+func (w workshop) runTool(ctx context.Context, args []string) (message string, err error) {
+	output := &head{most: maxPrints / 2}
+	end, err := w.execute(ctx, args, output, output, func(used time.Duration) bool { return used < compileLimit })
+	switch {
+	case end.Stopped:
+		return "It took more than " + duration(compileLimit) + ".", err
+	case end.Failure != "":
+		return cmp.Or(strings.TrimSpace(w.tidy(output)), end.Failure), err
+	}
+	return "", err
+}
+
+func (w workshop) runMain(ctx context.Context, args []string, limit time.Duration, prints *head, result *Result) error {
+	output := &head{most: maxList}
+	end, err := w.execute(ctx, args, output, prints, func(used time.Duration) bool {
+		return used < limit && !output.overflowed.Load()
+	})
+	result.Output = output.data
+	switch {
+	case err != nil:
+		return err
+	case output.overflowed.Load():
+		return fault(fmt.Sprintf("The program was stopped when it had printed %d MiB.", maxList>>20))
+	case end.Stopped:
+		return fault("The program ran out of time, after " + duration(limit) + ".")
+	case end.Failure != "":
+		return fault(withLastWords("The program ended with "+end.Failure, w.tidy(prints)))
+	}
+	return nil
+}
+
+// withLastWords adds the end of what a program printed, which is where a crash is told.
+func withLastWords(sentence, prints string) string {
+	const most = 8
+	lines := strings.Split(strings.TrimSpace(prints), "\n")
+	if lines[0] == "" {
+		return sentence + "."
+	}
+	return sentence + ":\n" + strings.Join(lines[max(len(lines)-most, 0):], "\n")
+}
+
+// tidy returns what was printed without the folder's name, which differs from run to run.
+func (w workshop) tidy(output *head) string {
+	text := strings.NewReplacer(w.Work+"/./", "", w.Work+string(filepath.Separator), "", "\r\n", "\n").
+		Replace(strings.ToValidUTF8(string(output.data), "\uFFFD"))
+	if output.overflowed.Load() {
+		text += "\n(The rest is left out.)"
+	}
+	return text
+}
+
+// A head keeps the start of what is written to it.
+type head struct {
+	most       int
+	data       []byte
+	overflowed atomic.Bool
+}
+
+func (h *head) Write(data []byte) (int, error) {
+	room := h.most - len(h.data)
+	h.data = append(h.data, data[:min(len(data), room)]...)
+	if len(data) > room {
+		h.overflowed.Store(true)
+	}
+	return len(data), nil
+}
