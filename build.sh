@@ -37,6 +37,7 @@ run_tests() {
 
 lint() {
   need_shellcheck
+  need_python_checkers
   need_node_tools
   need_staticcheck
 
@@ -62,7 +63,11 @@ lint() {
   GOOS=js GOARCH=wasm xargs .ci/bin/staticcheck <<<"$in_the_page"
 
   echo "shellcheck"
-  shellcheck build.sh .ci/run .ci/tools.sh
+  shellcheck build.sh .ci/run .ci/tools.sh app/internal/dev/site/gradescope/*
+
+  echo "flake8 and mypy"
+  flake8 --max-line-length 120 app
+  find app -name '*.py' -not -path '*/testdata/*' -exec mypy --strict --python-version 3.9 --cache-dir /dev/null {} +
 
   echo "eslint and tsc"
   .ci/node_modules/.bin/eslint --config .ci/eslint.config.mjs --max-warnings 0 .

@@ -54,6 +54,8 @@ func run(pattern string) (err error) {
 	}{
 		{"Native, whole process", b.measureNative},
 		{"Native: marking a solver, whole process", b.measureMarking},
+		{"Native: a class of 30 Java programs, one run", b.measureClass(30)},
+		{"Native: a class of 300 Java programs, one run", b.measureClass(300)},
 		{"Native: hard games, in CPU time, one run each", b.measureHardGames},
 		{"Browser: start-up, on loopback without compression", b.measureStartUp},
 		{"Browser: interaction, from the action until the page is laid out", b.measureInteraction},

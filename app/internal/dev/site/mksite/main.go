@@ -5,6 +5,7 @@ package main
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"net"
 	"net/http"
 	"os"
@@ -97,7 +98,13 @@ func writeCommands(folder string) error {
 	if err != nil {
 		return err
 	}
-	return site.Files{"SHA256SUMS": built.Checksums(), site.NoticesName: notices}.Write(folder)
+	rest, err := site.GradescopeZips(built[site.GradescopePlatform.ReleaseName()], notices)
+	if err != nil {
+		return err
+	}
+	maps.Copy(built, rest)
+	rest["SHA256SUMS"], rest[site.NoticesName] = built.Checksums(), notices
+	return rest.Write(folder)
 }
 
 func serve(files site.Files, address string) error {
