@@ -5,6 +5,7 @@
 //   data-focus   "left top right bottom x y": the area to show, and the point in it that matters most
 //   data-moment  a text that changes when that area should be brought into view
 //   data-steady  if the tree keeps its size from step to step, and so may be enlarged to fit
+//   data-zoom    if the tree has one zoom, whatever the size of the box
 import { redraw } from "./redraw.js";
 
 const LEAST_ZOOM = 0.1;
@@ -123,6 +124,7 @@ class TreeViewport extends HTMLElement {
     const largest = Math.max(1, room) * ("steady" in nodes.dataset ? 1.6 : 1);
     const readable = whole >= Math.max(0.5, 0.68 * room);
     if (typeof this.#wanted === "number") this.#zoom = this.#wanted;
+    else if (nodes.dataset.zoom) this.#zoom = Number(nodes.dataset.zoom);
     else if (this.#wanted === "whole" || readable) this.#zoom = Math.min(whole, largest);
     else this.#zoom = Math.max(0.75, 0.9 * room);
     for (const picture of [headings, nodes]) {

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"tictac/app/internal/figure"
-	"tictac/app/internal/state"
+	"tictac/app/internal/illustrate"
 )
 
 const figureHelp = `Usage: tictac figure [flags] LINK
@@ -42,7 +42,7 @@ func declareFigure(flags *flag.FlagSet) action {
 			return exitError, err
 		}
 		// Of two values for one parameter, the later counts.
-		picture, err := state.PictureOf(rules.query() + query)
+		picture, err := illustrate.Link(rules.query() + query)
 		if err != nil {
 			return exitError, err
 		}

@@ -19,7 +19,7 @@ func TestTheFigureOfALink(t *testing.T) {
 		"board=OX./.../...&show=proof&step=1":               "board OX./.O./...",
 		"show=symmetry":                                     "Canonical",
 		"show=tree&merge=1":                                 "The game tree",
-		"show=tree&walk=3":                                  "step 3 of 36593",
+		"view=search&walk=3":                                "step 3 of 36593",
 		"view=search&algorithm=minimax&walk=end":            "step 1099891 of 1099891",
 		"view=search&merge=1&depth=2&walk=end":              "6−4=2",
 		"view=gallery&page=8":                               "page 8 of 8",

@@ -1,6 +1,6 @@
 // Package explain says what can be said of one board: its verdict and the sentence for it, its threats, and what
-// each move does. It finds facts first and words them last. Its results are plain data, with boards in the form of
-// [engine.Game.Format], so that they can cross from a worker to the page. Lines of play are in package proof.
+// each move does. It finds facts first and words them last. Its results are plain data, so that they can
+// cross from a worker to the page. Lines of play are in package proof.
 package explain
 
 import (

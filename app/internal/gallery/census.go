@@ -31,8 +31,8 @@ type Census struct {
 	Fixed []Fixed
 	// FirstWins, SecondWins and Draws count complete games.
 	FirstWins, SecondWins, Draws uint64
-	// Examples of what each step removes; "" where the game has none.
-	Transposed, Unreachable, Asymmetric string
+	// Examples of what each step removes; the empty board where the game has none.
+	Transposed, Unreachable, Asymmetric engine.Board
 }
 
 const fixedExamples = 6
@@ -73,8 +73,6 @@ type censusTaker struct {
 	game       *engine.Game
 	symmetries []engine.Symmetry
 	factorial  []uint64
-	// fewestUnreachable is the number of marks of the Unreachable example.
-	fewestUnreachable int
 }
 
 func (c *censusTaker) add(board engine.Board) {
@@ -88,8 +86,8 @@ func (c *censusTaker) add(board engine.Board) {
 	tally.Classes++
 	position, err := c.game.Position(board)
 	if err != nil {
-		if c.Unreachable == "" || marks <= c.fewestUnreachable {
-			c.Unreachable, c.fewestUnreachable = c.game.Format(board), marks
+		if c.Unreachable.Marks() == 0 || marks <= c.Unreachable.Marks() {
+			c.Unreachable = board
 		}
 		return
 	}
@@ -108,9 +106,9 @@ func (c *censusTaker) add(board engine.Board) {
 			c.Draws += games
 		}
 	} else if marks == 3 {
-		c.Transposed = c.game.Format(board)
+		c.Transposed = board
 	} else if marks == 2 && int(images) == len(c.symmetries) {
-		c.Asymmetric = c.game.Format(board)
+		c.Asymmetric = board
 	}
 }
 

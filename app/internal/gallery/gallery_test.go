@@ -70,7 +70,7 @@ func allItems(t *testing.T, selection *Selection) (items []Item) {
 }
 
 func TestEveryQueryMatchesAPlainFilterAndSort(t *testing.T) {
-	marks := func(item Item) int { return 9 - strings.Count(item.Board, ".") }
+	marks := func(item Item) int { return item.Board.Marks() }
 	keys := map[SortKey]func(Item) int{
 		ByMarks:   marks,
 		ByVerdict: func(item Item) int { return int(item.Value.Verdict) },
@@ -81,7 +81,7 @@ func TestEveryQueryMatchesAPlainFilterAndSort(t *testing.T) {
 		c := catalogOf(t, assignment, scope)
 		all := allItems(t, must(c.Select(t.Context(), Query{}, quiet)))
 		for _, item := range all {
-			if want := len(explain.Images(c.game, must(c.game.Parse(item.Board)))); item.Images != want {
+			if want := len(explain.Images(c.game, item.Board)); item.Images != want {
 				t.Fatalf("%+v, want %d images", item, want)
 			}
 		}
@@ -103,7 +103,7 @@ func TestEveryQueryMatchesAPlainFilterAndSort(t *testing.T) {
 						a, b = b, a
 					}
 					if query.Sort == ByText {
-						return cmp.Compare(a.Board, b.Board)
+						return cmp.Compare(c.game.Format(a.Board), c.game.Format(b.Board))
 					}
 					return cmp.Compare(keys[query.Sort](a), keys[query.Sort](b))
 				})
@@ -112,7 +112,7 @@ func TestEveryQueryMatchesAPlainFilterAndSort(t *testing.T) {
 					t.Fatalf("%+v in %+v: the pages differ from a plain sort", query, scope)
 				}
 				for place := 0; place < len(want); place += 95 {
-					if page := selection.PageOf(must(c.game.Parse(want[place].Board))); page != place/PageSize+1 {
+					if page := selection.PageOf(want[place].Board); page != place/PageSize+1 {
 						t.Fatalf("%+v: board %d is said to be on page %d", query, place, page)
 					}
 				}

@@ -12,7 +12,7 @@ const PageSize = 96
 
 // Item is a board as the gallery shows it.
 type Item struct {
-	Board  string
+	Board  engine.Board
 	Value  engine.Value
 	Images int
 	Lines  []engine.Cells
@@ -39,7 +39,7 @@ func (s *Selection) Page(ctx context.Context, number int) (Page, error) {
 		}
 		board := c.board(i)
 		images := countImages(c.game, c.symmetries, board)
-		page.Items = append(page.Items, Item{c.game.Format(board), value, images, position.Completed(c.game, board)})
+		page.Items = append(page.Items, Item{board, value, images, position.Completed(c.game, board)})
 		if len(page.Items) == PageSize {
 			break
 		}

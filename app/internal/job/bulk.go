@@ -72,7 +72,7 @@ type JudgedRow struct {
 	Line  int
 	Label string
 	Rules engine.Rules
-	Board string
+	Board engine.Board
 	Value engine.Value
 	// Disputed is set if the label is another verdict.
 	Disputed bool
@@ -94,14 +94,14 @@ func (j JudgeMany) Policy() Policy {
 }
 
 func (j JudgeMany) run(s *session) (judged Judged, err error) {
-	judged.How, err = judgeFiles(s, j.Rules, func(row JudgedRow, board engine.Board) {
+	judged.How, err = judgeFiles(s, j.Rules, func(row JudgedRow) {
 		row.Disputed = judged.countLabel(row)
 		if row.Disputed || !j.OnlyDisputed {
 			judged.list(row, j.Page)
 		}
 		judged.Total++
 		judged.ByVerdict[row.Value.Verdict]++
-		if row.Value.Verdict == engine.Invalid && explain.LegalIfOtherStarts(s.solver.Game(), board) {
+		if row.Value.Verdict == engine.Invalid && explain.LegalIfOtherStarts(s.solver.Game(), row.Board) {
 			judged.LegalIfSwitched++
 		}
 	})
@@ -120,8 +120,8 @@ func (j ExportJudged) Policy() Policy { return Policy{Rules: j.Rules, Upload: j.
 func (j ExportJudged) run(s *session) (Written, error) {
 	out := bufio.NewWriterSize(s.Out, 1<<18)
 	out.WriteString("board,verdict,plies,label,line,file\n")
-	_, err := judgeFiles(s, j.Rules, func(row JudgedRow, _ engine.Board) {
-		record := append(gallery.AppendRecord(out.AvailableBuffer(), row.Board, row.Value), ',')
+	_, err := judgeFiles(s, j.Rules, func(row JudgedRow) {
+		record := append(gallery.AppendRecord(out.AvailableBuffer(), s.solver.Game().Format(row.Board), row.Value), ',')
 		record = append(append(record, csvField(row.Label)...), ',')
 		record = append(strconv.AppendInt(record, int64(row.Line), 10), ',')
 		out.Write(append(append(record, csvField(row.File)...), '\n'))
@@ -133,7 +133,7 @@ func (j ExportJudged) run(s *session) (Written, error) {
 }
 
 // judgeFiles calls each for every board, while the session's solver has that board's rules.
-func judgeFiles(s *session, rules engine.Rules, each func(JudgedRow, engine.Board)) (how string, err error) {
+func judgeFiles(s *session, rules engine.Rules, each func(JudgedRow)) (how string, err error) {
 	const reportEvery = 1024
 	done := 0
 	for _, file := range s.Files {
@@ -146,8 +146,8 @@ func judgeFiles(s *session, rules engine.Rules, each func(JudgedRow, engine.Boar
 				return err
 			}
 			row := JudgedRow{File: file.Name, Line: entry.Line, Label: entry.Label, Rules: rules, Value: value}
-			row.Board = s.solver.Game().Format(entry.Board)
-			each(row, entry.Board)
+			row.Board = entry.Board
+			each(row)
 			done++
 			if done%reportEvery != 0 {
 				return nil

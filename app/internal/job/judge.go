@@ -5,23 +5,16 @@ import (
 	"tictac/engine"
 )
 
-// On is the board that a job is about, in the form of [engine.Game.Format].
+// On is the board that a job is about.
 type On struct {
 	Rules engine.Rules
-	Board string
+	Board engine.Board
 }
 
 // Policy serves the jobs that cost about as much as solving the board.
 func (o On) Policy() Policy { return bySize(o.Rules) }
 
-func (o On) position(s *session) (engine.Position, error) {
-	game := s.solver.Game()
-	board, err := game.Parse(o.Board)
-	if err != nil {
-		return engine.Position{}, err
-	}
-	return game.Position(board)
-}
+func (o On) position(s *session) (engine.Position, error) { return s.solver.Game().Position(o.Board) }
 
 // Judge finds the verdict on any board, with its reason.
 type Judge struct {
@@ -38,11 +31,7 @@ func (j Judge) Policy() Policy {
 }
 
 func (j Judge) run(s *session) (explain.Judgement, error) {
-	board, err := s.solver.Game().Parse(j.Board)
-	if err != nil {
-		return explain.Judgement{}, err
-	}
-	return explain.Judge(s.ctx, s.solver, board)
+	return explain.Judge(s.ctx, s.solver, j.Board)
 }
 
 // ValueMoves finds the value of every move, and reports them as they are proved.

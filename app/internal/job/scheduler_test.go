@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"testing"
 	"time"
 
@@ -52,10 +51,7 @@ func (w *testWorker) run(ctx context.Context, ticket Ticket, yield func()) {
 
 func (w *testWorker) finish(t *testing.T) { w.run(t.Context(), *w.ticket, func() {}) }
 
-func empty(rows, cols int) On {
-	row := strings.Repeat(".", cols)
-	return On{engine.Standard(rows, cols, engine.O), row + strings.Repeat("/"+row, rows-1)}
-}
+func empty(rows, cols int) On { return On{Rules: engine.Standard(rows, cols, engine.O)} }
 
 var classic = engine.Standard(3, 3, engine.X)
 
@@ -65,7 +61,7 @@ func TestAQuickJobIsDoneAtOnce(t *testing.T) {
 	if task.Status != Done || task.Result.Value.Verdict != engine.Draw || w.Dispatch() {
 		t.Errorf("%+v", task)
 	}
-	task = Need(w.Scheduler, Judge{On: On{classic, "nonsense"}})
+	task = Need(w.Scheduler, Judge{On: On{classic, engine.NewBoard(engine.CellsOf(40), 0)}})
 	if task.Status != Failed || task.Has || task.Error == "" {
 		t.Errorf("%+v", task)
 	}

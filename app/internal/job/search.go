@@ -1,8 +1,6 @@
 package job
 
 import (
-	"strings"
-
 	"tictac/app/internal/search"
 	"tictac/engine"
 )
@@ -15,8 +13,7 @@ type RunSearch struct {
 
 // Policy implements [Job]. The search has a limit of its own, so it needs no budget.
 func (j RunSearch) Policy() Policy {
-	marks := strings.Count(j.Board, "O") + strings.Count(j.Board, "X")
-	return Policy{Rules: j.Rules, Quick: j.Settings.Quick(j.Rules, marks)}
+	return Policy{Rules: j.Rules, Quick: j.Settings.Quick(j.Rules, j.Board.Marks())}
 }
 
 func (j RunSearch) run(s *session) (*search.Trace, error) {

@@ -20,17 +20,17 @@ type BoardPart struct {
 // Mode is what a click on the board means.
 type Mode uint8
 
-// The modes of the board view.
+// The modes. Quiz is that of [ExercisesView], and of no other.
 const (
 	Edit Mode = iota
 	Play
 	Quiz
 )
 
-// Modes are in the order of their buttons.
+// Modes are the values of [ModeParam].
 var Modes = Choices[Mode]{{Edit, "edit", "Set up"}, {Play, "play", "Play"}, {Quiz, "quiz", "Exercises"}}
 
-// Panel is the explanation unfolded under the board.
+// Panel is the explanation that is open beside the board.
 type Panel uint8
 
 // The panels.
@@ -67,10 +67,33 @@ var (
 		Field: func(l *Link) *Panel { return &l.Show },
 	}
 
-	boardParameters = []parameter{ModeParam, HintsParam, ShowParam}
+	boardParameters = []parameter{ModeParam, viewOfMode{}, HintsParam, ShowParam}
 )
 
-func onBoard(l *Link) bool { return l.View == BoardView }
+// viewOfMode makes mode=quiz a view of its own.
+type viewOfMode struct{}
+
+func (viewOfMode) name() string       { return "" }
+func (viewOfMode) write(*Link) string { return "" }
+
+func (v viewOfMode) read(l *Link, _ query) error {
+	v.refresh(l, l, false)
+	return nil
+}
+
+func (viewOfMode) refresh(_, l *Link, _ bool) {
+	switch {
+	case l.Mode == Quiz:
+		l.View = ExercisesView
+	case l.View == ExercisesView:
+		l.View = BoardView
+	}
+}
+
+// ShowsBoard reports whether the screen is a board with its verdict and panels.
+func (l Link) ShowsBoard() bool { return onBoard(&l) && !l.Sheet && !l.Result }
+
+func onBoard(l *Link) bool { return l.View == BoardView || l.View == ExercisesView }
 
 // hasBoard reports whether the link holds a board. A numbered question's comes from its seed.
 func hasBoard(l *Link) bool { return inSearch(l) || onBoard(l) && l.Question == 0 }

@@ -3,6 +3,8 @@
 package link
 
 import (
+	"slices"
+
 	"tictac/app/internal/gallery"
 	"tictac/engine"
 )
@@ -26,8 +28,8 @@ type Link struct {
 
 // parameters are read and written in this order, as later ones depend on earlier
 // ones. Their names and values are public: add to them, and change none.
-var parameters = concat(
-	[]parameter{ViewParam, TaskParam, firstParam, sizeParam{}, boardParam{}, kParam, misereParam},
+var parameters = slices.Concat(
+	[]parameter{viewParam, TaskParam, firstParam, sizeParam{}, boardParam{}, kParam, misereParam},
 	boardParameters,
 	proofParameters,
 	treeParameters,
@@ -39,29 +41,21 @@ var parameters = concat(
 	[]parameter{EmbedParam},
 )
 
-func concat(groups ...[]parameter) (all []parameter) {
-	for _, group := range groups {
-		all = append(all, group...)
-	}
-	return all
-}
-
 // Start returns the link of a view with nothing chosen.
 func Start(view View) Link { return starts[view] }
 
 // starts are worked out once, since every drawing makes a link for each tab and each tile.
 var starts = func() (links [ViewCount]Link) {
-	for _, view := range Views {
-		links[view.Value], _ = Decode(ViewParam.Name + "=" + view.Name)
+	for view := range ViewCount {
+		links[view], _ = Decode(view.Query())
 	}
 	return links
 }()
 
-// ToBoard returns the link that opens a board, given in the form of [engine.Game.Format].
-func ToBoard(rules engine.Rules, board string) Link {
+// ToBoard returns the link that opens a board.
+func ToBoard(rules engine.Rules, board engine.Board) Link {
 	l := Start(BoardView)
-	l.Rules = rules
-	l.Board, _ = l.Game().Parse(board)
+	l.Rules, l.Board = rules, board
 	return l
 }
 
@@ -75,10 +69,10 @@ func ToGallery(rules engine.Rules, query gallery.Query) Link {
 // lastGame saves working out the geometry at every call. The page has one thread.
 var lastGame *engine.Game
 
-// Game returns the game with the link's rules, which are always valid.
-func (l Link) Game() *engine.Game {
-	if lastGame == nil || lastGame.Rules() != l.Rules {
-		game, err := engine.NewGame(l.Rules)
+// GameOf returns the game with rules that a link or a job has already accepted.
+func GameOf(rules engine.Rules) *engine.Game {
+	if lastGame == nil || lastGame.Rules() != rules {
+		game, err := engine.NewGame(rules)
 		if err != nil {
 			panic(err)
 		}
@@ -86,6 +80,9 @@ func (l Link) Game() *engine.Game {
 	}
 	return lastGame
 }
+
+// Game returns the game with the link's rules.
+func (l Link) Game() *engine.Game { return GameOf(l.Rules) }
 
 // Exhaustive reports whether the game is small enough for all its boards to be listed.
 func (l Link) Exhaustive() bool { return l.Rules.Size() <= engine.MaxExhaustiveCells }

@@ -19,10 +19,9 @@ var links = []string{
 	"?show=why&first=O",
 	"?show=symmetry&first=O",
 	"?show=proof&step=3&first=O",
-	"?show=tree&open=4_4-0&merge=1&try=centre&first=O",
+	"?show=tree&open=4_4-0&merge=1&first=O",
 	"?view=search&try=best&walk=12&first=O",
 	"?view=search&board=OXO/.X./.O.&open=3&merge=1&algorithm=minimax&memo=1&depth=2&eval=weighted&walk=end&first=X",
-	"?show=tree&try=worst&first=O",
 	"?board=O../.X./...&mode=play&hints=1&side=O&opponent=fallible&moves=0-4&first=O",
 	"?mode=play&opponent=person&first=O",
 	"?board=.../.../...&mode=quiz&seed=1&first=O",
@@ -92,7 +91,7 @@ func TestABadValueIsNamedAndLeftAtItsDefault(t *testing.T) {
 		"?mode=play":             {"moves=4", "moves=a", "side=.", "opponent=me"},
 		"?view=search":           {"algorithm=mcts", "memo=yes", "depth=-1", "depth=two", "eval=x", "walk=0", "walk=last"},
 		"?view=search&size=5x5":  {"try=best"},
-		"?show=tree":             {"open=4--1", "open=64", "walk=99999999"},
+		"?show=tree":             {"open=4--1", "open=64"},
 	} {
 		want, _ := Decode(context)
 		for _, pair := range pairs {
@@ -145,8 +144,8 @@ func TestEveryParameterViewAndPanelHasOneName(t *testing.T) {
 		}
 		names[p.name()] = true
 	}
-	if len(Views) != int(ViewCount) || len(Panels) != int(PanelCount) {
-		t.Errorf("%d of %d views and %d of %d panels have a name", len(Views), ViewCount, len(Panels), PanelCount)
+	if len(Panels) != int(PanelCount) {
+		t.Errorf("%d of %d panels have a name", len(Panels), PanelCount)
 	}
 }
 

@@ -32,7 +32,6 @@ func parseQuery(text string) query {
 // problem that names it; an unknown parameter is ignored.
 func Decode(text string) (l Link, problems []string) {
 	q := parseQuery(text)
-	moveWalkToSearch(q)
 	l.Rules = engine.Standard(3, 3, engine.O)
 	for _, p := range parameters {
 		if err := p.read(&l, q); err != nil {

@@ -56,7 +56,7 @@ var (
 	quizParameters = []parameter{SeedParam, QuestionParam, AnswerParam, ResultParam, SheetParam, NoKeyParam}
 )
 
-func inQuiz(l *Link) bool { return onBoard(l) && l.Mode == Quiz }
+func inQuiz(l *Link) bool { return l.View == ExercisesView }
 
 // questionChanged reports whether a change leads to another question. The board
 // of a numbered one follows from the rest, and is not looked at.

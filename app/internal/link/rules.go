@@ -26,12 +26,14 @@ var (
 	}
 )
 
-// defaultFirst follows the two problem statements, which disagree.
+// DefaultFirst returns the player who starts on the link's screen unless the link says otherwise.
+func (l Link) DefaultFirst() engine.Mark { return defaultFirst(&l) }
+
 func defaultFirst(l *Link) engine.Mark {
-	if l.View == GalleryView || l.View == CountsView || l.View == CheckView && l.Task == ListTask {
-		return engine.X
+	if l.View == CheckView && l.Task == ListTask {
+		return Screens[GalleryView].First
 	}
-	return engine.O
+	return Screens[l.View].First
 }
 
 // lineLengths are the lengths of line that fit the board.

@@ -42,7 +42,7 @@ var (
 	}
 )
 
-// The search view's parameters. The game tree has try and walk only to hand them on to a search.
+// The search view's parameters.
 var (
 	AlgorithmParam = &Param[search.Algorithm]{
 		Name: "algorithm", On: inSearch, Values: Algorithms,
@@ -53,7 +53,7 @@ var (
 		Field: func(l *Link) *bool { return &l.Memo },
 	}
 	TryParam = &Param[search.Order]{
-		Name: "try", On: hasTree, Values: feasibleOrders{Orders},
+		Name: "try", On: inSearch, Values: feasibleOrders{Orders},
 		Stale: func(_, after *Link) bool { return after.Try.Check(after.Rules) != nil },
 		Field: func(l *Link) *search.Order { return &l.Try },
 	}
@@ -66,7 +66,7 @@ var (
 		Field: func(l *Link) *search.Evaluation { return &l.Evaluation },
 	}
 	WalkParam = &Param[int]{
-		Name: "walk", On: hasTree, Values: steps{}, Stale: stepLost, Minor: true,
+		Name: "walk", On: inSearch, Values: steps{}, Stale: stepLost, Minor: true,
 		Default: func(*Link) int { return 1 },
 		Field:   func(l *Link) *int { return &l.Walk },
 	}
@@ -118,21 +118,4 @@ func (steps) parse(_ *Link, text string) (int, error) {
 		return 0, fmt.Errorf("it must be end or a whole number from 1 to %s", words.Number(LastStep))
 	}
 	return step, nil
-}
-
-// moveWalkToSearch keeps the meaning of links from when the game tree had the walk, which walk=0 turned off.
-// An exercise stays one, since a search would give its answer away.
-func moveWalkToSearch(q query) {
-	has := func(name, value string) bool { return strings.EqualFold(q[name], value) }
-	inBoardView := has(ViewParam.Name, "") || has(ViewParam.Name, Views.Name(BoardView))
-	if !inBoardView || !has(ShowParam.Name, Panels.Name(TreePanel)) {
-		return
-	}
-	if has(WalkParam.Name, "0") {
-		delete(q, WalkParam.Name)
-	}
-	if _, err := WalkParam.Parse(Link{}, q[WalkParam.Name]); err == nil && !has(ModeParam.Name, Modes.Name(Quiz)) {
-		q[ViewParam.Name] = Views.Name(SearchView)
-		delete(q, OpenParam.Name)
-	}
 }

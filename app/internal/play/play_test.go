@@ -11,6 +11,7 @@ import (
 
 	"tictac/app/internal/dev/naive"
 	"tictac/app/internal/explain"
+	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -156,7 +157,7 @@ func review(t *testing.T, solver *engine.Solver, start engine.Position, played [
 func TestReviewNamesTheMoveThatChangedTheVerdict(t *testing.T) {
 	solver := solverFor(naive.NewGame(3, 3, 3, false))
 	got := review(t, solver, solver.Game().Start(), []engine.Cell{0, 1, 4, 8, 6, 2, 3})
-	want := Mistake{2, "OX./.../...", 1, engine.CellsOf(4),
+	want := Mistake{2, position.MustParse(solver.Game(), "OX./.../..."), 1, engine.CellsOf(4),
 		"Move 2, X at the top edge, changed the verdict from DRAW to FIRST. " +
 			"Better was the centre, which keeps the draw."}
 	if !slices.Equal(got.Mistakes, []Mistake{want}) || got.Remark() != "" {

@@ -19,7 +19,7 @@ type Mistake struct {
 	// Number counts the game's moves from 1.
 	Number int
 	// Board is the board after the move.
-	Board string
+	Board engine.Board
 	Cell  engine.Cell
 	// Better are moves that keep the verdict: all the best ones up to 16 cells, and one beyond.
 	Better   engine.Cells
@@ -114,7 +114,7 @@ func judge(
 	sentence := fmt.Sprintf("Move %d, %v at %s, changed the verdict from %v to %v. Better was %s, which keeps the %v.",
 		number, mover, position.Place(rules, cell), before.Verdict, after.Verdict,
 		places, explain.ProspectOf(rules, mover, before.Verdict))
-	return &Mistake{number, p.Game().Format(next.Board()), cell, better, sentence}, nil
+	return &Mistake{number, next.Board(), cell, better, sentence}, nil
 }
 
 // Remark says what the list of mistakes leaves unsaid: that there is none, or that some moves are not judged.

@@ -30,7 +30,7 @@ func Index(question int) int { return (question - 1) % SetSize }
 
 // Question is a board to judge, with its answer.
 type Question struct {
-	Board  string
+	Board  engine.Board
 	Answer explain.Judgement
 }
 
@@ -89,7 +89,7 @@ func (s Set) Questions(ctx context.Context, solver *engine.Solver) ([]Question, 
 		if err != nil {
 			return nil, err
 		}
-		questions = append(questions, Question{game.Format(board), answer})
+		questions = append(questions, Question{board, answer})
 	}
 	return questions, nil
 }

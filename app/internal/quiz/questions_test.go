@@ -26,7 +26,7 @@ func TestExercisesAreAFairMix(t *testing.T) {
 		for seed := range 100 {
 			verdicts, faults, boards := map[engine.Verdict]int{}, map[engine.Fault]bool{}, map[engine.Board]bool{}
 			for _, question := range must(Set{Seed: fmt.Sprint(seed), Number: seed % 3}.Questions(t.Context(), solver)) {
-				board := must(solver.Game().Parse(question.Board))
+				board := question.Board
 				verdicts[must(explain.Value(t.Context(), solver, board)).Verdict]++
 				canonical, _ := solver.Game().Canonical(board)
 				boards[canonical] = true
@@ -45,8 +45,9 @@ func TestExercisesAreAFairMix(t *testing.T) {
 // Links to exercises are kept by classes, so these boards must never change.
 func TestASeedAlwaysGivesTheSameBoards(t *testing.T) {
 	var boards []string
-	for _, question := range must(Set{Seed: "1"}.Questions(t.Context(), solverFor(engine.Standard(3, 3, engine.O)))) {
-		boards = append(boards, question.Board)
+	solver := solverFor(engine.Standard(3, 3, engine.O))
+	for _, question := range must(Set{Seed: "1"}.Questions(t.Context(), solver)) {
+		boards = append(boards, solver.Game().Format(question.Board))
 	}
 	const want = "OXO/XXO/X.O .XO/OX./XO. XXO/O../... XOO/XXX/OOO .O./OXX/.O. .X./..O/.O. " +
 		".../OXO/..X ..O/..O/..X OXX/XX./OO. O.X/.../... OXX/OOX/OXO .OX/OO./.X."

@@ -11,8 +11,8 @@ import (
 type Attempt struct {
 	// Answer is the first that was given, or 0.
 	Answer engine.Verdict
-	// LookedUp is whether the verdict was on screen before there was an answer.
-	LookedUp bool
+	// Uncounted answers are no part of the score. Only a record kept by an earlier release has any.
+	Uncounted bool
 }
 
 // Record holds the attempts at one set.
@@ -25,13 +25,6 @@ func (r *Record) Answer(index int, verdict engine.Verdict) {
 	}
 }
 
-// LookUp notes that a question's verdict is on screen.
-func (r *Record) LookUp(index int) {
-	if r[index].Answer == 0 {
-		r[index].LookedUp = true
-	}
-}
-
 // Outcome is how a question counts.
 type Outcome uint8
 
@@ -40,14 +33,14 @@ const (
 	Unanswered Outcome = iota
 	Right
 	Wrong
-	LookedUp
+	Uncounted
 )
 
 // Outcome returns how the attempt at a question counts.
 func (a Attempt) Outcome(question Question) Outcome {
 	switch {
-	case a.LookedUp:
-		return LookedUp
+	case a.Uncounted:
+		return Uncounted
 	case a.Answer == 0:
 		return Unanswered
 	case a.Answer == question.Answer.Value.Verdict:
@@ -57,7 +50,7 @@ func (a Attempt) Outcome(question Question) Outcome {
 }
 
 // Score counts a set's questions by their outcome.
-type Score [LookedUp + 1]int
+type Score [Uncounted + 1]int
 
 // Answered returns the number of questions that the score is out of.
 func (s Score) Answered() int { return s[Right] + s[Wrong] }
@@ -73,8 +66,8 @@ func (r Record) Score(questions []Question) (score Score) {
 // Records are kept in browsers, so their key and their text must stay readable.
 // The text has a letter for each question, taken by its answer from one of these.
 const (
-	letters         = ".IFSD"
-	lookedUpLetters = "?ifsd"
+	letters          = ".IFSD"
+	uncountedLetters = ".ifsd"
 )
 
 // Key returns the name under which the set's record is kept.
@@ -86,17 +79,17 @@ func (s Set) Key() string {
 func (r Record) String() string {
 	var text [SetSize]byte
 	for i, attempt := range r {
-		if text[i] = letters[attempt.Answer]; attempt.LookedUp {
-			text[i] = lookedUpLetters[attempt.Answer]
+		if text[i] = letters[attempt.Answer]; attempt.Uncounted {
+			text[i] = uncountedLetters[attempt.Answer]
 		}
 	}
 	return string(text[:])
 }
 
-// ParseRecord reads what [Record.String] wrote. A damaged letter is an unanswered question.
+// ParseRecord reads what [Record.String] wrote. Any other letter is an unanswered question.
 func ParseRecord(text string) (r Record) {
 	for i := range min(len(text), SetSize) {
-		if at := strings.IndexByte(letters+lookedUpLetters, text[i]); at >= 0 {
+		if at := strings.IndexByte(letters+uncountedLetters, text[i]); at >= 0 {
 			r[i] = Attempt{engine.Verdict(at % len(letters)), at >= len(letters)}
 		}
 	}

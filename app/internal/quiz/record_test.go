@@ -13,10 +13,10 @@ func TestAKeptRecordReadsBack(t *testing.T) {
 		t.Errorf("the key is %s", key)
 	}
 	want := Record{
-		{Answer: engine.Invalid}, {Answer: engine.First}, {}, {LookedUp: true},
+		{Answer: engine.Invalid}, {Answer: engine.First}, {}, {},
 		{engine.Draw, true}, 11: {Answer: engine.Second},
 	}
-	if got := ParseRecord("IF.?d......S"); got != want || got.String() != "IF.?d......S" {
+	if got := ParseRecord("IF.?d......S"); got != want || got.String() != "IF..d......S" {
 		t.Errorf("got %v", got)
 	}
 	if got := ParseRecord("D#\xff"); got != (Record{{Answer: engine.Draw}}) {
@@ -24,18 +24,16 @@ func TestAKeptRecordReadsBack(t *testing.T) {
 	}
 }
 
-func TestOnlyAFirstUnaidedAnswerScores(t *testing.T) {
+func TestOnlyAFirstAnswerScores(t *testing.T) {
 	questions := must(Set{Seed: "1"}.Questions(t.Context(), solverFor(engine.Standard(3, 3, engine.O))))
 	truth := func(i int) engine.Verdict { return questions[i].Answer.Value.Verdict }
-	var r Record
+	r := ParseRecord("..d")
 	r.Answer(0, truth(0))
-	r.LookUp(0)
 	r.Answer(1, engine.Invalid)
 	r.Answer(1, truth(1))
-	r.LookUp(2)
 	r.Answer(2, truth(2))
 	score := r.Score(questions)
-	if score != (Score{Unanswered: 9, Right: 1, Wrong: 1, LookedUp: 1}) || score.Answered() != 2 {
+	if score != (Score{Unanswered: 9, Right: 1, Wrong: 1, Uncounted: 1}) || score.Answered() != 2 {
 		t.Errorf("the score is %v", score)
 	}
 }

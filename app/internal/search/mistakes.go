@@ -15,7 +15,7 @@ const MaxSurveyCells = 9
 type Mistakes struct {
 	Count int
 	// Example is one of them with the fewest marks.
-	Example string
+	Example engine.Board
 }
 
 // Accuracy is how often each depth and evaluation goes wrong.
@@ -114,7 +114,7 @@ func deepen(graph []vertex, scores []Score) (mistakes Mistakes) {
 			continue
 		}
 		if mistakes.Count == 0 {
-			mistakes.Example = v.position.Game().Format(v.position.Board())
+			mistakes.Example = v.position.Board()
 		}
 		mistakes.Count++
 	}

@@ -3,7 +3,6 @@ package state
 import (
 	"tictac/app/internal/explain"
 	"tictac/app/internal/job"
-	"tictac/app/internal/link"
 	"tictac/app/internal/quiz"
 	"tictac/engine"
 )
@@ -12,7 +11,7 @@ import (
 // still being drawn.
 func (m *Model) Board() (engine.Board, bool) {
 	l := m.Link
-	if l.View != link.BoardView || l.Sheet || l.Result {
+	if !l.ShowsBoard() {
 		return engine.Board{}, false
 	}
 	if l.Question == 0 {
@@ -22,8 +21,7 @@ func (m *Model) Board() (engine.Board, bool) {
 	if !questions.Has {
 		return engine.Board{}, false
 	}
-	board, err := l.Game().Parse(questions.Result[quiz.Index(l.Question)].Board)
-	return board, err == nil
+	return questions.Result[quiz.Index(l.Question)].Board, true
 }
 
 // Position returns the position on screen, if the board is there and legal.
@@ -36,7 +34,7 @@ func (m *Model) Position() (engine.Position, bool) {
 // On names the board on screen for a job.
 func (m *Model) On() job.On {
 	board, _ := m.Board()
-	return job.On{Rules: m.Link.Rules, Board: m.Link.Game().Format(board)}
+	return job.On{Rules: m.Link.Rules, Board: board}
 }
 
 // Verdict returns the verdict on the board on screen. There is none for an open question.
@@ -85,4 +83,12 @@ func (m *Model) Hints() (hints Hints) {
 	}
 	hints.AllDraw = verdict == engine.Draw && hints.Best == position.Moves()
 	return hints
+}
+
+// GameTree returns the game tree of the board on screen, as far as it is unfolded.
+func (m *Model) GameTree() (task job.Task[explain.Node]) {
+	if _, legal := m.Position(); legal && m.Link.Exhaustive() {
+		task = Need(m, job.GrowTree{On: m.On(), Open: m.Link.Open, Merge: m.Link.Merge})
+	}
+	return task
 }

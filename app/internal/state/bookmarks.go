@@ -11,7 +11,7 @@ import (
 // nil if it has not been. They outlive a reload, but not a visit to another link.
 type bookmarks struct {
 	views [link.ViewCount]*link.Link
-	modes [link.Quiz + 1]*link.Link
+	modes [link.Play + 1]*link.Link
 	// setUpSinceGame is whether a board has been set up since a game was last on screen.
 	setUpSinceGame bool
 	store          Store

@@ -24,9 +24,9 @@ func (a ShowBulk) apply(m *Model) {
 	}
 }
 
-// Judged returns the table of verdicts, if it is on screen. It would give a question away.
+// Judged returns the table of verdicts, if it is on screen.
 func (m *Model) Judged() (task job.Task[job.Judged]) {
-	if m.Bulk.Upload != 0 && m.Link.View == link.BoardView && m.Link.Mode != link.Quiz {
+	if m.Bulk.Upload != 0 && m.Link.View == link.BoardView {
 		b := m.Bulk
 		task = Need(m, job.JudgeMany{Rules: m.Link.Rules, Upload: b.Upload, Page: b.Page, OnlyDisputed: b.OnlyDisputed})
 	}

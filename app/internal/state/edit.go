@@ -72,7 +72,7 @@ var Examples = []Example{
 
 func (a Example) apply(m *Model) {
 	rules := m.Link.Rules
-	board := link.ToBoard(rules, a.Board).Board
+	board := position.MustParse(m.Link.Game(), a.Board)
 	if rules.First == engine.X {
 		board = position.Swapped(board)
 	}

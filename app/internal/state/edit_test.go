@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"tictac/app/internal/figure"
 	"tictac/app/internal/gallery"
 	"tictac/app/internal/link"
 	"tictac/engine"
@@ -112,8 +111,8 @@ func TestTextChangesTheSizeOnlyWhenItLooksFinished(t *testing.T) {
 	if want := (engine.Rules{Rows: 3, Cols: 4, K: 3, First: engine.O, Misere: true}); h.Link.Rules != want {
 		t.Errorf("the rules are %+v", h.Link.Rules)
 	}
-	if h.do(Type{"OX..........", Committed}); h.Drawing().Board != "OX../..../...." {
-		t.Errorf("twelve cells on a 3x4 board give %s: %s", h.Drawing().Board, h.Field.Error)
+	if h.do(Type{"OX..........", Committed}); h.shown() != "OX../..../...." {
+		t.Errorf("twelve cells on a 3x4 board give %s: %s", h.shown(), h.Field.Error)
 	}
 }
 
@@ -160,6 +159,14 @@ func TestAFrameGoesBackThroughEveryLinkThatWasFollowed(t *testing.T) {
 	}
 }
 
+func TestAPastedBoardReplacesTextThatWasRefused(t *testing.T) {
+	for _, pace := range []Pace{Left, Paused, Committed} {
+		if h := open(t, "").do(Type{"OX/.../...", pace}); h.Field.Error == "" || !h.Replaces("OX./.../...") {
+			t.Errorf("at pace %d the board would be spliced into %+v", pace, h.Field)
+		}
+	}
+}
+
 func TestAPastedBoardReplacesTheOneInTheField(t *testing.T) {
 	h := open(t, "").do(Type{"XO./.../.OX", Committed})
 	if !h.Replaces("OX./.../...") || h.Replaces("X") {
@@ -171,16 +178,5 @@ func TestAPastedBoardReplacesTheOneInTheField(t *testing.T) {
 	h.do(ShowBulk{Upload: h.upload("a", "XO./.../.OX\nOX./.../...").Number, Typed: true}, Clear{})
 	if h.Bulk != (Bulk{}) || h.FieldText() != "" || h.CanClear() {
 		t.Errorf("Clear leaves %+v and %q", h.Bulk, h.FieldText())
-	}
-}
-
-func TestDrawsAndLossesAreLabelledCalmly(t *testing.T) {
-	if h := open(t, ""); h.Drawing().Notes != nil || !h.Hints().AllDraw || len(h.Hints().Result) != 9 {
-		t.Errorf("the empty board has the notes %+v", h.Drawing().Notes)
-	}
-	notes := open(t, "?board=OX./O../...").Drawing().Notes
-	looksGood := func(note figure.Note) bool { return note.Strong || note.Tint != engine.Empty }
-	if len(notes) != 6 || slices.ContainsFunc(notes, looksGood) {
-		t.Errorf("a lost position has the notes %+v", notes)
 	}
 }

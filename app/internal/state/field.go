@@ -72,11 +72,11 @@ func readOne(text string, current engine.Rules) (read setup, how string, err err
 }
 
 // Replaces reports whether pasted text should take the place of all that is in the
-// box: a whole board does, where the box holds one already.
+// box: a whole board does, where the box holds one already or has been refused.
 func (m *Model) Replaces(pasted string) bool {
 	read, _, err := readOne(pasted, m.Link.Rules)
 	whole := errors.Is(err, errManyBoards) || err == nil && read.rules.Rows > 1
-	return whole && (!m.Field.Edited || m.Field.How != "")
+	return whole && (!m.Field.Edited || m.Field.How != "" || m.Field.Error != "" || m.Field.Offer != "")
 }
 
 // FieldText returns what the box should hold.

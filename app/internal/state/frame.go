@@ -23,22 +23,13 @@ func (m *Model) Frame() Frame {
 	l := m.Link.Unanswered().With(link.EmbedParam.To(true))
 	frame := Frame{Query: l.Encode(), Height: frameHeight(l), LeftOut: m.leftOutOfFrame()}
 	permissions := "clipboard-write"
-	if l.View == link.SearchView {
+	if l.Screen().FullScreen {
 		permissions += "; fullscreen"
 	}
 	frame.Snippet = fmt.Sprintf(
 		`<iframe src="%s" title="Tictac: %s" width="100%%" height="%d" loading="lazy" allow="%s"></iframe>`,
-		html.EscapeString(m.host.Address(frame.Query)), frameTitles[l.View], frame.Height, permissions)
+		html.EscapeString(m.host.Address(frame.Query)), l.Screen().FrameTitle, frame.Height, permissions)
 	return frame
-}
-
-var frameTitles = [link.ViewCount]string{
-	link.BoardView:   "a tic-tac-toe board",
-	link.SearchView:  "a game search, step by step",
-	link.GalleryView: "tic-tac-toe boards",
-	link.CountsView:  "counting tic-tac-toe boards",
-	link.CheckView:   "check a list or a solver",
-	link.HelpView:    "help",
 }
 
 // A board in a frame aims at FramedSide pixels, and shrinks to fit if it has up to RowsInFrame rows.
@@ -53,7 +44,7 @@ const (
 const SmallSide = 4
 
 func frameHeight(l link.Link) int {
-	if l.View != link.BoardView || l.Sheet {
+	if !l.ShowsBoard() {
 		return 640
 	}
 	extraRows := 0

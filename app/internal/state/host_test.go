@@ -27,6 +27,7 @@ type testStore map[string]string
 
 func (s testStore) Get(key string) string { return s[key] }
 func (s testStore) Set(key, text string)  { s[key] = text }
+func (s testStore) Lasts() bool           { return true }
 
 func open(t *testing.T, query string) *testHost {
 	h := &testHost{t: t, history: []string{query}, site: "https://example.org/", lasting: testStore{}, ofTab: testStore{}}
@@ -44,7 +45,8 @@ func (h *testHost) reload() *testHost {
 func (h *testHost) draw() *testHost {
 	h.Draw(func() {
 		h.Questions()
-		h.Drawing()
+		h.Hints()
+		h.Pairing()
 		h.Search()
 		h.Thinking()
 		h.Review()
@@ -134,7 +136,10 @@ func (h *testHost) want(board, verdict string) {
 	if verdict := h.Verdict(); verdict.Has {
 		got = verdict.Result.Value.Verdict.String()
 	}
-	if shown := h.Drawing().Board; shown != board || got != verdict {
+	if shown := h.shown(); shown != board || got != verdict {
 		h.t.Fatalf("the screen shows %s as %q, want %s as %q", shown, got, board, verdict)
 	}
 }
+
+// shown is the board on screen.
+func (h *testHost) shown() string { return h.Link.Game().Format(h.On().Board) }

@@ -32,6 +32,8 @@ type Host interface {
 type Store interface {
 	Get(key string) string
 	Set(key, text string)
+	// Lasts reports whether the texts outlive the page.
+	Lasts() bool
 }
 
 // Model is the whole state of the page. Only actions and replies change it.
@@ -57,7 +59,7 @@ type Model struct {
 	trail        []link.Link
 	edits, plays history
 	proofs       map[setup]link.ProofPart
-	exercises    exercises
+	answers      Store
 	lastStep     shownStep
 	dice         *rand.PCG
 	// roll varies the computer's next move.
@@ -68,7 +70,7 @@ type Model struct {
 func New(host Host, query string, seed uint64) *Model {
 	m := &Model{host: host, jobs: job.NewScheduler(host), dice: rand.NewPCG(seed, seed), roll: seed}
 	m.proofs = map[setup]link.ProofPart{}
-	m.exercises.store, m.bookmarks.store = host.Stores()
+	m.answers, m.bookmarks.store = host.Stores()
 	m.Link, m.Problems = link.Decode(query)
 	m.address = m.Link.Encode()
 	m.bookmarks.load(m.address)
@@ -103,7 +105,7 @@ func (m *Model) Do(action Action) {
 // urgent work, lets the opponent move, and brings the address bar up to date.
 func (m *Model) advance(push bool) {
 	m.jobs.Begin()
-	m.followExercises()
+	m.recallAnswer()
 	m.letOpponentMove()
 	m.deliver()
 	m.Verdict()

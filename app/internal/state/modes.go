@@ -1,57 +1,43 @@
 package state
 
-import (
-	"tictac/app/internal/link"
-	"tictac/engine"
-)
+import "tictac/app/internal/link"
 
-// SetMode switches between setting up, play and exercises. A game or a set of
-// exercises that was left is taken up again; otherwise the board on screen stays.
+// SetMode switches between setting up and play. A game that was left is taken up again; otherwise the board stays.
 type SetMode struct{ Mode link.Mode }
 
 func (a SetMode) apply(m *Model) {
 	if a.Mode == m.Link.Mode || m.Link.View != link.BoardView {
 		return
 	}
-	board, _ := m.Board()
-	next := m.Link.With(link.ModeParam.To(a.Mode)).WithBoard(board)
-	left := m.bookmarks.modes[a.Mode]
-	switch a.Mode {
-	case link.Play:
-		m.Link = resumeGame(left, next, m.bookmarks.setUpSinceGame)
-	case link.Quiz:
-		m.Link = resumeExercises(left, next)
-	default:
-		// A question hides the panels, so the board comes back as it was before it was asked.
-		if left != nil && m.Link.Mode == link.Quiz && setupOf(*left) == setupOf(next) {
-			next = *left
-		}
-		m.Link = next
+	m.Link = m.Link.With(link.ModeParam.To(a.Mode))
+	if left := m.bookmarks.modes[link.Play]; a.Mode == link.Play && left != nil {
+		m.resumeGame(*left)
 	}
 }
 
-// resumeGame returns the game that was left. If another board has been set up since, it starts a game
+// resumeGame goes back to the game that was left. If another position has been set up since, it starts a game
 // from there against the same opponent.
-func resumeGame(left *link.Link, next link.Link, setUpSince bool) link.Link {
-	switch {
-	case left == nil:
-		return next
-	case left.Moves != "" && (!setUpSince || setupOf(*left) == setupOf(next)):
-		return left.With(link.ShowParam.To(next.Show))
+func (m *Model) resumeGame(left link.Link) {
+	l := m.Link
+	if left.Moves != "" && (!m.bookmarks.setUpSinceGame || isImageOf(l, left)) {
+		m.Link = left.With(link.ShowParam.To(l.Show))
+		return
 	}
-	return next.With(link.OpponentParam.To(left.Opponent), link.SideParam.To(left.Side))
+	m.Link = l.With(link.OpponentParam.To(left.Opponent), link.SideParam.To(left.Side))
 }
 
-// resumeExercises returns the set that was left, or else asks about the board on screen.
-func resumeExercises(left *link.Link, next link.Link) link.Link {
-	if left != nil && (left.Question > 0 || setupOf(*left) == setupOf(next)) {
-		return *left
+// isImageOf reports whether two links show one position, perhaps turned or flipped.
+func isImageOf(one, other link.Link) bool {
+	if one.Rules != other.Rules {
+		return false
 	}
-	if left != nil {
-		next = next.With(link.SeedParam.To(left.Seed))
-	}
-	if next.Board == (engine.Board{}) && next.Exhaustive() {
-		next = next.With(link.QuestionParam.To(1))
-	}
-	return next
+	a, _ := one.Game().Canonical(one.Board)
+	b, _ := one.Game().Canonical(other.Board)
+	return a == b
+}
+
+// GameSetAside reports whether the last step in play left a game for another start. [Undo] leads back to it.
+func (m *Model) GameSetAside() bool {
+	past := m.plays.past
+	return m.Link.Mode == link.Play && m.LastOwnMove() < 0 && len(past) > 0 && past[len(past)-1].game.Moves != ""
 }

@@ -17,10 +17,13 @@ func TestAGameOutlivesAnEditThatIsUndone(t *testing.T) {
 
 func TestPlayStartsFromABoardSetUpSinceAndUndoBringsTheGameBack(t *testing.T) {
 	h := open(t, gameUnderWay).do(SetMode{link.Edit}, Click{8}).reload().do(SetMode{link.Play})
-	if h.Drawing().Board != "OX./.../..O" || h.Link.Moves != "" || h.Link.Opponent != link.Person {
+	if h.shown() != "OX./.../..O" || h.Link.Moves != "" || h.Link.Opponent != link.Person {
 		t.Errorf("the new game is %s", h.Link.Encode())
 	}
-	if h.do(Undo{}); h.Link.Moves != "0-1" {
+	if !h.GameSetAside() {
+		t.Error("there is no way back to the game")
+	}
+	if h.do(Undo{}); h.Link.Moves != "0-1" || h.GameSetAside() {
 		t.Errorf("undo leads to %s", h.Link.Encode())
 	}
 }
@@ -28,7 +31,14 @@ func TestPlayStartsFromABoardSetUpSinceAndUndoBringsTheGameBack(t *testing.T) {
 func TestAProofOutlivesAVisitToExercises(t *testing.T) {
 	h := open(t, "?board=OX./.../...&show=proof&step=3&line=4-2&tried-o=4-8-6")
 	want := h.Link
-	if h.do(SetMode{link.Quiz}, SetMode{link.Edit}); h.Link != want {
+	if h.visit(link.ExercisesView).visit(link.BoardView); h.Link != want {
 		t.Errorf("the proof is now %s", h.Link.Encode())
+	}
+}
+
+func TestAGameOutlivesALookAtAnImageOfItsBoard(t *testing.T) {
+	h := open(t, gameUnderWay).do(Follow{"?board=.XO/.../...&show=symmetry"}, SetMode{link.Play})
+	if h.Link.Moves != "0-1" {
+		t.Errorf("the game is now %s", h.Link.Encode())
 	}
 }

@@ -63,8 +63,8 @@ func (m *Model) LinkTo(view link.View) link.Link {
 	if left := m.bookmarks.views[view]; left != nil {
 		to = *left
 	}
-	holdsWork := to.Moves != "" || to.Mode == link.Quiz || view == link.CheckView && m.Check.HoldsWork()
-	if holdsWork || m.Link.View == link.HelpView && m.bookmarks.views[view] != nil {
+	holdsWork := to.Moves != "" || to.Screen().Apart || view == link.CheckView && m.Check.HoldsWork()
+	if holdsWork || m.Link.Screen().Apart {
 		return to
 	}
 	rules := m.Link.Rules

@@ -76,7 +76,7 @@ func TestOtherRulesNeverLeaveAGameInvalid(t *testing.T) {
 func TestAGameOutlivesALookElsewhere(t *testing.T) {
 	h := open(t, lostGame+"&opponent=fallible")
 	game := h.Link
-	h.do(SetMode{link.Edit}).reload().do(SetMode{link.Quiz}, Ask{1}).visit(link.GalleryView).do(Resize{2, 2})
+	h.do(SetMode{link.Edit}).reload().visit(link.ExercisesView).visit(link.GalleryView).do(Resize{2, 2})
 	if h.visit(link.BoardView).do(SetMode{link.Play}); h.Link != game || len(h.Review().Result.Mistakes) != 1 {
 		t.Errorf("the game is now %s", h.Link.Encode())
 	}

@@ -90,3 +90,8 @@ func (ForgetTries) apply(m *Model) {
 		m.Link = m.Link.With(link.TriedParams[shown.Result.Holder].To(""), link.LineParam.To(""), link.StepParam.To(0))
 	}
 }
+
+// Playable reports whether there is a proof with moves to step through or try.
+func (p Proof) Playable() bool {
+	return p.Has && (len(p.Result.Stages) > 1 || p.Result.Stages[0].Tries != nil)
+}

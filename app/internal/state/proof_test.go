@@ -55,7 +55,7 @@ func TestOnlyASmallBoardsMainLineIsLeftOutOfTheLink(t *testing.T) {
 
 func TestAnOpenQuestionHasNoPairsAndAnotherKeepsNoTries(t *testing.T) {
 	h := open(t, "?mode=quiz&board=OX./.O./..X&show=why")
-	if h.Drawing().Pairs != nil || h.Reasons().Job != nil {
+	if h.Pairing() != nil || h.Reasons().Job != nil {
 		t.Error("the reasons give the answer away")
 	}
 	h = open(t, "?mode=quiz&question=2&answer=DRAW&show=proof&line=0&tried-x=5&step=1")

@@ -17,9 +17,9 @@ import (
 // anyLook draws a change of view, mode or panel.
 func anyLook(t *rapid.T, h *testHost) Action {
 	return rapid.SampledFrom([]Action{
-		Follow{h.LinkTo(rapid.SampledFrom(link.Views).Draw(t, "view").Value).Encode()},
+		Follow{h.LinkTo(link.View(rapid.IntRange(0, int(link.ViewCount)-1).Draw(t, "view"))).Encode()},
 		Follow{h.LinkTo(link.BoardView).Encode()},
-		SetMode{rapid.SampledFrom(link.Modes).Draw(t, "mode").Value},
+		SetMode{rapid.SampledFrom(link.Modes[:link.Quiz]).Draw(t, "mode").Value},
 		Set{link.ShowParam.To(rapid.SampledFrom(link.Panels).Draw(t, "panel").Value)},
 	}).Draw(t, "look")
 }
@@ -37,7 +37,7 @@ func anyAction(t *rapid.T, h *testHost) Action {
 		Set{link.SortParam.To(gallery.ByPlies)}, Set{link.PageParam.To(3)}, Set{link.StepParam.To(2)},
 	}
 	switch h.Link.View {
-	case link.BoardView:
+	case link.BoardView, link.ExercisesView:
 		actions = append(actions, Click{cell}, Click{cell}, Click{cell}, Undo{}, Redo{})
 		actions = append(actions, Try{h.Link.Line.Then(cell)}, StepTo{int(cell)}, Attack{Side: first})
 		actions = append(actions, [][]Action{

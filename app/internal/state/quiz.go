@@ -1,7 +1,6 @@
 package state
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -11,26 +10,6 @@ import (
 	"tictac/engine"
 )
 
-// exercises is the set that was last on screen. Its record is read from the store
-// each time, since another tab or frame may be working on the same set.
-type exercises struct {
-	store Store
-	set   quiz.Set
-	// boards are the canonical images of the set's questions.
-	boards []engine.Board
-}
-
-func (e *exercises) record(set quiz.Set) quiz.Record { return quiz.ParseRecord(e.store.Get(set.Key())) }
-
-func (e *exercises) update(set quiz.Set, change func(*quiz.Record)) {
-	before := e.record(set)
-	after := before
-	change(&after)
-	if after != before {
-		e.store.Set(set.Key(), after.String())
-	}
-}
-
 // Questions returns the set of exercises that the link is in, if it is in one.
 func (m *Model) Questions() (task job.Task[[]quiz.Question]) {
 	if l := m.Link; l.Exhaustive() && (l.Question > 0 || l.Sheet || l.Result) {
@@ -39,58 +18,24 @@ func (m *Model) Questions() (task job.Task[[]quiz.Question]) {
 	return task
 }
 
-// Record returns the attempts at the link's set.
-func (m *Model) Record() quiz.Record { return m.exercises.record(m.Link.Set()) }
+// Record returns the attempts at the link's set. It reads the store each time, since another tab or frame may be
+// working on the same set.
+func (m *Model) Record() quiz.Record { return quiz.ParseRecord(m.answers.Get(m.Link.Set().Key())) }
+
+// KeepsAnswers reports whether answers will outlive the page.
+func (m *Model) KeepsAnswers() bool { return m.answers.Lasts() }
 
 // Score marks the attempts at the link's set.
 func (m *Model) Score() quiz.Score { return m.Record().Score(m.Questions().Result) }
 
-// followExercises shows a question with the answer that it has had, and notes each
-// question whose verdict is on screen, by whatever way the student came to it.
-func (m *Model) followExercises() {
-	l, e := m.Link, &m.exercises
-	questions := m.Questions()
-	if questions.Has && e.set != l.Set() {
-		e.set, e.boards = l.Set(), nil
-		for _, question := range questions.Result {
-			canonical, _ := l.Game().Canonical(link.ToBoard(l.Rules, question.Board).Board)
-			e.boards = append(e.boards, canonical)
-		}
-	}
+// recallAnswer shows a question with the answer that it has had.
+func (m *Model) recallAnswer() {
+	l := m.Link
 	if _, drawn := m.Board(); drawn && l.Question > 0 && l.Concealed() {
 		if answer := m.Record()[quiz.Index(l.Question)].Answer; answer != 0 {
 			m.showAnswer(answer)
 		}
 	}
-	if seen := m.questionsGivenAway(); len(seen) > 0 {
-		e.update(e.set, func(record *quiz.Record) {
-			for _, index := range seen {
-				record.LookUp(index)
-			}
-		})
-	}
-}
-
-func (m *Model) questionsGivenAway() (indexes []int) {
-	l, e := m.Link, &m.exercises
-	if l.Rules != e.set.Rules {
-		return nil
-	}
-	if l.Sheet && !l.NoKey && e.set == l.Set() {
-		for index := range e.boards {
-			indexes = append(indexes, index)
-		}
-		return indexes
-	}
-	board := l.Board
-	if l.Question > 0 {
-		board, _ = m.Board()
-	}
-	canonical, _ := l.Game().Canonical(board)
-	if index := slices.Index(e.boards, canonical); index >= 0 && !l.Concealed() {
-		indexes = append(indexes, index)
-	}
-	return indexes
 }
 
 // Answer answers the question on screen and unfolds the explanation.
@@ -102,7 +47,9 @@ func (a Answer) apply(m *Model) {
 		return
 	}
 	if l.Question > 0 {
-		m.exercises.update(l.Set(), func(record *quiz.Record) { record.Answer(quiz.Index(l.Question), a.Verdict) })
+		record := m.Record()
+		record.Answer(quiz.Index(l.Question), a.Verdict)
+		m.answers.Set(l.Set().Key(), record.String())
 	}
 	m.showAnswer(a.Verdict)
 }
@@ -133,7 +80,7 @@ func (OpenSheet) apply(m *Model) {
 type StartOver struct{}
 
 func (StartOver) apply(m *Model) {
-	m.exercises.store.Set(m.Link.Set().Key(), "")
+	m.answers.Set(m.Link.Set().Key(), "")
 	m.Link = m.Link.ForAClass()
 }
 
@@ -158,14 +105,11 @@ func (m *Model) setSeed(param *link.Param[string], text string, also ...link.Cha
 	m.Link = m.Link.With(param.To(seed)).With(also...)
 }
 
-// OwnQuestion returns the link that asks about the board last set up, if there is
-// one that is neither on screen nor in the set.
+// OwnQuestion returns the link that asks about the board last set up, if there is one that is not on screen.
 func (m *Model) OwnQuestion() (link.Link, bool) {
 	left := m.bookmarks.modes[link.Edit]
 	if left == nil || left.Board == (engine.Board{}) || m.Link.Question == 0 {
 		return link.Link{}, false
 	}
-	canonical, _ := left.Game().Canonical(left.Board)
-	own := left.With(link.ModeParam.To(link.Quiz), link.SeedParam.To(m.Link.Seed))
-	return own, !slices.Contains(m.exercises.boards, canonical)
+	return left.With(link.ModeParam.To(link.Quiz), link.SeedParam.To(m.Link.Seed)), true
 }

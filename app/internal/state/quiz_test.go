@@ -1,10 +1,8 @@
 package state
 
 import (
-	"reflect"
 	"testing"
 
-	"tictac/app/internal/figure"
 	"tictac/app/internal/link"
 	"tictac/app/internal/quiz"
 	"tictac/engine"
@@ -24,12 +22,12 @@ func (h *testHost) answerRightly() *testHost {
 func TestAQuestionHidesEverythingUntilItIsAnswered(t *testing.T) {
 	h := open(t, "?mode=quiz&hints=1&show=why")
 	for question := 1; question <= 14; question++ {
-		drawing := h.Drawing()
-		if h.Verdict().Has || !reflect.DeepEqual(drawing, figure.Drawing{Board: drawing.Board}) {
-			t.Fatalf("question %d gives something away: %+v", question, drawing)
+		board := h.shown()
+		if h.Verdict().Has || h.Hints().Has || h.Pairing() != nil {
+			t.Fatalf("question %d gives something away", question)
 		}
 		h.do(Click{0}, Click{4}, Answer{engine.Draw}, Answer{engine.First})
-		if !h.Verdict().Has || h.Drawing().Board != drawing.Board || h.Link.Answer != engine.Draw {
+		if !h.Verdict().Has || h.shown() != board || h.Link.Answer != engine.Draw {
 			t.Fatalf("question %d after its answer: %+v", question, h.Link)
 		}
 		if question == 12 {
@@ -37,7 +35,7 @@ func TestAQuestionHidesEverythingUntilItIsAnswered(t *testing.T) {
 		}
 		h.do(Ask{question + 1})
 	}
-	if again := open(t, h.Link.Encode()); again.Drawing().Board != h.Drawing().Board {
+	if again := open(t, h.Link.Encode()); again.shown() != h.shown() {
 		t.Error("the link gives another board")
 	}
 }
@@ -61,37 +59,45 @@ func TestAnswersOutliveAReloadAndStayOutOfLinks(t *testing.T) {
 
 func TestTheSetOutlivesAVisitToSetUp(t *testing.T) {
 	h := open(t, "?mode=quiz&seed=week3&question=2")
-	h.do(SetMode{link.Edit}, Set{link.ShowParam.To(link.ProofPanel)}, Click{0}).reload()
-	got := h.do(SetMode{link.Quiz}).do(Ask{h.Link.Question + 1}).Link.Encode()
+	h.visit(link.BoardView).do(Set{link.ShowParam.To(link.ProofPanel)}, Click{0}).reload()
+	got := h.visit(link.ExercisesView).do(Ask{h.Link.Question + 1}).Link.Encode()
 	if got != "?mode=quiz&seed=week3&question=3&first=O" {
 		t.Errorf("Next leads to %s", got)
 	}
 }
 
-func TestAVerdictThatWasSeenDoesNotScore(t *testing.T) {
+func TestTheFirstAnswerCountsWhateverWasSeenBefore(t *testing.T) {
 	const second = "?mode=quiz&question=2"
 	for way, look := range map[string][]Action{
-		"Set up":    {SetMode{link.Edit}, SetMode{link.Quiz}},
-		"Play":      {SetMode{link.Play}, SetMode{link.Quiz}},
 		"the key":   {OpenSheet{}, Set{link.NoKeyParam.To(false)}, Set{link.SheetParam.To(false)}},
-		"a link":    {Arrive{second + "&answer=FIRST"}, Arrive{second}},
 		"its image": {Follow{"?board=OX./.XO/.OX"}, Arrive{second}},
 	} {
-		t.Run(way, func(t *testing.T) { open(t, second).do(look...).reload().answerRightly().wantScore(0, 0) })
+		t.Run(way, func(t *testing.T) { open(t, second).do(look...).reload().answerRightly().wantScore(1, 1) })
 	}
-	open(t, second).do(OpenSheet{}, Set{link.SheetParam.To(false)}).answerRightly().wantScore(1, 1)
 	open(t, second).do(Answer{engine.Invalid}, Arrive{second}).answerRightly().wantScore(0, 1)
 }
 
-func TestModesKeepTheBoard(t *testing.T) {
-	h := open(t, "?board=OX./.../...")
-	h.do(SetMode{link.Quiz}).want("OX./.../...", "")
-	h.do(Ask{2}, SetMode{link.Edit}).want(".XO/OX./XO.", "DRAW")
-	h.do(SetMode{link.Quiz}, Answer{engine.First}, Ask{3}, Ask{2})
+func TestAStoredRecordKeepsItsScore(t *testing.T) {
+	h := open(t, "?mode=quiz&question=4")
+	h.lasting["answers.1:3x3,k3,O,false,set0:1"] = "IFd?........"
+	h.reload().wantScore(1, 2)
+	h.answerRightly().wantScore(2, 3)
+}
+
+func TestLeavingAQuestionTakesNeitherItsBoardNorItsRules(t *testing.T) {
+	h := open(t, "?board=OX../..../..../....").visit(link.ExercisesView).do(Ask{2})
+	h.want(".XO/OX./XO.", "")
+	if h.visit(link.SearchView); h.Link.Board.Marks() != 0 {
+		t.Errorf("the search is %s", h.Link.Encode())
+	}
+	if h.visit(link.ExercisesView).visit(link.BoardView); h.shown() != "OX../..../..../...." {
+		t.Errorf("the board is %s", h.shown())
+	}
+	h.visit(link.ExercisesView).do(Answer{engine.First}, Ask{3}, Ask{2})
 	if h.Link.Question != 2 || h.Link.Answer != engine.First {
 		t.Errorf("back in the exercises: %s", h.Link.Encode())
 	}
-	if h.do(ShowBulk{Upload: 1}, SetMode{link.Quiz}).Judged().Job != nil {
+	if h.visit(link.BoardView).do(ShowBulk{Upload: 1}).visit(link.ExercisesView).Judged().Job != nil {
 		t.Error("a table of verdicts stays beside a question")
 	}
 }

@@ -17,7 +17,7 @@ func (m *Model) Search() (task job.Task[*search.Trace]) {
 
 // SearchRoot names, for a job, the board that the search starts from.
 func (m *Model) SearchRoot() job.On {
-	return job.On{Rules: m.Link.Rules, Board: m.Link.Game().Format(m.Link.Board)}
+	return job.On{Rules: m.Link.Rules, Board: m.Link.Board}
 }
 
 // A shownStep saves building the same tree for each drawing of the page.
@@ -67,7 +67,7 @@ func (m *Model) SearchOfBoard() link.Link {
 	to := last.WithRules(m.Link.Rules).WithBoard(board)
 	to.Walk, to.Open = 1, ""
 	if m.Link.Show == link.TreePanel {
-		to.Merge, to.Try, to.Walk = m.Link.Merge, m.Link.Try, m.Link.Walk
+		to.Merge = m.Link.Merge
 	}
 	return to
 }
@@ -76,7 +76,7 @@ func (m *Model) SearchOfBoard() link.Link {
 func (m *Model) linkToSearch() link.Link {
 	to, wasLeft := m.lastSearch()
 	board, drawn := m.Board()
-	if !drawn || m.Link.Concealed() || wasLeft && board == (engine.Board{}) {
+	if !drawn || m.Link.Screen().Apart || wasLeft && board == (engine.Board{}) {
 		return to
 	}
 	return to.WithRules(m.Link.Rules).WithBoard(board)

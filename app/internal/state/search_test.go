@@ -81,14 +81,6 @@ func TestAFrameOfASearchMayFillTheScreen(t *testing.T) {
 	}
 }
 
-func TestEveryFigureHasAPainter(t *testing.T) {
-	for f := range figureCount {
-		if figures[f].paint == nil || f.String() == "" {
-			t.Errorf("figure %d is missing from the table", f)
-		}
-	}
-}
-
 func TestASearchFromAnotherBoardKeepsTheSettingsAndStartsAfresh(t *testing.T) {
 	h := open(t, "?view=search&algorithm=minimax&depth=3&walk=9")
 	to := h.visit(link.BoardView).do(Click{3}).SearchOfBoard()

@@ -10,7 +10,7 @@ func TestSnippetKeepsTextAsText(t *testing.T) {
 	h.site = `https://example.org/a"b/`
 	const want = `<iframe src="https://example.org/a&#34;b/?mode=quiz&amp;seed=%22%3E%3Cb%3E` +
 		`&amp;question=1&amp;embed=1&amp;first=O" ` +
-		`title="Tictac: a tic-tac-toe board" width="100%" height="700" loading="lazy" allow="clipboard-write"></iframe>`
+		`title="Tictac: tic-tac-toe exercises" width="100%" height="700" loading="lazy" allow="clipboard-write"></iframe>`
 	if got := h.Frame().Snippet; got != want {
 		t.Errorf("got %s", got)
 	}

@@ -71,7 +71,7 @@ func (m *Model) track(action Action, before link.Link) {
 	if before.Mode == link.Edit {
 		m.proofs[setupOf(before)] = before.ProofPart
 	}
-	if _, switched := action.(SetMode); m.Link.Mode == link.Edit && !switched {
+	if m.Link.Mode == link.Edit && setsUp(action, m.Link) {
 		m.bookmarks.setUpSinceGame = true
 	}
 	// A text is one change, however many keys it takes, and records itself.
@@ -79,6 +79,17 @@ func (m *Model) track(action Action, before link.Link) {
 		m.edits.record(action, setupOf(before), setupOf(m.Link))
 		m.Field = Field{}
 	}
+}
+
+// setsUp reports whether an action that changed the board chose it. A tab that hands on other rules only empties it.
+func setsUp(action Action, after link.Link) bool {
+	switch action.(type) {
+	case SetMode:
+		return false
+	case Follow:
+		return after.Board.Marks() > 0
+	}
+	return true
 }
 
 // CanUndo reports whether there is a change to the board being set up to undo.

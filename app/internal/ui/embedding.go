@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/state"
+	"tictac/app/internal/ui/screen"
 	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
 )
@@ -11,6 +12,7 @@ import (
 // embedding is the snippet for a frame, and a preview of it.
 type embedding struct {
 	app.Compo
+	*screen.Controller
 	Frame state.Frame
 	Local bool
 }
@@ -26,7 +28,7 @@ func (e *embedding) Render() app.UI {
 		w.When(e.Local, w.Text("p.notice", localWarning)),
 		w.ReadOnlyText("snippet", "HTML to embed", frame.Snippet, 4),
 		w.El("div.row",
-			w.Button("copy-snippet", "Copy the HTML", does(state.CopyText{Text: frame.Snippet})).Class("primary"),
+			w.Button("copy-snippet", "Copy the HTML", e.Sends(state.CopyText{Text: frame.Snippet})).Class("primary"),
 		),
 		&preview{Query: frame.Query, Height: frame.Height},
 	))

@@ -5,19 +5,21 @@ import (
 
 	"tictac/app/internal/link"
 	"tictac/app/internal/state"
+	"tictac/app/internal/ui/parts"
+	"tictac/app/internal/ui/screen"
 	w "tictac/app/internal/ui/widget"
 )
 
 // footerOf has the ways to pass a screen on, or in a frame the way out of it.
-func footerOf(m *state.Model) app.UI {
-	l, sharing := m.Link, m.Sharing
+func footerOf(pg *screen.Page) app.UI {
+	l, sharing := pg.Link, pg.Sharing
 	var actions app.UI
 	if l.Embed {
-		full := w.Hooked("full-app", linkTo("", l.With(link.EmbedParam.To(false)), app.Text("Open in Tictac ↗")))
+		full := w.Hooked("full-app", parts.LinkTo("", l.With(link.EmbedParam.To(false)), app.Text("Open in Tictac ↗")))
 		actions = w.El("div.exits", full.Attr("target", "_blank").Attr("rel", "noopener"))
 	} else {
-		_, hasBoard := m.Board()
-		actions = &sharingButtons{Embedding: sharing.Embedding, HasBoard: hasBoard}
+		_, hasBoard := pg.Board()
+		actions = &sharingButtons{Controller: pg.Controller, Embedding: sharing.Embedding, HasBoard: hasBoard}
 	}
 	local := w.Nothing()
 	if sharing.LocalLink {
@@ -26,7 +28,7 @@ func footerOf(m *state.Model) app.UI {
 	}
 	embedded := w.Nothing()
 	if sharing.Embedding && !l.Embed {
-		embedded = &embedding{Frame: m.Frame(), Local: m.Local()}
+		embedded = &embedding{Controller: pg.Controller, Frame: pg.Frame(), Local: pg.Local()}
 	}
 	return w.El("footer", actions, local, embedded, uncopied(sharing.Uncopied), w.Live(w.Text("p.toast", sharing.Notice)))
 }
@@ -46,14 +48,15 @@ func uncopied(text string) app.UI {
 
 type sharingButtons struct {
 	app.Compo
+	*screen.Controller
 	Embedding, HasBoard bool
 }
 
 func (b *sharingButtons) Render() app.UI {
 	return w.El("div.row.sharing",
-		w.Button("copy-link", "Copy link", does(state.CopyLink{})),
-		w.Button("embed", "Embed", does(state.ToggleEmbedding{})).Attr("aria-expanded", b.Embedding),
-		w.When(b.HasBoard, saveMenu(state.BoardFigure)),
+		w.Button("copy-link", "Copy link", b.Sends(state.CopyLink{})),
+		w.Button("embed", "Embed", b.Sends(state.ToggleEmbedding{})).Attr("aria-expanded", b.Embedding),
+		w.When(b.HasBoard, parts.SaveMenu(b.Controller, link.BoardFigure)),
 		w.Text("p.aside", "Everything is computed on this device."),
 	)
 }

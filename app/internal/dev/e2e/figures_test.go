@@ -10,7 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"tictac/app/internal/state"
+	"tictac/app/internal/illustrate"
 )
 
 func saveMenuOf(figure string) string { return `[data-figure="` + figure + `"] ` }
@@ -53,7 +53,7 @@ func TestEveryFigureIsSavedAsTheCommandDrawsIt(t *testing.T) {
 		{"page", "?view=gallery&marks=2", "tictac-boards-page-1", ".......OX"},
 		{"chart", "?view=counts", "tictac-counts-3x3", "Legal up to symmetry"},
 	} {
-		want, err := state.PictureOf(c.query)
+		want, err := illustrate.Link(c.query)
 		p.must(err)
 		p.open(siteURL + c.query)
 		p.wantCount(".working", 0)

@@ -25,6 +25,7 @@ var layers = [][]string{
 	{"link", "submission"},
 	{"job"},
 	{"state", "browser"},
+	{"illustrate"},
 	{"ui"},
 	{"app"},
 	{"dev"},

@@ -7,7 +7,6 @@ import (
 
 	"tictac/app/internal/explain/pairing"
 	"tictac/app/internal/position"
-	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -42,17 +41,6 @@ func (d *Defence) Heading() string { return fmt.Sprintf("Why %v cannot win", d.A
 // LineOf returns all the moves that lead to the board of one of the defence's tries.
 func (d *Defence) LineOf(try AnsweredTry) []engine.Cell { return slices.Concat(d.Moves, try.Moves) }
 
-// AnsweredTry is a group of equal moves, and the answer to the first of them.
-type AnsweredTry struct {
-	Cells engine.Cells
-	// Moves are the try and its answer, which lead to Board.
-	Moves    []engine.Cell
-	Board    string
-	Sentence string
-	// Pairs are set if a pairing holds after the answer.
-	Pairs pairing.Pairs `json:",omitempty"`
-}
-
 // plainDefence returns the first ground that needs no solver, or else EveryTryIsMet with the tries still to answer.
 func plainDefence(ctx context.Context, p engine.Position, attacker engine.Mark) (Defence, error) {
 	g, game := goal{holder: attacker.Other()}, p.Game()
@@ -68,7 +56,7 @@ func plainDefence(ctx context.Context, p engine.Position, attacker engine.Mark) 
 	forced, err := g.forcedPairing(ctx, p)
 	if forced == nil {
 		defence.Ground = EveryTryIsMet
-		defence.Sentence = fmt.Sprintf("%v has an answer to each of %v's tries.", g.holder, attacker)
+		defence.Sentence = fmt.Sprintf("%v has an answer to each of %v's moves.", g.holder, attacker)
 		return defence, err
 	}
 	for _, cell := range forced.moves {
@@ -107,44 +95,15 @@ func (d *Defence) answerTries(ctx context.Context, solver *engine.Solver, p engi
 		d.Moves, d.Board = []engine.Cell{cell}, p.Game().Format(p.Board())
 	}
 	for _, group := range EqualMoves(p) {
-		try, err := s.answerTry(ctx, p, group)
-		if err != nil {
-			return err
+		for group != 0 {
+			try, err := s.answerTry(ctx, p, group)
+			if err != nil {
+				return err
+			}
+			d.Tries = append(d.Tries, try)
+			grown()
+			group &^= try.Cells()
 		}
-		d.Tries = append(d.Tries, try)
-		grown()
 	}
 	return nil
-}
-
-func (s strategy) answerTry(ctx context.Context, p engine.Position, group engine.Cells) (AnsweredTry, error) {
-	cell, rules := position.FirstCell(group), p.Game().Rules()
-	try := AnsweredTry{Cells: group, Moves: []engine.Cell{cell}}
-	tried := fmt.Sprintf("If %v plays %s", p.Turn(), position.Place(rules, cell))
-	if others := group.Len() - 1; others > 0 {
-		tried += fmt.Sprintf(" (or %s)", words.Count(others, "equal move"))
-	}
-	p = position.After(p, cell)
-	if p.Moves() == 0 {
-		try.Board, try.Sentence = p.Game().Format(p.Board()), tried+", that completes a line and loses."
-		if result, _ := p.Outcome(); result == engine.Draw {
-			try.Sentence = tried + ", the game is drawn."
-		}
-		return try, nil
-	}
-	answer, _, err := s.answer(ctx, p, 0, nil)
-	if err != nil {
-		return AnsweredTry{}, err
-	}
-	p = position.After(p, answer)
-	leaf := s.leafAt(p, nil, briefly)
-	try.Moves, try.Board, try.Pairs = append(try.Moves, answer), p.Game().Format(p.Board()), leaf.pairs()
-	try.Sentence = fmt.Sprintf("%s, %v answers at %s.", tried, s.holder, position.Place(rules, answer))
-	switch {
-	case try.Pairs != nil:
-		try.Sentence += " Then these pairs hold the rest."
-	case leaf != nil:
-		try.Sentence += " " + leaf.Sentence
-	}
-	return try, nil
 }

@@ -192,14 +192,14 @@ func checkTries(t *testing.T, b oracle.Board, tries []AnsweredTry) {
 		for _, cell := range try.Moves {
 			end = end.Play(int(cell))
 		}
-		if try.Cells&^left != 0 || !try.Cells.Has(try.Moves[0]) ||
-			end.String() != try.Board || end.Result(attacker) > 0 {
+		if try.Cells()&^left != 0 || end.String() != try.Board || end.Result(attacker) > 0 {
 			t.Fatalf("%v: %+v", b, try)
 		}
 		if try.Pairs != nil {
 			checkPairs(t, end, attacker, try.Pairs)
 		}
-		left &^= try.Cells
+		checkEveryCoveredMove(t, b, try)
+		left &^= try.Cells()
 	}
 	if left != 0 {
 		t.Fatalf("%v: the tries %b have no answer", b, left)

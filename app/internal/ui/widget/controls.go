@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/browser"
 )
 
 // Handler is what a control does. go-app keeps a reused element's old handler unless
@@ -92,16 +94,16 @@ func Pager(label string, page, pages int, turn func(page int) Handler) app.UI {
 	if pages < 2 {
 		return Nothing()
 	}
-	typed := func(ctx app.Context, _ app.Event) {
+	typed := func(field app.Value) {
 		wanted := page
-		if number := ctx.JSSrc().Get("valueAsNumber"); !number.IsNaN() {
+		if number := field.Get("valueAsNumber"); !number.IsNaN() {
 			wanted = int(max(1, min(number.Float(), float64(pages))))
 		}
-		ctx.JSSrc().Set("value", wanted)
+		field.Set("value", wanted)
 		turn(wanted).Do()
 	}
-	field := El("input").Attr("type", "number").Attr("min", 1).Attr("max", pages).Attr("value", page).
-		On("change", typed, app.EventScope(turn(page).Scope, pages))
+	field := El("input").Attr("type", "number").Attr("min", 1).Attr("max", pages).Attr("value", page)
+	field = Committing(field, typed, turn(page).Scope, pages)
 	return Group("div.pager", label,
 		ButtonIf(page > 1, "This is the first page.", "previous-page", "Previous", turn(page-1)),
 		El("label", app.Text("Page "), field, app.Text(fmt.Sprint(" of ", pages))),
@@ -110,25 +112,20 @@ func Pager(label string, page, pages int, turn func(page int) Handler) app.UI {
 }
 
 // FilePicker is a file input dressed as a button, for files or else for a whole folder.
-func FilePicker(testID, label string, folder bool, open func(fileList app.Value)) app.HTMLElem {
+func FilePicker(testID, label string, folder bool, open func([]browser.File)) app.HTMLElem {
 	input := Hooked(testID, El("input")).Attr("type", "file").Attr("multiple", true).
 		Attr("webkitdirectory", Pick(folder, "true", "")).
 		On("change", func(ctx app.Context, _ app.Event) {
-			open(ctx.JSSrc().Get("files"))
+			openPicked(ctx.JSSrc().Get("files"), open)
 			ctx.JSSrc().Set("value", "") // so that picking the same file again is heard
 		})
 	return El("label.button.file-picker", app.Text(label), input)
 }
 
-// TextBox is a textarea for boards, safe from a phone's corrections.
-func TextBox(testID string, rows int) app.HTMLElem {
-	return Hooked(testID, El("textarea")).Attr("id", testID).Attr("rows", rows).Attr("spellcheck", false).
-		Attr("autocapitalize", "characters").Attr("autocomplete", "off").Attr("autocorrect", "off")
-}
-
-// ReadOnlyText shows text for selecting.
-func ReadOnlyText(testID, label, content string, rows int) app.HTMLElem {
-	return TextBox(testID, rows).Attr("readonly", true).Attr("aria-label", label).Body(app.Text(content))
+func openPicked(list app.Value, open func([]browser.File)) {
+	if list.Length() > 0 {
+		open(browser.Picked(list))
+	}
 }
 
 // Modified reports whether Ctrl, Cmd or Alt is held.

@@ -4,6 +4,7 @@ package widget
 
 import (
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -102,3 +103,6 @@ func Table(spec string, headings []string, rows []app.UI) app.HTMLElem {
 
 // RowHeading is the first cell of a table's row.
 func RowHeading(content ...app.UI) app.HTMLElem { return El("th", content...).Attr("scope", "row") }
+
+// OneFrame is long enough for the browser to paint.
+const OneFrame = 16 * time.Millisecond

@@ -7,7 +7,6 @@ import (
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
-	"tictac/app/internal/position"
 	"tictac/engine"
 )
 
@@ -41,12 +40,6 @@ var speech = strings.NewReplacer(".", "blank ", "O", "O ", "X", "X ", "/", "; ")
 // Spoken spells out a board, since screen readers skip dots.
 func Spoken(board string) string {
 	return strings.ReplaceAll(strings.TrimSpace(speech.Replace(board)), " ;", ";")
-}
-
-// DrawingOf draws a board with its completed lines.
-func DrawingOf(game *engine.Game, board string) figure.Drawing {
-	parsed, _ := game.Parse(board)
-	return figure.Drawing{Board: board, Completed: position.Completed(game, parsed)}
 }
 
 // Tint is the class that gives an element a player's colour.

@@ -1,0 +1,102 @@
+package board
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/link"
+	"tictac/app/internal/position"
+	"tictac/app/internal/state"
+	"tictac/app/internal/ui/parts"
+	"tictac/app/internal/ui/screen"
+	w "tictac/app/internal/ui/widget"
+	"tictac/engine"
+)
+
+// playControls run a game, and review it afterwards.
+func playControls(pg *screen.Page) app.UI {
+	l := pg.Link
+	if !pg.Playable() {
+		return w.El("div.controls",
+			w.Text("p.notice", "A game can only start from a legal board."),
+			w.El("div.row", w.Button("clear", "Start from the empty board", pg.Sends(state.Clear{}))),
+		)
+	}
+	own := pg.LastOwnMove()
+	lastGame := w.Clicking(w.Hooked("last-game", w.Plain(".text-button", "Back to the last game")), pg.Sends(state.Undo{}))
+	newGame := w.ButtonIf(pg.CanClear(), "The board is empty already.", "clear", "New game", pg.Sends(state.Clear{}))
+	return w.El("div.controls",
+		w.El("div.row.spread",
+			w.Live(w.Hooked("play-status", w.Text("p.lead", situation(pg)))),
+			w.When(pg.Review().Has && !l.Embed, pointerToReview()),
+		),
+		w.El("div.row",
+			w.ButtonIf(own >= 0, "You have not moved yet.", "take-back", "Take back", pg.Sends(state.Rewind{Moves: own})),
+			w.ButtonIf(l.Moves != "", "No move has been made yet.", "restart", "Restart", pg.Sends(state.Rewind{})),
+			w.When(!l.Embed, newGame),
+			parts.HintsSwitch(pg.Controller, l.Hints),
+		),
+		w.When(pg.GameSetAside(), w.El("p", lastGame)),
+		review(pg),
+		&seats{Controller: pg.Controller, Opponent: l.Opponent, Side: pg.Side()},
+		parts.Rules(pg.Controller, l),
+	)
+}
+
+// seats choose who plays.
+type seats struct {
+	app.Compo
+	*screen.Controller
+	Opponent link.Opponent
+	Side     engine.Mark
+}
+
+func (s *seats) Render() app.UI {
+	var sides []app.UI
+	for _, mark := range link.Marks {
+		take := s.Sends(state.Seat{Change: link.SideParam.To(mark.Value)})
+		sides = append(sides, w.Segment("side-"+mark.Name, mark.Label, mark.Value == s.Side, take))
+	}
+	opponents := parts.Options(link.Opponents, s.Opponent, func(opponent link.Opponent) w.Handler {
+		return s.Sends(state.Seat{Change: link.OpponentParam.To(opponent)})
+	})
+	return w.El("div.row.settings",
+		w.Menu("opponent-menu", "Opponent", opponents),
+		w.When(s.Opponent != link.Person, w.Labelled("You play", sides...)),
+	)
+}
+
+func situation(pg *screen.Page) string {
+	position, _ := pg.Position()
+	result, over := position.Outcome()
+	winner, twoPeople := pg.Link.Rules.Winner(result), pg.Link.Opponent == link.Person
+	switch {
+	case over && pg.Link.Moves == "":
+		return "This board is already finished, so there is nothing to play."
+	case result == engine.Draw:
+		return "The game is drawn."
+	case over && twoPeople:
+		return fmt.Sprintf("%v has won.", winner)
+	case over:
+		return w.Pick(winner == pg.Side(), "You have won.", "The computer has won.")
+	case twoPeople:
+		return fmt.Sprintf("%v, it is your move.", position.Turn())
+	case pg.Thinking().Pending():
+		return "The computer is thinking."
+	case pg.ComputersTurn():
+		return "The computer has stopped before its move."
+	}
+	return lastReply(pg) + fmt.Sprintf("Your move, as %v.", position.Turn())
+}
+
+// lastReply says where the computer has just played, and whether that was a guess.
+func lastReply(pg *screen.Page) string {
+	l := pg.Link
+	cell, made := pg.LastMove()
+	if !made {
+		return ""
+	}
+	guess := w.Pick(l.Guessed.Has(cell), ", a guess: it found no proof in time", "")
+	return fmt.Sprintf("%v played %s%s. ", l.Board.At(cell), position.Place(l.Rules, cell), guess)
+}

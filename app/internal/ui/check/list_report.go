@@ -1,0 +1,79 @@
+package check
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/grade/lists"
+	"tictac/app/internal/job"
+	"tictac/app/internal/link"
+	"tictac/app/internal/state"
+	"tictac/app/internal/ui/screen"
+	w "tictac/app/internal/ui/widget"
+	"tictac/app/internal/words"
+	"tictac/engine"
+)
+
+// listReport shows the findings on one list.
+type listReport struct {
+	app.Compo
+	*screen.Controller
+	Rules  engine.Rules
+	Report lists.Report
+}
+
+func (r *listReport) Render() app.UI {
+	found := r.Report
+	head := reportHead{found.Name, found.Result(), found.Detail(), found.How, found.Error != ""}
+	sections := []app.UI{r.offer(), r.bug(), reportNotes("Notes on format", found.Notes), foundByMarks(found.ByMarks)}
+	return reportOf(head, append(sections, findingGroups(r.Rules, found.Groups)...)...)
+}
+
+// offer checks the same input as what it seems to be.
+func (r *listReport) offer() app.UI {
+	switch size := r.Report.OtherSize; {
+	case r.Report.LooksLikeAnswers:
+		return w.El("p", w.Button("switch-task", "Mark them as a solver's", r.Sets(link.TaskParam.To(link.SolverTask))))
+	case size != nil && size.Rows*size.Cols <= engine.MaxExhaustiveCells:
+		resize := state.SetRules{Rules: job.Resized(r.Rules, size.Rows, size.Cols)}
+		return w.El("p", w.Button("switch-size", "Check as "+size.String(), r.Sends(resize)))
+	}
+	return w.Nothing()
+}
+
+func (r *listReport) bug() app.UI {
+	bug := r.Report.Bug
+	if bug == nil {
+		return w.Nothing()
+	}
+	return w.Hooked("bug", w.El("div.card.beside",
+		openable(r.Rules, bug.Board, w.SmallPicture),
+		w.El("div.stack",
+			w.Text("h3", "Likely bug: "+words.List(bug.Causes, "and")),
+			w.Text("p", bug.Explanation),
+			w.Prose("p.aside", bug.BoardNote),
+		),
+	))
+}
+
+// foundByMarks sets the boards found against those expected, which shows where in the game a list goes astray.
+func foundByMarks(counts []lists.MarksRow) app.UI {
+	var rows []app.UI
+	for _, count := range counts {
+		surplus := count.Found - count.Expected
+		difference := fmt.Sprint(words.Number(max(surplus, -surplus)), w.Pick(surplus > 0, " more", " fewer"))
+		rows = append(rows, w.El("tr",
+			w.RowHeading(app.Text(strconv.Itoa(count.Marks))),
+			w.Text("td.number", words.Number(count.Found)),
+			w.Text("td.number", words.Number(count.Expected)),
+			w.Text("td.number.astray", w.Pick(surplus == 0, "", difference)),
+		))
+	}
+	table := w.Table("table.figures.tally", []string{"Marks", "Found", "Expected", "Difference"}, rows)
+	return w.When(rows != nil, w.El("div.stack",
+		w.Text("h3", "Boards by number of marks"),
+		w.Scroller("Boards by number of marks", w.Hooked("by-marks", table)),
+	))
+}

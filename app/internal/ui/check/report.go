@@ -1,0 +1,103 @@
+package check
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/figure"
+	"tictac/app/internal/grade"
+	"tictac/app/internal/grade/lists"
+	"tictac/app/internal/link"
+	"tictac/app/internal/position"
+	"tictac/app/internal/ui/parts"
+	w "tictac/app/internal/ui/widget"
+	"tictac/app/internal/words"
+	"tictac/engine"
+)
+
+// The parts that the reports on a list and on a solver share.
+
+const correctResult = "correct"
+
+// A reportHead is what a report says first.
+type reportHead struct {
+	name, result, detail, how string
+	refused                   bool
+}
+
+func reportOf(head reportHead, sections ...app.UI) app.UI {
+	top := w.El("div.stack",
+		w.El("h2", resultTag(head.result), w.Text("span.free-text", " "+head.name)),
+		w.Pick[app.UI](head.refused, w.Error(head.detail), w.Hooked("report-summary", w.Text("p.lead", head.detail))),
+		w.When(head.how != "", w.Text("p.aside", "Read as "+head.how+".")),
+	)
+	return w.Hooked("report", w.El("section.report", append([]app.UI{top}, sections...)...)).
+		Attr("data-result", w.Pick(head.result == correctResult, correctResult, "wrong"))
+}
+
+func resultTag(result string) app.HTMLElem {
+	if result == correctResult {
+		return w.Text("span.tag.of-right", "✓ Correct")
+	}
+	return w.Text("span.tag.of-invalid", "✗ "+words.Capital(result))
+}
+
+func reportNotes(title string, notes []string) app.UI {
+	var items []app.UI
+	for _, note := range notes {
+		items = append(items, w.Text("li", note))
+	}
+	return w.When(items != nil, w.Hooked("notes", w.El("div.stack", w.Text("h3", title), w.El("ul.bullets", items...))))
+}
+
+func findingGroups(rules engine.Rules, groups []grade.Group) (sections []app.UI) {
+	for _, group := range groups {
+		var items []app.UI
+		for _, f := range group.Findings {
+			items = append(items, finding(rules, group.Kind, f))
+		}
+		sections = append(sections, w.Hooked("findings-"+group.Kind, w.El("div.stack",
+			w.Text("h3", words.Capital(group.Kind)+": "+words.Number(group.Count)),
+			w.El("ul.findings", items...),
+			andMore(group.Count-len(group.Findings)),
+		)))
+	}
+	return sections
+}
+
+func andMore(more int) app.UI {
+	return w.When(more > 0, w.Text("p.aside", "And "+words.Number(more)+" more."))
+}
+
+func finding(rules engine.Rules, kind string, f grade.Finding) app.UI {
+	where := w.Pick(kind == lists.Missing, "Before line ", "Line ") + words.Number(f.Line)
+	corrected := f.Correction != "" && f.Correction != f.Board
+	return w.El("li.beside",
+		w.El("div.examples",
+			openable(rules, f.Board, w.TinyPicture),
+			w.When(corrected, w.Text("span", "→").Attr("aria-hidden", true)),
+			w.When(corrected, openable(rules, f.Correction, w.TinyPicture)),
+		),
+		w.El("div",
+			w.When(f.Line > 0, w.El("p", w.Text("b", where+" "), w.When(f.Text != "", w.Text("code.as-written", f.Text)))),
+			w.Prose("p.aside", f.Message),
+		),
+	)
+}
+
+// openable draws a board, if there is one, as a link that opens it.
+func openable(rules engine.Rules, board string, side int) app.UI {
+	if board == "" {
+		return w.Nothing()
+	}
+	return openableDrawing(rules, position.Drawing(link.GameOf(rules), boardLink(rules, board).Board), side)
+}
+
+// boardLink opens one of a report's boards.
+func boardLink(rules engine.Rules, board string) link.Link {
+	return link.ToBoard(rules, position.MustParse(link.GameOf(rules), board))
+}
+
+func openableDrawing(rules engine.Rules, drawing figure.Drawing, side int) app.UI {
+	return parts.LinkTo(".picture", boardLink(rules, drawing.Board), w.Picture(drawing, side)).
+		Attr("aria-label", "Open the board "+w.Spoken(drawing.Board))
+}

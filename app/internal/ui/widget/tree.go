@@ -1,0 +1,30 @@
+package widget
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/figure"
+)
+
+// TreeViewport is the element of web/scripts/viewport.js, which pans and zooms what it is given.
+const TreeViewport = "tree-viewport"
+
+// TreeBox is a box for [DrawTree] to fill.
+func TreeBox(label string) app.HTMLElem {
+	return Hooked("tree", Group(TreeViewport, label)).Attr("tabindex", 0)
+}
+
+// DrawTree hands a tree to its box, which changes only the nodes that differ. The box goes to the layout's focus
+// whenever the moment changes. See viewport.js for the other attributes that it heeds.
+func DrawTree(box app.Value, layout figure.TreeLayout, moment string, attributes ...figure.Attribute) {
+	area := layout.Focus
+	attributes = append(attributes,
+		figure.Attribute{Name: "role", Value: "group"},
+		figure.Attribute{Name: "aria-label", Value: "The nodes, each followed by those below it"},
+		figure.Attribute{Name: "data-focus", Value: fmt.Sprint(area.Left, area.Top, area.Right, area.Bottom, area.X, area.Y)},
+		figure.Attribute{Name: "data-moment", Value: moment},
+	)
+	box.Call("draw", layout.Headings.Inline("figure headings")+layout.Nodes.Inline("figure nodes", attributes...))
+}
