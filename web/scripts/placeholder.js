@@ -65,7 +65,8 @@ function drawStage(rows) {
     element("div", {}, drawProgress(), drawField()),
   );
   loadFonts(stage);
-  return stage;
+  const look = document.documentElement.classList.contains("embed") ? "unseen" : "tagline";
+  return element("div", {}, element("p", { class: look }, "See who wins any tic-tac-toe board, and why"), stage);
 }
 
 /** @param {MouseEvent} click */
@@ -75,7 +76,7 @@ function opensElsewhere(click) {
 
 /** @param {URLSearchParams} link */
 export function drawPlaceholder(link) {
-  const linkedTab = `view-${link.get("view") || "board"}`;
+  const linkedTab = `view-${link.get("view") || (link.get("mode") === "quiz" ? "exercises" : "board")}`;
   const rows = linkedTab === "view-board" && (link.get("mode") || "edit") === "edit" && linkedRows(link);
   const tabs = [...document.querySelectorAll("a")].filter((anchor) => anchor.dataset.testid?.startsWith("view-"));
   let shown = document.getElementById("shell-no-script");

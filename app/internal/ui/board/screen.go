@@ -33,7 +33,7 @@ func draw(pg *screen.Page) app.UI {
 
 func layOut(pg *screen.Page, stage, below app.UI) app.UI {
 	// The page's placeholder has the same words.
-	title := w.Heading("Who wins any tic-tac-toe board, and why").Class(w.Pick(pg.Link.Embed, "unseen", "tagline"))
+	title := w.Heading("See who wins any tic-tac-toe board, and why").Class(w.Pick(pg.Link.Embed, "unseen", "tagline"))
 	return w.El("div.board-view.mode-"+link.Modes.Name(pg.Link.Mode), title, stage, below)
 }
 
