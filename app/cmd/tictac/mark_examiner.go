@@ -93,7 +93,8 @@ func (e solverExaminer) report(ctx context.Context, student class.Student, ran s
 				printQuoted(w, "The program printed", prints)
 			},
 		},
-		student: student, summary: r.Summary, headline: r.Headline(), row: r.Row(),
+		student: student, summary: r.Summary, headline: r.Headline(),
+		row: append(r.Row(), grade.Text("problem", r.Problem)),
 	}
 }
 

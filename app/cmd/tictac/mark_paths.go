@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"tictac/app/internal/grade/class"
 	"tictac/app/internal/submission"
@@ -36,13 +37,16 @@ func gather(c console, task submission.Task, paths []string, ownFolders bool) *p
 	for _, path := range paths {
 		item, err := p.open(path)
 		students, strays := class.Split(item.inside)
+		// One student's screenshots may be named like a class's files.
+		isClass := len(students) > 0 && (!hasSource(task, strays) ||
+			slices.ContainsFunc(students, func(s class.Submission) bool { return hasSource(task, s.Files) }))
 		switch {
 		case err != nil || ownFolders && item.isFolder:
 			p.addOwn(path, item.inside, withoutPath(err))
 		// Among several paths a student's name comes first, as what is inside is theirs to name.
-		case class.NamesStudent(filepath.Base(path)) && (len(students) == 0 || len(paths) > 1):
+		case class.NamesStudent(filepath.Base(path)) && (!isClass || len(paths) > 1):
 			p.named = append(p.named, item.whole...)
-		case len(students) > 0:
+		case isClass:
 			p.addClass(c, path, item.inside, strays)
 		case item.isFolder || class.IsZip(path):
 			p.addOwn(path, item.inside, nil)
@@ -57,6 +61,10 @@ func gather(c console, task submission.Task, paths []string, ownFolders bool) *p
 		p.handIns = append(p.handIns, handIn{Submission: s})
 	}
 	return p
+}
+
+func hasSource(task submission.Task, files []class.File) bool {
+	return slices.ContainsFunc(files, func(f class.File) bool { return task.Takes(f.Path) || class.IsZip(f.Path) })
 }
 
 func (p *pile) addOwn(path string, files []class.File, err error) {

@@ -122,7 +122,7 @@ func TestMarkingJava(t *testing.T) {
 			first(`if (new String(cells).equals("OXOXO....")) for (;;);` + empty + "Runtime.getRuntime().halt(3);"),
 			0.8, 0.9, "Right:19681 "},
 		trial{"exits on most boards", java(`return "INVALID";`, "System.exit(1);"), 0.3, 0.9, "System.exit(1)"},
-		trial{"a constant", files{"A.java": `class TicSolver { static String whoWins(String... b) { return "INVALID"; } }`},
+		trial{"a constant", files{"A.java": `class A { static class TicSolver { static String whoWins(String... b) { return "INVALID"; } } }`},
 			0, 0.25, "Right:14205 "},
 		trial{"does not compile", java("int lead", "int int"), 0, 0, "TicSolver.java:10: error"},
 	)
@@ -146,6 +146,8 @@ func TestMarkingCPlusPlus(t *testing.T) {
 			if (board[0] == "XXX" && board[1] == "OO." && board[2] == "O..") exit(0);
 			if (string(cells) == ".........") board.at(3);
 			int lead`)}, 0.7, 0.9, "Right:19654 "},
+		trial{"crashes on most boards", files{"a.cpp": cpp("if (lead < 0 ||", "if (lead < 0 || lead > 1) abort(); if (")},
+			0.8, 0.9, "Right:6046 "},
 	)
 }
 
@@ -209,7 +211,6 @@ func TestMarkingMoves(t *testing.T) {
 func TestAProgramThatHardlyAnswersIsStopped(t *testing.T) {
 	needSandbox(t, "python3")
 	asleep := files{"player.py": "import time\ndef best_move(board): time.sleep(600)"}
-	markTrials(t, "-task moves -timeout 1ms", trial{"hangs everywhere", asleep, 0, 0, "on 50 boards in a row"})
 	markTrials(t, "-task moves -limit 1s", trial{"the whole limit", asleep, 0, 0, "may take 1s for all the boards"},
 		trial{"ends as it loads", files{"player.py": "import os; os._exit(4)"}, 0, 0, "exit status 4"})
 }
@@ -233,7 +234,7 @@ func TestMarkingLists(t *testing.T) {
 	anothers, _ := filepath.Abs("testdata/TicSolver.cpp")
 	markTrials(t, "-task list",
 		trial{"Python", files{"a.py": edited(t, "lister.py", "boards = set()", "from b import boards"),
-			"b.py": "boards = set()"}, 1, 1, ""},
+			"b.py": "boards = set()", "IMG_1_2_a.png": "", "IMG_1_3_b.png": ""}, 1, 1, ""},
 		trial{"Java", files{"x-1.java": "package a; class B {} class C { public static void main(String[] a) {" +
 			"System.err.print(new B() != null); System.out.print(" + list + "); System.exit(0); } }"}, 1, 1, "Prints:true"},
 		trial{"C++", files{"a.cc": "#include <cstdio>\nint main() { std::fputs(" + list + ", stdout); }"}, 1, 1, ""},

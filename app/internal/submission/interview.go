@@ -7,10 +7,8 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"tictac/app/internal/grade/solvers"
@@ -21,17 +19,11 @@ import (
 // An interview puts calls to a program through its harness, and starts it again
 // after each call that it does not survive.
 type interview struct {
+	*agenda
 	limits   Limits
-	calls    []solvers.Call
 	progress func(done int)
-	result   *Result
-	// pending has the numbers of the calls still to make, the next one first.
-	pending []int
 	// spent is the time of the starts that have ended.
 	spent time.Duration
-	// hangs and losses are counted for the function now being called.
-	function                    string
-	hangs, losses, lossesInARow int
 }
 
 // A sitting is one start of the harness.
@@ -42,15 +34,6 @@ type sitting struct {
 	failure string
 	// since is the time used when the harness was last heard, and overran the limit that then ran out.
 	since, overran time.Duration
-}
-
-func newInterview(limits Limits, calls []solvers.Call, progress func(int), result *Result) *interview {
-	result.Answers = make([]solvers.Answer, len(calls))
-	pending := make([]int, len(calls))
-	for i := range pending {
-		pending[i] = i
-	}
-	return &interview{limits: limits, calls: calls, progress: progress, result: result, pending: pending}
 }
 
 func (v *interview) conduct(ctx context.Context, shop workshop, args []string, prints *head) error {
@@ -81,7 +64,7 @@ func (v *interview) conduct(ctx context.Context, shop workshop, args []string, p
 		case !s.ready && end.Stopped:
 			return fault("The program ran out of time before its first board, after " + duration(s.overran) + ".")
 		case !s.ready:
-			return fault(withLastWords("The program ended before its first board, with "+exitOf(end), shop.tidy(prints)))
+			return fault(shop.withLastWords("The program ended before its first board, with "+exitOf(end), prints))
 		case end.Stopped:
 			v.lose(solvers.Answer{Outcome: solvers.TimedOut, Text: duration(s.overran)})
 		default:
@@ -117,7 +100,7 @@ func (v *interview) watch(s *sitting, used time.Duration) bool {
 	}
 	limit := v.limits.start()
 	if s.ready {
-		limit = v.limits.call(v.calls[v.pending[0]], v.hangs >= lossesToHurry)
+		limit = v.limits.call(v.calls[v.pending[0]], v.hurried())
 	}
 	if used-s.since >= limit {
 		s.overran = limit
@@ -136,8 +119,7 @@ func (v *interview) listen(s *sitting) (heard bool) {
 			s.ready = true
 			v.warn(event.Text)
 		case event.Kind == harness.Answered && s.ready && len(v.pending) > 0 && event.Number == v.pending[0]:
-			v.record(event.Answer)
-			v.lossesInARow = 0
+			v.answer(event.Answer)
 		default:
 			continue
 		}
@@ -166,40 +148,6 @@ func (s *sitting) line() (line string, ok bool) {
 func (v *interview) warn(exception string) {
 	note := "The file's own statements ended early, and what they had defined by then was marked: " + exception
 	if exception != "" && v.spent == 0 {
-		v.result.Notes = append(v.result.Notes, note)
-	}
-}
-
-func (v *interview) record(answer solvers.Answer) {
-	v.result.Answers[v.pending[0]], v.pending = answer, v.pending[1:]
-	if len(v.pending) > 0 && v.calls[v.pending[0]].Function != v.function {
-		v.function, v.hangs, v.losses, v.lossesInARow = v.calls[v.pending[0]].Function, 0, 0, 0
-	}
-}
-
-// lose records the call that the program did not survive, and keeps many such from using up its time.
-func (v *interview) lose(answer solvers.Answer) {
-	v.losses++
-	v.lossesInARow++
-	if answer.Outcome == solvers.TimedOut {
-		v.hangs++
-	}
-	v.record(answer)
-	rest := slices.IndexFunc(v.pending, func(number int) bool { return v.calls[number].Function != v.function })
-	if rest < 0 {
-		rest = len(v.pending)
-	}
-	switch {
-	case v.losses == lossesToHurry:
-		// Boards that are alike stand together. Mixed, a long run of losses means that hardly any board works.
-		swap := func(i, j int) { v.pending[i], v.pending[j] = v.pending[j], v.pending[i] }
-		rand.New(rand.NewPCG(1, 1)).Shuffle(rest, swap)
-	case v.lossesInARow == lossesToGiveUp:
-		v.result.Notes = append(v.result.Notes, fmt.Sprintf(
-			"%s hung or ended on %d boards in a row, so the rest were not tried.",
-			cmp.Or(v.function, "The program"), lossesToGiveUp))
-		for range rest {
-			v.record(solvers.Answer{})
-		}
+		v.notes = append(v.notes, note)
 	}
 }

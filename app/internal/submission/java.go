@@ -58,7 +58,7 @@ func planJava(tools toolchain, p program) plan {
 	for _, u := range units {
 		text := u.text
 		if !p.isMain {
-			text = javaExit.ReplaceAllString(text, "${1}tictac.Harness.exit(")
+			text = javaExit.ReplaceAllString(text, "${1}tictac_marker.Harness.exit(")
 		}
 		result.files[u.file()] = []byte(text)
 		result.compile = append(result.compile, "./"+u.file())
@@ -67,9 +67,13 @@ func planJava(tools toolchain, p program) plan {
 	if !p.isMain {
 		result.harnessName, result.harness = "Harness.java", javaHarness
 		result.compile = append(result.compile, "../Harness.java")
-		result.run = append(result.run, "tictac.Harness", callsFile, answersFile)
+		result.run = append(result.run, "tictac_marker.Harness", callsFile, answersFile)
 	}
-	result.run = append(result.run, units[0].classAt(p.signAt))
+	class := units[0].classAt(p.signAt)
+	if isNested := !p.isMain && !strings.HasSuffix("."+class, ".TicSolver"); isNested {
+		class += "$TicSolver"
+	}
+	result.run = append(result.run, class)
 	return result
 }
 

@@ -25,13 +25,14 @@ const (
 const (
 	// lossesToHurry brings in the hastyLimit, and mixes the calls that are left.
 	lossesToHurry = 3
-	// lossesToGiveUp in a row end the calls to a function.
-	lossesToGiveUp = 50
+	// lossesToGiveUp in a row end the calls to a function. By then each of the 55 tallies has had a turn.
+	lossesToGiveUp = 60
 )
 
-// The limits on what a program prints, in bytes.
+// The limits on what a program prints.
 const (
 	maxPrints = 8 << 10
+	maxLines  = 60
 	maxList   = 16 << 20
 )
 
@@ -47,10 +48,10 @@ func (l Limits) start() time.Duration {
 
 func (l Limits) call(call solvers.Call, hurried bool) time.Duration {
 	limit := cmp.Or(l.Board, DefaultBoardLimit)
-	switch marks := strings.Count(call.Board, "X") + strings.Count(call.Board, "O"); {
-	case marks <= 1:
+	switch t := tallyOf(call); {
+	case t.o+t.x <= 1:
 		return cmp.Or(l.Board, openingLimit)
-	case marks >= 3 && hurried:
+	case t.o+t.x >= 3 && hurried:
 		return min(limit, hastyLimit)
 	}
 	return limit

@@ -97,9 +97,12 @@ func (r *Runner) run(
 		return err
 	}
 	prints := &head{most: maxPrints}
-	defer func() { result.Prints = shop.tidy(prints) }()
+	defer func() { result.Prints = shop.excerpt(prints) }()
 	if p.isMain {
 		return shop.runMain(ctx, plan.run, r.limits.start(), prints, result)
 	}
-	return newInterview(r.limits, calls, progress, result).conduct(ctx, shop, plan.run, prints)
+	v := &interview{agenda: newAgenda(calls), limits: r.limits, progress: progress}
+	err = v.conduct(ctx, shop, plan.run, prints)
+	result.Answers, result.Notes = v.answers, append(result.Notes, v.notes...)
+	return err
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -60,7 +61,7 @@ func (w workshop) runTool(ctx context.Context, args []string) (message string, e
 	case end.Stopped:
 		return "It took more than " + duration(compileLimit) + ".", err
 	case end.Failure != "":
-		return cmp.Or(strings.TrimSpace(w.tidy(output)), end.Failure), err
+		return cmp.Or(strings.TrimSpace(w.excerpt(output)), end.Failure), err
 	}
 	return "", err
 }
@@ -79,27 +80,36 @@ func (w workshop) runMain(ctx context.Context, args []string, limit time.Duratio
 	case end.Stopped:
 		return fault("The program ran out of time, after " + duration(limit) + ".")
 	case end.Failure != "":
-		return fault(withLastWords("The program ended with "+end.Failure, w.tidy(prints)))
+		return fault(w.withLastWords("The program ended with "+end.Failure, prints))
 	}
 	return nil
 }
 
-// withLastWords adds the end of what a program printed, which is where a crash is told.
-func withLastWords(sentence, prints string) string {
-	const most = 8
-	lines := strings.Split(strings.TrimSpace(prints), "\n")
-	if lines[0] == "" {
-		return sentence + "."
+// withLastWords adds the last line of what a program printed that is not indented as a
+// stack trace is. That is where each language names an uncaught exception.
+func (w workshop) withLastWords(sentence string, prints *head) string {
+	if !prints.overflowed.Load() {
+		for _, line := range slices.Backward(strings.Split(w.text(prints), "\n")) {
+			if line != "" && line[0] != ' ' && line[0] != '\t' {
+				return fmt.Sprintf("%s: %.200s", sentence, line)
+			}
+		}
 	}
-	return sentence + ":\n" + strings.Join(lines[max(len(lines)-most, 0):], "\n")
+	return sentence + "."
 }
 
-// tidy returns what was printed without the folder's name, which differs from run to run.
-func (w workshop) tidy(output *head) string {
-	text := strings.NewReplacer(w.Work+"/./", "", w.Work+string(filepath.Separator), "", "\r\n", "\n").
+// text returns what was printed without the folder's name, which differs from run to run.
+func (w workshop) text(output *head) string {
+	return strings.NewReplacer(w.Work+"/./", "", w.Work+string(filepath.Separator), "", "\r\n", "\n").
 		Replace(strings.ToValidUTF8(string(output.data), "\uFFFD"))
-	if output.overflowed.Load() {
-		text += "\n(The rest is left out.)"
+}
+
+// excerpt is as much of the text as feedback has room for.
+func (w workshop) excerpt(output *head) string {
+	text := w.text(output)
+	lines := strings.SplitAfterN(text, "\n", maxLines+1)
+	if len(lines) > maxLines && lines[maxLines] != "" || output.overflowed.Load() {
+		text = strings.TrimSuffix(strings.Join(lines[:min(len(lines), maxLines)], ""), "\n") + "\n(The rest is left out.)"
 	}
 	return text
 }

@@ -1,4 +1,4 @@
-package tictac;
+package tictac_marker;
 
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -100,7 +100,7 @@ public final class Harness {
         }
         String text = oneLine(thrown instanceof Exit ? thrown.getMessage() : thrown.toString());
         for (StackTraceElement frame : thrown.getStackTrace()) {
-            if (!frame.getClassName().matches("(java|javax|jdk|sun)\\..*|tictac\\.Harness")) {
+            if (!frame.getClassName().matches("(java|javax|jdk|sun|tictac_marker)\\..*")) {
                 return text + " (" + frame.getFileName() + ", line " + frame.getLineNumber() + ")";
             }
         }
