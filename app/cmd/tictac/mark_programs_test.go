@@ -122,7 +122,8 @@ func TestMarkingJava(t *testing.T) {
 			first(`if (new String(cells).equals("OXOXO....")) for (;;);` + empty + "Runtime.getRuntime().halt(3);"),
 			0.8, 0.9, "Right:19681 "},
 		trial{"exits on most boards", java(`return "INVALID";`, "System.exit(1);"), 0.3, 0.9, "System.exit(1)"},
-		trial{"a constant", files{"A.java": `class A { static class TicSolver { static String whoWins(String... b) { return "INVALID"; } } }`},
+		trial{"a constant", files{"A.java": `class A { static class TicSolver {
+			static String whoWins(String... b) { return "INVALID"; } } }`},
 			0, 0.25, "Right:14205 "},
 		trial{"does not compile", java("int lead", "int int"), 0, 0, "TicSolver.java:10: error"},
 	)

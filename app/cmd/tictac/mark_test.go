@@ -62,6 +62,7 @@ func TestMarkingACanvasClass(t *testing.T) {
 	wantAll(t, stderr.String(), "README.txt names no student", "[5/5] ", "studentb (22, late): 0%",
 		`studentf (66): lab.zip: the path "../list.py" leads out`, "studente (55) has no row in the roster, and earned 20",
 		"Wholly right: 2 of 5 programs.", "2  The program ended with exit status 1")
+	wantAll(t, tictac("", "mark -task list -json submissions.zip").stdout, `"student":"22","late":true,"prints":"Trace`)
 	wantAll(t, contents(t, "out/studenta_11.txt"), "Correct", "list.py was uploaded 2 times")
 	wantAll(t, contents(t, "out/studentb_22.txt"), "TypeError", `File "lab/list.py", line 1`)
 }

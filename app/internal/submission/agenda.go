@@ -76,7 +76,8 @@ func (a *agenda) lose(answer solvers.Answer) {
 	}
 	a.record(answer)
 	rest := a.pending
-	if end := slices.IndexFunc(rest, func(number int) bool { return a.calls[number].Function != call.Function }); end >= 0 {
+	isToAnother := func(number int) bool { return a.calls[number].Function != call.Function }
+	if end := slices.IndexFunc(rest, isToAnother); end >= 0 {
 		rest = rest[:end]
 	}
 	switch {

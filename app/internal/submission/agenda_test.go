@@ -19,11 +19,11 @@ func TestAProgramThatOftenHangsStillGetsTheBoardsThatItCanAnswer(t *testing.T) {
 		hangs      func(solvers.Call) bool
 		mostLosses int
 	}{
-		"everywhere":       {verdicts, func(solvers.Call) bool { return true }, 60},
-		"out of turn":      {verdicts, func(c solvers.Call) bool { n := tallyOf(c); return n.o != n.x && n.o != n.x+1 }, 120},
-		"on full boards":   {verdicts, func(c solvers.Call) bool { return !strings.Contains(c.Board, ".") }, 80},
-		"on one row":       {verdicts, func(c solvers.Call) bool { return strings.HasPrefix(c.Board, "OOO/X") }, 243},
-		"in two functions": {cs50, func(c solvers.Call) bool { return c.Function == "winner" || c.Function == "player" }, 120},
+		"everywhere":     {verdicts, func(solvers.Call) bool { return true }, 60},
+		"out of turn":    {verdicts, func(c solvers.Call) bool { n := tallyOf(c); return uint(n.o-n.x) > 1 }, 120},
+		"on full boards": {verdicts, func(c solvers.Call) bool { return !strings.Contains(c.Board, ".") }, 80},
+		"on one row":     {verdicts, func(c solvers.Call) bool { return strings.HasPrefix(c.Board, "OOO/X") }, 243},
+		"winner, player": {cs50, func(c solvers.Call) bool { return strings.HasSuffix(c.Function, "er") }, 120},
 	} {
 		a, losses := newAgenda(c.exam.Calls()), 0
 		for len(a.pending) > 0 {
