@@ -93,6 +93,20 @@ func TestNoJavaScriptGivesAMessage(t *testing.T) {
 	p.screenshot("no-javascript")
 }
 
+// Some editors of course pages add this attribute to a frame.
+func TestEmptySandboxGivesAMessage(t *testing.T) {
+	t.Parallel()
+	p, h := newTab(t), newHost(t, "ttt/")
+	p.allowErrors("sandboxed")
+	p.allowErrors("manifest")
+	h.addPage("lesson.html", `<iframe sandbox="" src="ttt/?embed=1" width="320" height="540"></iframe>`)
+	p.visit(h.URL + "/lesson.html")
+	f := p.frame("iframe")
+	f.waitUntil(`document.body.innerText.includes("sandbox must have allow-scripts")`)
+	waitEqual(f, `/did not download|Loading/.test(document.body.innerText)`, false)
+	p.screenshot("empty-sandbox")
+}
+
 func TestMangledLinkStillOpens(t *testing.T) {
 	t.Parallel()
 	for _, tail := range []string{"#50%", "#%zz%", "#nowhere", "&%", "&utm_source=100%"} {
