@@ -86,25 +86,20 @@ func (s *Selection) Export(ctx context.Context, w io.Writer, format Format, limi
 	return out.Flush()
 }
 
+// writeRecord needs no quoting, since no field is a user's text.
 func (c *Catalog) writeRecord(ctx context.Context, out *bufio.Writer, i int) error {
 	value, err := c.value(ctx, i)
 	if err != nil {
 		return err
 	}
 	board := c.board(i)
-	record := AppendRecord(out.AvailableBuffer(), c.game.Format(board), value)
+	record := append(append(out.AvailableBuffer(), c.game.Format(board)...), ',')
+	record = append(append(record, value.Verdict.String()...), ',')
+	if value.Plies != engine.NoPlies {
+		record = strconv.AppendInt(record, int64(value.Plies), 10)
+	}
 	record = strconv.AppendInt(append(record, ','), int64(board.Marks()), 10)
 	record = strconv.AppendInt(append(record, ','), int64(countImages(c.game, c.symmetries, board)), 10)
 	_, err = out.Write(append(record, '\n'))
 	return err
-}
-
-// AppendRecord appends the CSV fields "board,verdict,plies".
-func AppendRecord(dst []byte, board string, value engine.Value) []byte {
-	dst = append(append(dst, board...), ',')
-	dst = append(append(dst, value.Verdict.String()...), ',')
-	if value.Plies != engine.NoPlies {
-		dst = strconv.AppendInt(dst, int64(value.Plies), 10)
-	}
-	return dst
 }

@@ -2,13 +2,14 @@ package job
 
 import (
 	"bufio"
+	"encoding/csv"
 	"fmt"
 	"strconv"
 
 	"tictac/app/internal/explain"
-	"tictac/app/internal/gallery"
 	"tictac/app/internal/grade/solvers"
 	"tictac/app/internal/notation"
+	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -119,17 +120,25 @@ func (j ExportJudged) Policy() Policy { return Policy{Rules: j.Rules, Upload: j.
 
 func (j ExportJudged) run(s *session) (Written, error) {
 	out := bufio.NewWriterSize(s.Out, 1<<18)
-	out.WriteString("board,verdict,plies,label,line,file\n")
-	_, err := judgeFiles(s, j.Rules, func(row JudgedRow) {
-		record := append(gallery.AppendRecord(out.AvailableBuffer(), s.solver.Game().Format(row.Board), row.Value), ',')
-		record = append(append(record, csvField(row.Label)...), ',')
-		record = append(strconv.AppendInt(record, int64(row.Line), 10), ',')
-		out.Write(append(append(record, csvField(row.File)...), '\n'))
-	})
+	// The byte order mark tells Excel that the labels and file names are in UTF-8.
+	out.WriteString("\uFEFF")
+	table := csv.NewWriter(out)
+	table.Write([]string{"board", "verdict", "plies", "label", "line", "file"})
+	_, err := judgeFiles(s, j.Rules, func(row JudgedRow) { table.Write(row.record(s.solver.Game())) })
 	if err != nil {
 		return Written{}, err
 	}
+	table.Flush()
 	return Written{}, out.Flush()
+}
+
+func (r JudgedRow) record(game *engine.Game) []string {
+	plies := ""
+	if r.Value.Plies != engine.NoPlies {
+		plies = strconv.Itoa(r.Value.Plies)
+	}
+	label, file := words.SpreadsheetText(r.Label), words.SpreadsheetText(r.File)
+	return []string{game.Format(r.Board), r.Value.Verdict.String(), plies, label, strconv.Itoa(r.Line), file}
 }
 
 // judgeFiles calls each for every board, while the session's solver has that board's rules.

@@ -2,10 +2,8 @@ package job
 
 import (
 	"fmt"
-	"strings"
 
 	"tictac/app/internal/notation"
-	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -48,13 +46,4 @@ func ReadBoards(
 func readable(data []byte, options notation.Options) bool {
 	_, err := notation.Read(data, options, func(notation.Entry) error { return nil })
 	return err == nil
-}
-
-// csvField keeps a user's text one field, and text, in a spreadsheet.
-func csvField(text string) string {
-	text = words.SpreadsheetText(text)
-	if strings.ContainsAny(text, "\",;\t\r\n") {
-		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
-	}
-	return text
 }

@@ -58,7 +58,7 @@ func TestBulkVerdicts(t *testing.T) {
 	h := open(t, "?first=X")
 	h.do(ShowBulk{Upload: h.upload(`=a,"b".csv`, "x,x,x,o,o,b,b,b,b,@won\nx,b,b,b,o,b,b,b,b,open\n").Number})
 	h.do(h.BulkDownload()).work()
-	const want = "board,verdict,plies,label,line,file\n" +
+	const want = "\uFEFFboard,verdict,plies,label,line,file\n" +
 		`XXX/OO./...,FIRST,0,'@won,1,"'=a,""b"".csv"` + "\n" +
 		`X../.O./...,DRAW,,open,2,"'=a,""b"".csv"` + "\n"
 	if got := h.saved["tictac-verdicts.csv"]; got != want {
