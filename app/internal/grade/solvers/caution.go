@@ -30,7 +30,8 @@ func (m *Marker) caution(r *Report, s *sheet, data []byte) {
 			"Is it for another sample, seed or first player?", words.Count(s.undue, "board"), words.Number(r.Missing))
 	case r.Missing > answered && !s.stopsShort():
 		r.Caution = fmt.Sprintf("The file answers only %s of the %s, and they are not the first. "+
-			"If they are a sample, mark them against its size and seed.", words.Number(answered), words.Count(r.Cases, "case"))
+			"If they are a sample, mark them against its size and seed.",
+			words.Number(answered), words.Count(r.Cases, "case"))
 	}
 }
 

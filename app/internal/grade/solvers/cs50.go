@@ -134,7 +134,8 @@ func (e *cs50Exam) failure(m *marking, call int, a Answer, withTree bool) (f *Fa
 	}
 	f.Part, f.Function, f.Call = c.function.name, c.function.name, c.function.call(action)
 	if a.Mutated {
-		f.Reason = "It changed the board that it was given, which must stay as it was."
+		f.Want += ", with the board left as it was"
+		f.Reason = "It changed the board that it was given. Does it copy each row, and undo each move?"
 	}
 	return f, nil
 }

@@ -224,5 +224,6 @@ func (m *marking) whyIllegal(q question, r reply) string {
 	if cell == offBoard {
 		return fmt.Sprintf("The move %v is not on the board.", r.answer)
 	}
-	return fmt.Sprintf("The move %v is %s, which %v has taken.", r.answer, position.Place(m.rules, cell), q.board.At(cell))
+	return fmt.Sprintf("The move %v is %s, which %v has taken.",
+		r.answer, position.Place(m.rules, cell), q.board.At(cell))
 }

@@ -392,8 +392,8 @@ func TestNoneIsOneWrongAnswerAndRulesOutACause(t *testing.T) {
 	answers := c.answers(student{skipsBoth: true})
 	answers[2] = "None"
 	r := c.mark(c.lines("%s,%s", answers))
-	if r.Bug != nil || r.Missing != 0 || r.Groups.Of(Unreadable).Count != 1 || strings.Contains(r.Summary, "unreadable") ||
-		r.Smallest.Got != "None" || r.Smallest.Line != 3 {
+	if r.Bug != nil || r.Missing != 0 || r.Groups.Of(Unreadable).Count != 1 ||
+		strings.Contains(r.Summary, "unreadable") || r.Smallest.Got != "None" || r.Smallest.Line != 3 {
 		t.Errorf("%s %+v %+v", r.Summary, r.Bug, r.Smallest)
 	}
 }

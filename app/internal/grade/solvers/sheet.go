@@ -122,7 +122,8 @@ func (s *sheet) holdsAPlace(e entry) bool {
 	name := strings.TrimSuffix(strings.ToLower(e.text), "s")
 	isHeading := strings.HasSuffix(name, ":") ||
 		slices.Contains([]string{"answer", "verdict", "move", "result", "row,col"}, name)
-	return s.filled == s.due() || parseAnswer(e.text).form != unreadable || !strings.ContainsAny(name, " \t") && !isHeading
+	oneWord := !strings.ContainsAny(name, " \t") && !isHeading
+	return oneWord || s.filled == s.due() || parseAnswer(e.text).form != unreadable
 }
 
 // fill marks the file's replies, and makes the findings about its lines.
