@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 
 	"tictac/app/internal/words"
 )
@@ -56,6 +57,15 @@ func RoundDown(x float64, places int) float64 {
 
 // Percent writes a score, as in "87.5%".
 func Percent(score float64) string { return fmt.Sprint(RoundDown(100*score, 1), "%") }
+
+// RubricNote explains how the parts make the score of a program that is not wholly right.
+func RubricNote(parts []Part) string {
+	note := "With any fault, the score is " + Percent(Cap) + " of the points."
+	if slices.ContainsFunc(parts, func(p Part) bool { return p.Guess > 0 }) {
+		note += " What one fixed guess would get right earns none."
+	}
+	return note
+}
 
 // WriteRubric prints the parts as a table.
 func WriteRubric(w io.Writer, parts []Part) {

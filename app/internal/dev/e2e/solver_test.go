@@ -73,7 +73,9 @@ func TestMarkingVerdicts(t *testing.T) {
 	p.wantInView(hook("smallest"))
 	p.wantText(hook("got"), "FIRST")
 	p.wantText(hook("want"), "INVALID")
-	p.wantTextWith(hook("bug"), "moved last")
+	p.wantTextWith(hook("bug"), "accepts all 412 boards")
+	p.wantText(hook("score"), "Score: 82.8%")
+	p.wantTextWith(hook("rubric"), "0 of 412")
 	p.wantText(hook("said-against-true")+" .astray", "✗ 316")
 	p.wantCount(hook("more-boards")+" li", 12)
 	p.reviewCheck("solver-verdicts")
@@ -95,14 +97,16 @@ func TestSteppingThroughTheGameThatASampleLoses(t *testing.T) {
 	p := open(t, solverLink)
 	p.choose(hook("answers-menu"), "moves")
 	p.click(hook("try-sample"))
-	p.wantTextWith(hook("bug"), "only 2 plies")
+	p.wantCount(hook("bug"), 0)
+	p.wantTextWith(hook("tree"), "Your move")
+	p.wantTextWith(hook("tree"), "O wins")
 	p.wantAttribute(hook("lost-game"), "data-board", "O../.../...")
 	p.click(hook("next-move"))
-	p.wantTextWith(hook("lost-game"), "The program's mistake")
+	p.wantTextWith(hook("lost-game"), "Your program's mistake")
 	p.reviewCheck("solver-moves")
 	p.press(strings.Repeat(kb.Enter, 6))
 	p.wantAttribute(hook("lost-game"), "data-board", "OXX/OOO/X..")
-	p.wantTextWith(hook("lost-game"), "The program has lost.")
+	p.wantTextWith(hook("lost-game"), "Your program has lost.")
 	p.wantInView(hook("lost-game") + " .beside")
 	p.click(hook("previous-move"))
 	p.click(hook("lost-game") + " a")
@@ -139,7 +143,7 @@ func TestDownloadingCasesAndDrivers(t *testing.T) {
 	p.wantText(hook("report-summary"), "60 of 60 moves right.")
 	p.choose(hook("n-menu"), "0")
 	p.wantText(hook("report-summary"), "60 of 4,520 moves right; 4,460 missing.")
-	p.wantTextWith(hook("notes"), "sample")
+	p.wantTextWith(hook("caution"), "If they are a sample")
 }
 
 func TestMarkingAClassOfSolvers(t *testing.T) {
@@ -152,13 +156,13 @@ func TestMarkingAClassOfSolvers(t *testing.T) {
 		file{"dan.txt", strings.Replace(right, ",DRAW", ",FIRST", 5)},
 		file{"eve.txt", ""})
 	p.wantText(".class h2", "1 of 5 files correct")
-	p.wantTextWith(classRow(2), "A move after the win is accepted")
-	p.wantTextWith(classRow(3), "13,122 missing")
-	p.wantTextWith(classRow(5), "printed nothing")
+	p.wantTextWith(classRow(2), "Accepts a move after a win")
+	p.wantTextWith(classRow(3), "13,121 missing")
+	p.wantTextWith(classRow(5), "the file is empty")
 	p.click(classRow(3) + " button")
 	p.wantTextWith(hook("findings-unreadable"), "<b>main</b>")
 	p.click(classRow(4) + " button")
-	p.wantTextWith(hook("patterns"), "DRAW: 5 of 1,068")
+	p.wantTextWith(hook("rubric"), "673 of 678")
 	p.wantCount(hook("bug"), 0)
 	p.reviewCheck("solver-class")
 	_, table := p.download(hook("download"))
@@ -169,6 +173,17 @@ func TestMarkingAClassOfSolvers(t *testing.T) {
 			t.Errorf("the class table lacks %q:\n%s", want, table)
 		}
 	}
+}
+
+func TestOnlyTheChosenKindOfAnswerIsMarked(t *testing.T) {
+	t.Parallel()
+	p := open(t, solverLink)
+	p.upload(hook("list-file"), file{"moves.txt", casesText(t, cases.Moves, cases.Choice{}, true)})
+	p.wantTextWith(hook("report"), "set Answers to Moves")
+	p.wantAttribute(hook("report"), "data-result", "wrong")
+	p.choose(hook("answers-menu"), "moves")
+	p.wantText(hook("report-summary"), "4,520 of 4,520 moves right.")
+	p.wantText(hook("score"), "Score: 100%")
 }
 
 func TestAnswersGivenAsAListLeadToTheOtherTask(t *testing.T) {

@@ -134,6 +134,14 @@ func (r Report) Detail() string {
 	return words.Capital(detail)
 }
 
+// Doubt is How if the answers could have been read in another way, as moves can, and otherwise "".
+func (r Report) Doubt() string {
+	if r.Kind != cases.Moves || r.Missing == r.Cases {
+		return ""
+	}
+	return r.How
+}
+
 // Headline is what is wrong in a few words, the same for programs that fail alike. It is "" for a correct one.
 func (r Report) Headline() string {
 	f := r.Smallest

@@ -7,7 +7,6 @@ import (
 	"text/tabwriter"
 
 	"tictac/app/internal/grade"
-	"tictac/app/internal/grade/solvers/cases"
 	"tictac/app/internal/words"
 )
 
@@ -30,7 +29,7 @@ func (r Report) WriteText(w io.Writer) {
 		grade.WriteRubric(w, r.Parts)
 	}
 	if !r.Correct && r.Missing < r.Cases {
-		fmt.Fprintf(w, "    %s\n", RubricNote)
+		fmt.Fprintf(w, "    %s\n", grade.RubricNote(r.Parts))
 	}
 	if r.Wrong > 0 && r.Table != nil {
 		r.Table.write(w)
@@ -44,13 +43,10 @@ func (r Report) WriteText(w io.Writer) {
 	r.writeMore(w)
 	grade.WriteFindings(w, r.Groups, r.Notes)
 	r.Slowest.write(w, "The simplest slow win, which is not wrong")
-	if r.Kind == cases.Moves && r.Missing < r.Cases {
-		fmt.Fprintf(w, "  Read as %s.\n", r.How)
+	if how := r.Doubt(); how != "" {
+		fmt.Fprintf(w, "  Read as %s.\n", how)
 	}
 }
-
-// RubricNote explains the points of a program that is not wholly right.
-const RubricNote = "Points count only what is right beyond a fixed guess. With any fault, the score is 90% of them."
 
 func (r Report) writeProblem(w io.Writer) {
 	if r.Problem == "" {

@@ -15,8 +15,9 @@ const wholeTree = 40
 // Node is a board of a game tree, with its true value.
 type Node struct {
 	Board string `json:"board"`
-	// Move made the board, as in "X takes the centre". The root has none.
-	Move string `json:"move,omitempty"`
+	// Move made the board, as in "X takes the centre", on Cell. The root has none.
+	Move string      `json:"move,omitempty"`
+	Cell engine.Cell `json:"cell"`
 	// Verdict is FIRST, SECOND or DRAW, and Winner that player's mark, if any.
 	Verdict string `json:"verdict"`
 	Winner  string `json:"winner,omitempty"`
@@ -67,7 +68,7 @@ func (m *marking) grow(board engine.Board, verdict engine.Verdict, depth int, pl
 		if err != nil {
 			return node, err
 		}
-		child.Move = fmt.Sprintf("%v takes %s", p.Turn(), position.Place(m.rules, move.Cell))
+		child.Cell, child.Move = move.Cell, fmt.Sprintf("%v takes %s", p.Turn(), position.Place(m.rules, move.Cell))
 		child.Best, child.Played = matters && move.Value.Verdict == verdict, slices.Contains(played, move.Cell)
 		node.Children = append(node.Children, child)
 	}

@@ -19,8 +19,9 @@ import (
 // fewCasesCells is the largest board on which the answers to all cases are sure to fit in a file.
 const fewCasesCells = 13
 
-const manyCases = "A board of this size can have millions of cases, and their answers may be too large to mark. " +
-	"A sample is much quicker."
+const manyCases = "A board of this size can have millions of cases, which are too many to mark. Choose a sample."
+
+const fewCases = "A bug can pass a sample. To be sure, use all the cases."
 
 // casesOf hands out the boards to answer, and the program that puts them to a solver.
 func casesOf(pg *screen.Page) app.UI {
@@ -38,6 +39,7 @@ func casesOf(pg *screen.Page) app.UI {
 	return w.El("div.card.stack.cases.no-print",
 		w.El("div.row.spread", choice, w.Button("download-cases", "Download cases", pg.Sends(pg.CasesDownload()))),
 		w.When(l.Due.N == 0 && l.Rules.Size() > fewCasesCells, w.Hooked("many-cases", w.Text("p.notice", manyCases))),
+		w.When(l.Due.N > 0 && l.Rules.Size() <= fewCasesCells && !l.Embed, w.Text("p.aside", fewCases)),
 		parts.Status(pg.Controller, pg.Delivering(), "Writing the cases"),
 		driver(pg.Controller, l.Answers.Driver()),
 	)

@@ -47,7 +47,7 @@ func solverCheck(pg *screen.Page) app.UI {
 	lead := w.El("p.lead",
 		app.Text("Run a program that "),
 		parts.AboutAssignment(l, "says who wins"),
-		app.Text(", or picks a move, on the cases. See the simplest board that it gets wrong, and which bug is likely."),
+		app.Text(", or picks a move, on the cases. See the simplest board that it gets wrong, and its score."),
 	)
 	shown := reports.Shown.Result
 	report := &solverReport{Controller: pg.Controller, Rules: reports.Rules, Report: shown, Move: pg.Check.Move}

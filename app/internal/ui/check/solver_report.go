@@ -17,7 +17,7 @@ import (
 	"tictac/engine"
 )
 
-// solverReport shows the marks of one file of answers.
+// solverReport shows the marks of one program.
 type solverReport struct {
 	app.Compo
 	*screen.Controller
@@ -29,11 +29,13 @@ type solverReport struct {
 
 func (r *solverReport) Render() app.UI {
 	found := r.Report
-	head := reportHead{found.Name, found.Result(), found.Detail(), found.How, found.Error != ""}
+	head := reportHead{found.Name, found.Result(), found.Detail(), found.Doubt(), found.Error != ""}
 	sections := []app.UI{
 		w.When(found.Caution != "", w.Hooked("caution", w.Text("p.notice", found.Caution))),
 		r.failure("smallest", "The simplest board that fails", found.Smallest),
+		r.tree(),
 		r.bug(),
+		w.When(found.Error == "", rubric(found.Score, found.Parts)),
 		reportNotes("Notes", found.Notes),
 		w.When(found.Wrong > 0, w.El("div.columns", saidAgainstTrue(found.Table), r.game())),
 		r.more(),
@@ -54,19 +56,31 @@ func (r *solverReport) failure(testID, title string, f *solvers.Failure) app.UI 
 		return w.Nothing()
 	}
 	said := w.El("p",
-		app.Text("The program said "), w.Hooked("got", w.Text("b", f.Got)),
-		app.Text(w.Pick(len(f.Better) > 0, ". A best move is ", ". The right answer is ")),
+		app.Text(f.Did()+" "), w.Hooked("got", w.Text("b.free-text", f.Got)), app.Text(". "+f.Due()+" "),
 		w.Hooked("want", w.Text("b.of-right", f.Want)), app.Text("."),
 	)
 	where := w.El("p.aside",
-		app.Text("Line "+words.Number(f.Line)+": "), w.Text("code", f.Board), app.Text(" · "),
-		app.Text(w.Pick(len(f.Better) > 0, "The program's cell is shaded, and the best are starred. ", "")),
+		w.Text("code", f.Board), app.Text(w.Pick(f.Line > 0, ", line "+words.Number(f.Line)+" of the answers", "")+" · "),
+		app.Text(w.Pick(len(f.Played) > 0, "Your program's cell is shaded, and the best are starred. ", "")),
 		r.opener(f.Board),
 	)
 	return w.Hooked(testID, w.El("div.card.failure",
 		openableDrawing(r.Rules, r.drawing(*f), w.MediumPicture),
 		w.El("div.stack", w.Text("h3", title), said, w.Text("p", f.Reason), where),
 	)).Attr("data-board", f.Board)
+}
+
+// tree draws what can follow the simplest board that fails.
+func (r *solverReport) tree() app.UI {
+	f := r.Report.Smallest
+	if f == nil || f.Tree == nil {
+		return w.Nothing()
+	}
+	return w.El("div.stack.game-tree",
+		w.Text("h3", f.TreeTitle()),
+		w.Text("p.aside", "Each board leads to those below it by one move. ★ marks the best moves, unless all are as good."),
+		&failureTree{Rules: r.Rules, Root: *f.Tree},
+	)
 }
 
 func (r *solverReport) opener(board string) app.UI {
@@ -78,7 +92,7 @@ func (r *solverReport) bug() app.UI {
 	if bug == nil {
 		return w.Nothing()
 	}
-	return w.Hooked("bug", w.El("div.stack", w.Text("h3", "Likely bug: "+bug.Title), w.Text("p", bug.Explanation)))
+	return w.Hooked("bug", w.El("div.stack", w.Text("h3", "Your program "+bug.Title), w.Text("p", bug.Explanation)))
 }
 
 func saidAgainstTrue(table *solvers.Table) app.UI {
@@ -116,7 +130,7 @@ func (r *solverReport) game() app.UI {
 	drawing.Numbers = r.Report.Game[:move+1]
 	step := func(by int) w.Handler { return r.Sends(state.ShowMove{Move: move + by}) }
 	return w.Hooked("lost-game", w.El("div.stack",
-		w.Text("h3", "A game that the program loses as "+beaten.Player),
+		w.Text("h3", "A game that your program loses as "+beaten.Player),
 		w.El("div.row",
 			w.ButtonIf(move > 0, "This is the first move.", "previous-move", "Previous", step(-1)),
 			w.ButtonIf(move < last, "The game is over.", "next-move", "Next", step(+1)),
@@ -135,7 +149,7 @@ func (r *solverReport) more() app.UI {
 		items = append(items, w.El("li.beside",
 			openableDrawing(r.Rules, r.drawing(f), w.TinyPicture),
 			w.El("div",
-				w.El("p", w.Text("b", "Line "+words.Number(f.Line)+" "), app.Text("said "+f.Got+", not "+f.Want)),
+				w.El("p", app.Text(f.Did()+" "), w.Text("b", f.Got), app.Text(". "+f.Due()+" "+f.Want+".")),
 				w.Text("p.aside", f.Reason),
 			),
 		))
