@@ -5,6 +5,7 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strings"
 
 	"tictac/app/internal/words"
 )
@@ -31,6 +32,14 @@ func (p Part) Credit() float64 {
 // Points writes what a part has earned, as in "12.5 of 16".
 func (p Part) Points() string {
 	return fmt.Sprintf("%v of %v", RoundDown(p.Weight*p.Credit(), 1), math.Round(p.Weight*10)/10)
+}
+
+// Remark says what a guess would get, where that has affected the points, and is otherwise "".
+func (p Part) Remark() string {
+	if p.Guess == 0 || p.Right == p.Cases {
+		return ""
+	}
+	return "a guess gets " + words.Number(p.Guess) + " right"
 }
 
 // Score is 1 for a correct program, and otherwise [Cap] times the share of the weights that it has earned.
@@ -62,7 +71,7 @@ func Percent(score float64) string { return fmt.Sprint(RoundDown(100*score, 1), 
 func RubricNote(parts []Part) string {
 	note := "With any fault, the score is " + Percent(Cap) + " of the points."
 	if slices.ContainsFunc(parts, func(p Part) bool { return p.Guess > 0 }) {
-		note += " What one fixed guess would get right earns none."
+		note += " Points are for the answers beyond what one fixed guess gets right."
 	}
 	return note
 }
@@ -73,9 +82,10 @@ func WriteRubric(w io.Writer, parts []Part) {
 	for _, part := range parts {
 		width = max(width, len(part.Name))
 	}
-	const row = "    %-*s  %16s  %12s\n"
-	fmt.Fprintf(w, row, width, "", "Right", "Points")
+	const row = "    %-*s  %16s  %12s%s\n"
+	fmt.Fprintf(w, row, width, "", "Right", "Points", "")
 	for _, part := range parts {
-		fmt.Fprintf(w, row, width, part.Name, words.Number(part.Right)+" of "+words.Number(part.Cases), part.Points())
+		right := words.Number(part.Right) + " of " + words.Number(part.Cases)
+		fmt.Fprintf(w, row, width, part.Name, right, part.Points(), strings.TrimRight("  "+part.Remark(), " "))
 	}
 }

@@ -62,7 +62,7 @@ func TestMarkingVerdicts(t *testing.T) {
 	p := open(t, "?view=check")
 	p.resize(1280, 720)
 	p.click(hook("task-solver"))
-	p.wantAttribute(hook("first-O"), "aria-pressed", "true")
+	p.wantTextWith(hook("rules"), "O moves first")
 	p.upload(hook("list-file"), file{"answers.txt", faultyAnswers(t, cases.Verdicts)})
 	wantReport := func() {
 		t.Helper()

@@ -34,7 +34,7 @@ func (t *failureTree) OnUpdate(app.Context) {
 func drawNode(game *engine.Game, node solvers.Node) *figure.Node {
 	drawn := &figure.Node{
 		Drawing: position.Drawing(game, position.MustParse(game, node.Board)),
-		Value:   node.Verdict, Detail: node.Result(),
+		Value:   node.Verdict, Detail: w.Pick(node.Winner == "", "", node.Result()),
 		Tint:    map[string]engine.Mark{"O": engine.O, "X": engine.X}[node.Winner],
 		Starred: node.Best, Current: node.Played, Heavy: node.Played,
 	}

@@ -16,7 +16,8 @@ func rubric(score float64, parts []grade.Part) app.UI {
 		if part.Right < part.Cases {
 			right = w.Text("td.number.astray", "✗ "+words.Number(part.Right)+" of "+words.Number(part.Cases))
 		}
-		rows = append(rows, w.El("tr", w.RowHeading(app.Text(part.Name)), right, w.Text("td.number", part.Points())))
+		name := w.RowHeading(app.Text(part.Name), w.When(part.Remark() != "", w.Text("span.aside", " ("+part.Remark()+")")))
+		rows = append(rows, w.El("tr", name, right, w.Text("td.number", part.Points())))
 	}
 	table := w.Table("table.figures.tally.rubric", []string{"Part", "Right", "Points"}, rows)
 	return w.El("div.stack",
