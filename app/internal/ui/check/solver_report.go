@@ -35,7 +35,7 @@ func (r *solverReport) Render() app.UI {
 		r.failure("smallest", "The simplest board that fails", found.Smallest),
 		r.tree(),
 		r.bug(),
-		w.When(found.Error == "", rubric(found.Score, found.Parts)),
+		parts.Rubric(found.Score, found.Parts),
 		reportNotes("Notes", found.Notes),
 		w.When(found.Wrong > 0, w.El("div.columns", saidAgainstTrue(found.Table), r.game())),
 		r.more(),
@@ -78,7 +78,7 @@ func (r *solverReport) tree() app.UI {
 	}
 	return w.El("div.stack.game-tree",
 		w.Text("h3", f.TreeTitle()),
-		w.Text("p.aside", "Each board leads to those below it by one move. ★ marks the best moves, unless all are as good."),
+		w.Text("p.aside", "Each board leads to those below it by one move. ★ marks the best moves."),
 		&failureTree{Rules: r.Rules, Root: *f.Tree},
 	)
 }

@@ -8,21 +8,21 @@ import (
 	"tictac/app/internal/words"
 )
 
-// Rubric shows a report's score, and the parts that it is made of.
+// Rubric shows a score and the parts that make it up.
 func Rubric(score float64, parts []grade.Part) app.UI {
 	var rows []app.UI
 	for _, part := range parts {
-		rows = append(rows, w.El("tr",
-			w.RowHeading(app.Text(part.Name)),
-			w.Text(w.Pick(part.Right < part.Cases, "td.number.astray", "td.number"),
-				words.Number(part.Right)+" of "+words.Number(part.Cases)),
-			w.Text("td.number", part.Points()),
-		))
+		right := w.Text("td.number", words.Number(part.Right)+" of "+words.Number(part.Cases))
+		if part.Right < part.Cases {
+			right = w.Text("td.number.astray", "✗ "+words.Number(part.Right)+" of "+words.Number(part.Cases))
+		}
+		name := w.RowHeading(app.Text(part.Name), w.When(part.Remark() != "", w.Text("span.aside", " ("+part.Remark()+")")))
+		rows = append(rows, w.El("tr", name, right, w.Text("td.number", part.Points())))
 	}
-	table := w.Table("table.figures.tally", []string{"Part", "Right", "Points"}, rows)
+	table := w.Table("table.figures.tally.rubric", []string{"Part", "Right", "Points"}, rows)
 	return w.When(rows != nil, w.El("div.stack",
 		w.Hooked("score", w.Text("h3", "Score: "+grade.Percent(score))),
 		w.Scroller("The parts of the score", w.Hooked("rubric", table)),
-		w.When(score < 1, w.Text("p.aside", "Only a wholly right program scores more than "+grade.Percent(grade.Cap)+".")),
+		w.When(score < 1, w.Text("p.aside", grade.RubricNote(parts))),
 	))
 }
