@@ -39,7 +39,7 @@ export function reloadButton() {
   const note = element("span", { role: "status" });
   const button = actionButton("Reload", async () => {
     note.textContent = "Trying…";
-    if (await isPageInReach()) location.reload();
+    if (await isPageInReach()) reloadUnasked();
     else note.textContent = "Still no connection.";
   });
   return element("div", { class: "shell-actions" }, button, note);
@@ -57,9 +57,23 @@ export function sayUpdateProblem(reason) {
 
 let unsaved = "";
 
+/** @param {BeforeUnloadEvent} event */
+function askBeforeLeaving(event) {
+  event.preventDefault();
+}
+
 /** @param {string} description what a reload would discard, such as "the class table"; empty for nothing */
 export function setUnsaved(description) {
   unsaved = description;
+  // Only while it is needed, since a listener may keep the page out of the browser's cache for Back.
+  if (unsaved) addEventListener("beforeunload", askBeforeLeaving);
+  else removeEventListener("beforeunload", askBeforeLeaving);
+}
+
+/** For when the person has been asked already, or the work is out of reach. */
+function reloadUnasked() {
+  setUnsaved("");
+  location.reload();
 }
 
 /**
@@ -78,7 +92,7 @@ function reloadUnlessUnsaved() {
   if (!unsaved) return location.reload();
   const proceed = actionButton("Reload anyway", (event) => {
     // The second half of a double click on Reload may land here, and is no answer.
-    if (event.detail <= 1) location.reload();
+    if (event.detail <= 1) reloadUnasked();
   });
   askAboutUpdate(`Reloading discards ${unsaved}.`, proceed).focus();
 }

@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -89,7 +88,7 @@ func (o *markOutput) add(c console, r marked) error {
 	o.headlines = append(o.headlines, r.headline)
 	switch {
 	case r.err != nil:
-		c.complain(inFile(label(r.student), r.err))
+		c.complain(inFile(r.student.Label(), r.err))
 		o.exit = exitError
 	case r.passed:
 		o.right++
@@ -104,38 +103,20 @@ func (o *markOutput) print(c console, r marked) error {
 	case o.json:
 		return c.printJSON(r.json)
 	case o.csv:
-		o.rows = append(o.rows, append(grade.Row{idCell(r.student.ID)}, r.row...))
+		o.rows = append(o.rows, append(grade.Row{r.student.Cell()}, r.row...))
 	case o.gradescope:
 		o.tests = append(o.tests, r.test(o.points))
 	case r.err != nil:
 	case o.roster != nil:
 		if points := r.test(o.points).Score; !o.roster.Set(r.student.ID, points) {
-			o.rowless = append(o.rowless, fmt.Sprintf("%s has no row in the roster, and earned %v", label(r.student), points))
+			o.rowless = append(o.rowless, fmt.Sprintf("%s has no row in the roster, and earned %v", r.student.Label(), points))
 		}
 	case o.feedback != "":
-		fmt.Fprintf(c.out, "%s: %s\n", words.Printable(label(r.student)), words.Printable(r.summary))
+		fmt.Fprintf(c.out, "%s: %s\n", words.Printable(r.student.Label()), words.Printable(r.summary))
 	default:
 		r.text(c.out)
 	}
 	return nil
-}
-
-// idCell keeps a number a number, so that a spreadsheet can match it with the gradebook's.
-func idCell(id string) grade.Cell {
-	if n, err := strconv.Atoi(id); err == nil {
-		return grade.Number("student", n, true)
-	}
-	return grade.Text("student", id)
-}
-
-func label(s class.Student) string {
-	switch {
-	case s.ID == "":
-		return s.Name
-	case s.Late:
-		return s.Name + " (" + s.ID + ", late)"
-	}
-	return s.Name + " (" + s.ID + ")"
 }
 
 func (o *markOutput) writeFeedback(r marked) error {

@@ -57,7 +57,7 @@ func (p *progress) finished(r marked) {
 	}
 	_ = p.aside(func() (err error) {
 		if p.done++; p.total > 1 {
-			_, err = fmt.Fprintf(p.w, "[%d/%d] %s: %s\n", p.done, p.total, words.Printable(label(r.student)), score)
+			_, err = fmt.Fprintf(p.w, "[%d/%d] %s: %s\n", p.done, p.total, words.Printable(r.student.Label()), score)
 		}
 		return err
 	})

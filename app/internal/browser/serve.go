@@ -2,8 +2,6 @@ package browser
 
 import (
 	"context"
-	"errors"
-	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -88,24 +86,13 @@ func (w *blobWriter) Write(data []byte) (int, error) {
 }
 
 func filesOf(list app.Value) []job.File {
-	files := make([]job.File, list.Length())
+	files, last := make([]job.File, list.Length()), &window{}
 	for i := range files {
-		blob := list.Index(i).Get("blob")
-		files[i] = job.File{Name: list.Index(i).Get("name").String(), Read: func() ([]byte, error) { return read(blob) }}
-		if blob.Truthy() {
-			files[i].Size = int(blob.Get("size").Float())
+		reader := &blobReader{list.Index(i).Get("blob"), 1, last} // one without a blob fails when it is read
+		if reader.blob.Truthy() {
+			reader.size = int64(reader.blob.Get("size").Float())
 		}
+		files[i] = job.File{Name: list.Index(i).Get("name").String(), Size: reader.size, Data: reader}
 	}
 	return files
-}
-
-func read(file app.Value) ([]byte, error) {
-	var buffer app.Value
-	if attempt(func() { buffer = global("FileReaderSync").New().Call("readAsArrayBuffer", file) }) != nil {
-		return nil, errors.New("the browser cannot read it; it may have changed since it was picked")
-	}
-	runtime.GC() // so that this file can have the last one's memory
-	data := make([]byte, buffer.Get("byteLength").Int())
-	app.CopyBytesToGo(data, global("Uint8Array").New(buffer))
-	return data, nil
 }

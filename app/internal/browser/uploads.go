@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -20,18 +19,13 @@ type Uploads struct {
 	last   int
 }
 
-// Add keeps some files and returns their number. Files of one name are numbered.
+// Add keeps some files and returns their number.
 func (u *Uploads) Add(files []File) int {
 	if u.groups == nil {
 		u.groups = map[int][]any{}
 	}
 	u.last++
-	seen := map[string]int{}
 	for _, file := range files {
-		seen[file.Name]++
-		if n := seen[file.Name]; n > 1 {
-			file.Name = fmt.Sprintf("%s (%d)", file.Name, n)
-		}
 		u.groups[u.last] = append(u.groups[u.last], map[string]any{"name": file.Name, "blob": file.Blob})
 	}
 	return u.last

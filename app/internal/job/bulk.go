@@ -3,7 +3,6 @@ package job
 import (
 	"bufio"
 	"encoding/csv"
-	"fmt"
 	"strconv"
 
 	"tictac/app/internal/explain"
@@ -18,7 +17,10 @@ const JudgedPageSize = 50
 
 // Judged is one page of the verdicts on many boards.
 type Judged struct {
+	// How is "" if the files were read in different ways.
 	How string
+	// Refused has the files that could not be read.
+	Refused []Refusal
 	// Total counts all the boards, and ByVerdict those of each verdict.
 	Total     int
 	ByVerdict [engine.Draw + 1]int
@@ -32,6 +34,11 @@ type Judged struct {
 	Page   int
 	Rows   []JudgedRow
 }
+
+// A Refusal says why a file has no verdicts.
+type Refusal struct{ File, Cause string }
+
+func (r Refusal) Error() string { return "cannot read " + r.File + ": " + r.Cause }
 
 // LabelsAreVerdicts tells a file of verdicts from one in which a label such as "draw" happens to be one.
 func (j Judged) LabelsAreVerdicts() bool { return 2*j.Claimed > j.Labelled }
@@ -95,7 +102,7 @@ func (j JudgeMany) Policy() Policy {
 }
 
 func (j JudgeMany) run(s *session) (judged Judged, err error) {
-	judged.How, err = judgeFiles(s, j.Rules, func(row JudgedRow) {
+	judged.How, judged.Refused, err = judgeFiles(s, j.Rules, func(row JudgedRow) {
 		row.Disputed = judged.countLabel(row)
 		if row.Disputed || !j.OnlyDisputed {
 			judged.list(row, j.Page)
@@ -113,6 +120,8 @@ func (j JudgeMany) run(s *session) (judged Judged, err error) {
 type ExportJudged struct {
 	Rules  engine.Rules
 	Upload int
+	// Errors adds a column, and a row for each file that cannot be read.
+	Errors bool
 }
 
 // Policy implements [Job].
@@ -123,10 +132,22 @@ func (j ExportJudged) run(s *session) (Written, error) {
 	// The byte order mark tells Excel that the labels and file names are in UTF-8.
 	out.WriteString("\uFEFF")
 	table := csv.NewWriter(out)
-	table.Write([]string{"board", "verdict", "plies", "label", "line", "file"})
-	_, err := judgeFiles(s, j.Rules, func(row JudgedRow) { table.Write(row.record(s.solver.Game())) })
-	if err != nil {
+	write := func(record []string, cause string) {
+		if j.Errors {
+			record = append(record, cause)
+		}
+		table.Write(record)
+	}
+	write([]string{"board", "verdict", "plies", "label", "line", "file"}, "error")
+	_, refused, err := judgeFiles(s, j.Rules, func(row JudgedRow) { write(row.record(s.solver.Game()), "") })
+	switch {
+	case err != nil:
 		return Written{}, err
+	case refused != nil && !j.Errors:
+		return Written{}, refused[0]
+	}
+	for _, refusal := range refused {
+		write([]string{5: words.SpreadsheetText(refusal.File)}, words.SpreadsheetText(refusal.Cause))
 	}
 	table.Flush()
 	return Written{}, out.Flush()
@@ -141,36 +162,51 @@ func (r JudgedRow) record(game *engine.Game) []string {
 	return []string{game.Format(r.Board), r.Value.Verdict.String(), plies, label, strconv.Itoa(r.Line), file}
 }
 
-// judgeFiles calls each for every board, while the session's solver has that board's rules.
-func judgeFiles(s *session, rules engine.Rules, each func(JudgedRow)) (how string, err error) {
+// judgeFiles calls each for every board, while the session's solver has that board's rules. A file
+// that cannot be read does not keep the others from being judged.
+func judgeFiles(s *session, rules engine.Rules, each func(JudgedRow)) (how string, refused []Refusal, err error) {
 	const reportEvery = 1024
-	done := 0
+	done, names, ways := 0, Names{}, map[string]bool{}
 	for _, file := range s.Files {
-		judge := func(rules engine.Rules, entry notation.Entry) error {
-			if err := s.useRules(rules); err != nil {
-				return err
-			}
-			value, err := explain.Value(s.ctx, s.solver, entry.Board)
-			if err != nil {
-				return err
-			}
-			row := JudgedRow{File: file.Name, Line: entry.Line, Label: entry.Label, Rules: rules, Value: value}
-			row.Board = entry.Board
+		file.Name = names.Unique(file.Name)
+		way, err := judgeFile(s, file, rules, func(row JudgedRow) error {
 			each(row)
-			done++
-			if done%reportEvery != 0 {
+			if done++; done%reportEvery != 0 {
 				return nil
 			}
 			s.progress("Judging boards", done, 0)
 			return s.ctx.Err()
-		}
-		data, err := file.contents()
-		if err == nil {
-			how, err = ReadBoards(data, rules, judge)
-		}
-		if err != nil {
-			return "", fmt.Errorf("cannot read %s: %w", file.Name, err)
+		})
+		switch s.progress("Judging boards", done, 0); {
+		case s.ctx.Err() != nil:
+			return "", nil, s.ctx.Err()
+		case err != nil:
+			refused = append(refused, Refusal{file.Name, err.Error()})
+		default:
+			how, ways[way] = way, true
 		}
 	}
-	return how, nil
+	if len(ways) > 1 {
+		how = ""
+	}
+	return how, refused, nil
+}
+
+func judgeFile(s *session, file File, rules engine.Rules, each func(JudgedRow) error) (how string, err error) {
+	data, err := file.contents()
+	if err != nil {
+		return "", err
+	}
+	return ReadBoards(data, rules, func(rules engine.Rules, entry notation.Entry) error {
+		if err := s.useRules(rules); err != nil {
+			return err
+		}
+		value, err := explain.Value(s.ctx, s.solver, entry.Board)
+		if err != nil {
+			return err
+		}
+		return each(JudgedRow{
+			File: file.Name, Line: entry.Line, Label: entry.Label, Rules: rules, Board: entry.Board, Value: value,
+		})
+	})
 }

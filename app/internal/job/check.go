@@ -1,6 +1,8 @@
 package job
 
 import (
+	"bytes"
+
 	"tictac/app/internal/grade/example"
 	"tictac/app/internal/grade/lists"
 	"tictac/app/internal/grade/solvers"
@@ -16,19 +18,22 @@ type CheckLists struct {
 // Policy implements [Job]. The user may leave only to look at a board, so reports last.
 func (j CheckLists) Policy() Policy { return Policy{Rules: j.Rules, Upload: j.Upload, Lasting: true} }
 
-func (j CheckLists) run(s *session) (reports []lists.Report, err error) {
+func (j CheckLists) run(s *session) (checked Checked[lists.Report], err error) {
 	s.catalog, s.selection = nil, nil
 	game := s.solver.Game()
 	if s.checker == nil {
-		s.checker, err = lists.NewChecker(game)
-		if err != nil {
-			return nil, err
+		if s.checker, err = lists.NewChecker(game); err != nil {
+			return checked, err
 		}
 	}
 	if j.Upload == 0 {
-		s.Files = sample("A sample list", func() ([]byte, error) { return example.List(s.ctx, game) })
+		data, err := example.List(s.ctx, game)
+		if err != nil {
+			return checked, err
+		}
+		s.Files = sample("An example list", data)
 	}
-	return reportOnFiles(s, lists.Unreadable, func(name string, data []byte) (lists.Report, error) {
+	check := func(name string, data []byte) (lists.Report, error) {
 		report, err := s.checker.Check(s.ctx, name, data, func(done, total int) {
 			s.progress("Checking "+name, done, total)
 		})
@@ -36,33 +41,14 @@ func (j CheckLists) run(s *session) (reports []lists.Report, err error) {
 			report = lists.Unreadable(name, err)
 		}
 		return solvers.Redirect(report, data, j.Rules), nil
-	})
-}
-
-func sample(name string, write func() ([]byte, error)) []File {
-	return []File{{Name: name, Read: write}}
-}
-
-// reportOnFiles gives each file a report, so that one bad file does not keep the rest from being checked.
-func reportOnFiles[R any](
-	s *session, refuse func(name string, err error) R, check func(name string, data []byte) (R, error),
-) (reports []R, err error) {
-	for i, file := range s.Files {
-		if len(s.Files) > 1 {
-			s.progress("Checking "+file.Name, i, len(s.Files))
-		}
-		var report R
-		data, err := file.contents()
-		if err == nil {
-			report, err = check(file.Name, data)
-		}
-		if s.ctx.Err() != nil {
-			return nil, s.ctx.Err()
-		}
-		if err != nil {
-			report = refuse(file.Name, err)
-		}
-		reports = append(reports, report)
 	}
-	return reports, nil
+	return examiner[lists.Report]{check, lists.Unreadable, isList}.checkUpload(s)
+}
+
+func isList(r lists.Report, _ error) bool {
+	return r.Boards > 0 || r.OtherSize != nil || r.LooksLikeAnswers
+}
+
+func sample(name string, data []byte) []File {
+	return []File{{name, int64(len(data)), bytes.NewReader(data)}}
 }

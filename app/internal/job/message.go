@@ -1,6 +1,9 @@
 package job
 
-import "time"
+import (
+	"io"
+	"time"
+)
 
 // Ticket is one attempt at a job, on its way to the worker.
 type Ticket struct {
@@ -41,6 +44,6 @@ type Reply struct {
 // File is one file of an upload.
 type File struct {
 	Name string
-	Size int
-	Read func() ([]byte, error)
+	Size int64
+	Data io.ReaderAt
 }

@@ -2,6 +2,8 @@ package job
 
 import (
 	"fmt"
+	"io"
+	"runtime"
 
 	"tictac/app/internal/notation"
 	"tictac/engine"
@@ -12,7 +14,23 @@ func (f File) contents() ([]byte, error) {
 	if f.Size > notation.MaxBytes {
 		return nil, fmt.Errorf("the file is larger than %d MiB", notation.MaxBytes>>20)
 	}
-	return f.Read()
+	if f.Size > 1<<20 {
+		runtime.GC() // so that this file can have the last one's memory
+	}
+	data := make([]byte, f.Size)
+	_, err := io.ReadFull(io.NewSectionReader(f.Data, 0, f.Size), data)
+	return data, err
+}
+
+// Names counts the files of each name.
+type Names map[string]int
+
+// Unique returns a file's name, with a number if an earlier file had it.
+func (n Names) Unique(name string) string {
+	if n[name]++; n[name] > 1 {
+		return n.Unique(fmt.Sprintf("%s (%d)", name, n[name]))
+	}
+	return name
 }
 
 // Resized returns rules for another board size. The line length goes back to

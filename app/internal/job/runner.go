@@ -1,6 +1,7 @@
 package job
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -46,6 +47,8 @@ type session struct {
 	yielded, reported time.Time
 	// partial is a result so far, which goes with the next report.
 	partial any
+	// overall, if it is set, is the progress of the whole job, and hides that of its parts.
+	overall Progress
 }
 
 // Run does a ticket. It sends replies as it goes, the last of which is not Running.
@@ -110,7 +113,7 @@ func (s *session) progress(stage string, done, total int) {
 func (s *session) report(progress Progress) {
 	now := time.Now()
 	if now.Sub(s.reported) >= progressInterval {
-		s.Send(Reply{ID: s.id, Progress: progress, Result: encode(s.partial)})
+		s.Send(Reply{ID: s.id, Progress: cmp.Or(s.overall, progress), Result: encode(s.partial)})
 		s.reported, s.partial = now, nil
 	}
 	if now.Sub(s.yielded) >= slice {

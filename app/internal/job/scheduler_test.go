@@ -45,7 +45,7 @@ func (w *testWorker) run(ctx context.Context, ticket Ticket, yield func()) {
 	if w.ticket != nil && w.ticket.ID == ticket.ID {
 		w.ticket = nil
 	}
-	file := File{Name: "list", Read: func() ([]byte, error) { return []byte("X........\nXO.......\n"), nil }}
+	file := sample("list", []byte("X........\nXO.......\n"))[0]
 	w.runner.Run(ctx, ticket, Surroundings{[]File{file}, io.Discard, func(reply Reply) { w.Receive(reply, nil) }, yield})
 }
 

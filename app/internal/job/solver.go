@@ -23,22 +23,32 @@ type MarkAnswers struct {
 // Policy implements [Job].
 func (j MarkAnswers) Policy() Policy { return Policy{Rules: j.Rules, Upload: j.Upload, Lasting: true} }
 
-func (j MarkAnswers) run(s *session) ([]solvers.Report, error) {
+func (j MarkAnswers) run(s *session) (checked Checked[solvers.Report], err error) {
 	s.catalog, s.selection, s.checker = nil, nil, nil
 	marker, err := solvers.NewMarker(s.solver, solvers.Task{Sample: j.Due, Kind: j.Kind})
 	if err != nil {
-		return nil, err
+		return checked, err
 	}
 	if j.Upload == 0 {
-		s.Files = sample("A sample solver", func() ([]byte, error) { return example.Answers(s.ctx, s.solver, j.Kind) })
+		data, err := example.Answers(s.ctx, s.solver, j.Kind)
+		if err != nil {
+			return checked, err
+		}
+		s.Files = sample("An example solver", data)
 	}
-	return reportOnFiles(s, solvers.NotMarked, func(name string, data []byte) (solvers.Report, error) {
+	mark := func(name string, data []byte) (solvers.Report, error) {
 		report, err := marker.Mark(s.ctx, name, data)
 		if other, ok := errors.AsType[*solvers.OtherKindError](err); ok {
 			err = fmt.Errorf("%w: to mark them, set Answers to %s", err, words.Capital(string(other.Has)))
 		}
 		return report, err
-	})
+	}
+	return examiner[solvers.Report]{mark, solvers.NotMarked, isAnswers}.checkUpload(s)
+}
+
+func isAnswers(_ solvers.Report, err error) bool {
+	_, ofOtherKind := errors.AsType[*solvers.OtherKindError](err)
+	return err == nil || ofOtherKind
 }
 
 // ExportCases writes the boards to try a solver on.

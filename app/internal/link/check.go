@@ -36,12 +36,12 @@ var (
 		Field: func(l *Link) *Task { return &l.Task },
 	}
 	AnswersParam = &Param[cases.Kind]{
-		Name: "answers", On: inCheck, Values: AnswerKinds, Minor: true,
+		Name: "answers", On: inSolverCheck, Values: AnswerKinds, Minor: true,
 		Default: func(*Link) cases.Kind { return cases.Verdicts },
 		Field:   func(l *Link) *cases.Kind { return &l.Answers },
 	}
 	SampleSizeParam = &Param[int]{
-		Name: "n", On: inCheck, Values: upTo(largestSample), Minor: true,
+		Name: "n", On: inSolverCheck, Values: upTo(largestSample), Minor: true,
 		Field: func(l *Link) *int { return &l.Due.N },
 	}
 	SampleSeedParam = &Param[string]{
@@ -54,8 +54,9 @@ var (
 	solverParameters = []parameter{AnswersParam, SampleSizeParam, SampleSeedParam}
 )
 
-// inCheck lets the choice of cases outlive a look at the other task.
 func inCheck(l *Link) bool { return l.View == CheckView }
+
+func inSolverCheck(l *Link) bool { return inCheck(l) && l.Task == SolverTask }
 
 func taskChanged(before, after *Link) bool {
 	return before.View == after.View && before.Task != after.Task

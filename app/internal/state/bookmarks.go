@@ -1,17 +1,19 @@
 package state
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"tictac/app/internal/link"
 )
 
-// bookmarks hold each view, and each mode of the board view, as it was last seen;
+// bookmarks hold each view, each mode of the board view and each task of the checker as it was last seen;
 // nil if it has not been. They outlive a reload, but not a visit to another link.
 type bookmarks struct {
 	views [link.ViewCount]*link.Link
 	modes [link.Play + 1]*link.Link
+	tasks [link.SolverTask + 1]*link.Link
 	// setUpSinceGame is whether a board has been set up since a game was last on screen.
 	setUpSinceGame bool
 	store          Store
@@ -25,6 +27,9 @@ func (b *bookmarks) mark(l link.Link) {
 	if l.View == link.BoardView {
 		b.modes[l.Mode] = &l
 	}
+	if l.View == link.CheckView {
+		b.tasks[l.Task] = &l
+	}
 }
 
 // note bookmarks the screen. Frames share their tab's store, so they keep out of it.
@@ -37,7 +42,7 @@ func (b *bookmarks) note(l link.Link, address string) {
 		return
 	}
 	lines := []string{address, strconv.FormatBool(b.setUpSinceGame)}
-	for _, marked := range append(b.modes[:], b.views[:]...) {
+	for _, marked := range slices.Concat(b.modes[:], b.tasks[:], b.views[:]) {
 		if marked != nil && *marked != l {
 			lines = append(lines, marked.Encode())
 		}

@@ -35,13 +35,14 @@ func (m *Model) Judged() (task job.Task[job.Judged]) {
 
 // BulkDownload returns the action that saves the whole table.
 func (m *Model) BulkDownload() Download {
-	return Download{job.ExportJudged{Rules: m.Link.Rules, Upload: m.Bulk.Upload}, "tictac-verdicts.csv"}
+	export := job.ExportJudged{Rules: m.Link.Rules, Upload: m.Bulk.Upload, Errors: m.Judged().Result.Refused != nil}
+	return Download{export, "tictac-verdicts.csv"}
 }
 
 // openIfAlone shows a file's only board on the board, and not in a table.
 func (m *Model) openIfAlone() {
 	judged := m.Judged()
-	if judged.Status != job.Done || judged.Result.Total != 1 || m.Link.Mode != link.Edit {
+	if judged.Status != job.Done || judged.Result.Total != 1 || judged.Result.Refused != nil || m.Link.Mode != link.Edit {
 		return
 	}
 	row := judged.Result.Rows[0]

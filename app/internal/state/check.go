@@ -1,16 +1,13 @@
 package state
 
 import (
-	"bytes"
 	"cmp"
+	"slices"
 	"strings"
 
-	"tictac/app/internal/grade/lists"
-	"tictac/app/internal/grade/solvers"
 	"tictac/app/internal/grade/solvers/cases"
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
-	"tictac/engine"
 )
 
 // Upload is a group of the user's files, which the host keeps under a number.
@@ -26,19 +23,29 @@ const (
 	FromSample
 )
 
+// FileID is a file's place among the uploads.
+type FileID struct{ Upload, Index int }
+
 // Check is the checker's input, for either task. Files and pasted text are kept apart, so
 // that giving one never discards the other, and the report on screen is of the one that is shown.
 type Check struct {
 	Shows Source
-	Files Upload
-	// Shown is the index of the file whose report is open.
-	Shown int
+	// Files are the uploads that make the class, the earliest first. Each is checked only once.
+	Files []Upload
+	// Removed has, for each file that was taken out, the last upload at that time. A later one may bring it back.
+	Removed map[FileID]int
+	// Shown is the file whose report is open. If the table lacks it, the next one's is.
+	Shown FileID
+	// Only is the finding that the table is narrowed to, or "".
+	Only string
 	// Text is what was pasted or typed, unless that is too long for a text box.
 	Text string
-	// Pasted is the same as a file, or a lone file beside a class table. It is zero while the text is being typed.
+	// Pasted is the same as a file. It is zero while the text is being typed.
 	Pasted Upload
 	// Move is how far the report's game has been stepped through, from 0 for its first move.
 	Move int
+	// cleared is the input before it was last cleared, until there is new input.
+	cleared *Check
 }
 
 // BoxText returns what the paste box should hold.
@@ -49,26 +56,38 @@ func (c Check) BoxText() string {
 	return ""
 }
 
+// HoldsText reports whether something was pasted or typed.
+func (c Check) HoldsText() bool { return c.Pasted.Number != 0 || c.Text != "" }
+
 // HoldsWork reports whether any of the input is the user's own.
-func (c Check) HoldsWork() bool { return c.Files.Number != 0 || c.Pasted.Number != 0 || c.Text != "" }
+func (c Check) HoldsWork() bool { return c.Files != nil || c.HoldsText() }
 
-func (c *Check) show(source Source, file int) { c.Shows, c.Shown, c.Move = source, file, 0 }
+// CanUndoClear reports whether [UndoClear] would bring something back.
+func (c Check) CanUndoClear() bool { return c.cleared != nil }
 
-// CheckFiles checks the files of an upload. A lone file leaves a class table as it is.
+func (c Check) uploads() []int {
+	numbers := []int{c.Pasted.Number}
+	for _, upload := range c.Files {
+		numbers = append(numbers, upload.Number)
+	}
+	if c.cleared != nil {
+		numbers = append(numbers, c.cleared.uploads()...)
+	}
+	return numbers
+}
+
+func (c *Check) show(source Source) { c.Shows, c.Move = source, 0 }
+
+// CheckFiles adds the files of an upload to those that are checked.
 type CheckFiles struct{ Upload Upload }
 
 func (a CheckFiles) apply(m *Model) {
 	c := &m.Check
-	if a.Upload.Count == 1 && c.Files.Count > 1 {
-		c.Text, c.Pasted = "", a.Upload
-		c.show(FromBox, c.Shown)
-		return
-	}
-	c.Files = a.Upload
-	c.show(FromFiles, 0)
+	c.Files, c.Only, c.cleared = append(slices.Clip(c.Files), a.Upload), "", nil
+	ShowReport{FileID{Upload: a.Upload.Number}}.apply(m)
 }
 
-// CheckText is a change to the paste box. A class table stays, and a single file goes.
+// CheckText is a change to the paste box. The files stay.
 type CheckText struct {
 	Text   string
 	Upload Upload
@@ -78,90 +97,78 @@ type CheckText struct {
 
 func (a CheckText) apply(m *Model) {
 	c := &m.Check
-	c.Text, c.Pasted = a.Text, a.Upload
-	if c.Files.Count == 1 {
-		c.Files = Upload{}
-	}
-	if a.Text == "" && a.Upload == (Upload{}) {
-		c.show(FromFiles, c.Shown)
+	if c.Text, c.Pasted, c.cleared = a.Text, a.Upload, nil; c.HoldsText() {
+		c.show(FromBox)
 	} else {
-		c.show(FromBox, c.Shown)
+		c.show(FromFiles)
 	}
 }
 
 // TrySample shows the report on a program with a bug.
 type TrySample struct{}
 
-func (TrySample) apply(m *Model) { m.Check.show(FromSample, m.Check.Shown) }
+func (TrySample) apply(m *Model) { m.Check.show(FromSample) }
 
 // ShowReport opens the report on one of the files.
-type ShowReport struct{ Index int }
+type ShowReport struct{ File FileID }
 
-func (a ShowReport) apply(m *Model) { m.Check.show(FromFiles, a.Index) }
+func (a ShowReport) apply(m *Model) {
+	m.Check.Shown = a.File
+	m.Check.show(FromFiles)
+}
+
+// ShowOnly narrows the table to the files with one finding or, if that is "", widens it again.
+type ShowOnly struct{ Finding string }
+
+func (a ShowOnly) apply(m *Model) { m.Check.Only = a.Finding }
+
+// RemoveFile takes a file out of the table.
+type RemoveFile struct{ File FileID }
+
+func (a RemoveFile) apply(m *Model) {
+	c := &m.Check
+	if c.Files == nil {
+		return
+	}
+	if c.Removed == nil {
+		c.Removed = map[FileID]int{}
+	}
+	c.Removed[a.File], c.Move = c.Files[len(c.Files)-1].Number, 0
+}
 
 // ShowMove steps through the game that a solver loses.
 type ShowMove struct{ Move int }
 
 func (a ShowMove) apply(m *Model) { m.Check.Move = a.Move }
 
-// ClearCheck forgets all the checker's input.
+// ClearCheck puts all the checker's input away.
 type ClearCheck struct{}
 
-func (ClearCheck) apply(m *Model) { m.Check = Check{} }
-
-// Reports are the results of one task.
-type Reports[R any] struct {
-	Files job.Task[[]R]
-	// Shown is of the input that is shown, under Rules.
-	Shown job.Task[R]
-	Rules engine.Rules
-	// IgnoresSettings is set for a sample under other rules or cases than its own.
-	IgnoresSettings bool
+func (ClearCheck) apply(m *Model) {
+	old := m.Check
+	if m.Check = (Check{cleared: old.cleared}); old.HoldsWork() {
+		m.Check.cleared = &old
+	}
 }
 
-// reportsOn asks for a task's jobs. check returns the one for an upload, or for the sample if that is 0.
-func reportsOn[R any](m *Model, check func(rules engine.Rules, upload int) job.Yielding[[]R]) Reports[R] {
-	c, r := m.Check, Reports[R]{Rules: m.Link.Rules}
-	if !m.Link.Exhaustive() {
-		return r
+// UndoClear brings back what [ClearCheck] put away.
+type UndoClear struct{}
+
+func (UndoClear) apply(m *Model) {
+	if m.Check.cleared != nil {
+		m.Check = *m.Check.cleared
 	}
-	if c.Files.Number != 0 {
-		r.Files = Need(m, check(r.Rules, c.Files.Number))
-	}
-	var shown job.Task[[]R]
-	index := 0
-	switch {
-	case c.Shows == FromFiles:
-		shown, index = r.Files, c.Shown
-	case c.Shows == FromSample:
-		r.Rules = engine.Standard(3, 3, r.Rules.First)
-		r.IgnoresSettings = r.Rules != m.Link.Rules || m.Link.Task == link.SolverTask && m.Link.Due.N > 0
-		shown = Need(m, check(r.Rules, 0))
-	case c.Pasted.Number != 0:
-		shown = Need(m, check(r.Rules, c.Pasted.Number))
-	}
-	r.Shown.State = shown.State
-	if index < len(shown.Result) {
-		r.Shown.Result, r.Shown.Has = shown.Result[index], true
-	}
-	return r
 }
 
-// ListReports checks the input as lists of boards.
-func (m *Model) ListReports() Reports[lists.Report] {
-	return reportsOn(m, func(rules engine.Rules, upload int) job.Yielding[[]lists.Report] {
-		return job.CheckLists{Rules: rules, Upload: upload}
-	})
-}
+// SetTask switches what is checked. Each task has its own rules and cases, as they were left.
+type SetTask struct{ Task link.Task }
 
-// SolverReports marks the input as solvers' answers.
-func (m *Model) SolverReports() Reports[solvers.Report] {
-	return reportsOn(m, func(rules engine.Rules, upload int) job.Yielding[[]solvers.Report] {
-		if upload == 0 {
-			return job.MarkAnswers{Rules: rules, Kind: m.Link.Answers}
-		}
-		return job.MarkAnswers{Rules: rules, Due: m.Link.Due, Upload: upload, Kind: m.Link.Answers}
-	})
+func (a SetTask) apply(m *Model) {
+	if left := m.bookmarks.tasks[a.Task]; left != nil {
+		m.Link = *left
+	} else {
+		m.Link = m.Link.With(link.TaskParam.To(a.Task))
+	}
 }
 
 // SeedCases picks another sample of the cases.
@@ -174,25 +181,4 @@ func (a SeedCases) apply(m *Model) {
 // CasesDownload returns the action that saves the boards that a solver must answer.
 func (m *Model) CasesDownload() Download {
 	return Download{job.ExportCases{Rules: m.Link.Rules, Kind: m.Link.Answers, Choice: m.Link.Due}, "cases.txt"}
-}
-
-// SaveClassTable downloads the table of all the files' reports.
-type SaveClassTable struct{}
-
-// byteOrderMark tells Excel on Windows that a CSV is in UTF-8.
-const byteOrderMark = "\uFEFF"
-
-func (SaveClassTable) apply(m *Model) {
-	table := bytes.NewBufferString(byteOrderMark)
-	var err error
-	if m.Link.Task == link.SolverTask {
-		err = solvers.WriteCSV(table, m.SolverReports().Files.Result)
-	} else {
-		err = lists.WriteCSV(table, m.ListReports().Files.Result)
-	}
-	if err != nil {
-		m.Problems = []string{"The table could not be written: " + err.Error() + "."}
-		return
-	}
-	m.host.Save("tictac-class.csv", table.Bytes())
 }

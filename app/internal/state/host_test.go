@@ -2,6 +2,7 @@ package state
 
 import (
 	"bytes"
+	"strings"
 	"testing"
 
 	"tictac/app/internal/job"
@@ -112,8 +113,8 @@ func (h *testHost) visit(view link.View) *testHost { return h.do(Follow{h.LinkTo
 func (h *testHost) upload(files ...string) Upload {
 	number := len(h.uploads) + 1
 	for i := 0; i < len(files); i += 2 {
-		read := func() ([]byte, error) { return []byte(files[i+1]), nil }
-		h.uploads[number] = append(h.uploads[number], job.File{Name: files[i], Size: len(files[i+1]), Read: read})
+		data := strings.NewReader(files[i+1])
+		h.uploads[number] = append(h.uploads[number], job.File{Name: files[i], Size: data.Size(), Data: data})
 	}
 	return Upload{number, len(files) / 2}
 }

@@ -18,7 +18,7 @@ func (m *Model) Draw(draw func()) {
 
 // Uploads returns the numbers of the uploads that are still in use.
 func (m *Model) Uploads() []int {
-	uploads := []int{m.Bulk.Upload, m.Check.Files.Number, m.Check.Pasted.Number}
+	uploads := append(m.Check.uploads(), m.Bulk.Upload)
 	if m.delivery != nil {
 		uploads = append(uploads, m.delivery.job.Policy().Upload)
 	}

@@ -116,16 +116,3 @@ func (m *Model) advance(push bool) {
 	}
 	m.bookmarks.note(m.Link, m.address)
 }
-
-// Unsaved names the work that a reload would discard, or is "".
-func (m *Model) Unsaved() string {
-	switch {
-	case m.Check.Files.Count > 1:
-		return "the class table"
-	case m.Check.HoldsWork():
-		return "the checker's report"
-	case m.Bulk.Upload != 0:
-		return "the table of verdicts"
-	}
-	return ""
-}

@@ -50,8 +50,9 @@ func anyAction(t *rapid.T, h *testHost) Action {
 			},
 		}[h.Link.Mode]...)
 	case link.CheckView:
-		actions = append(actions, CheckFiles{h.upload("a", "X........\n", "b", "XO\n")}, ShowReport{1},
-			Set{link.TaskParam.To(rapid.SampledFrom(link.Tasks).Draw(t, "task").Value)}, Set{link.SampleSizeParam.To(5)},
+		actions = append(actions, CheckFiles{h.upload("a", "X........\n", "b", "XO\n")},
+			ShowReport{FileID{len(h.uploads), 1}}, RemoveFile{h.Check.Shown}, ClearCheck{}, UndoClear{},
+			SetTask{rapid.SampledFrom(link.Tasks).Draw(t, "task").Value}, Set{link.SampleSizeParam.To(5)},
 			CheckText{Text: "X...", Upload: h.upload("Pasted text", "X...")})
 	}
 	return rapid.SampledFrom(actions).Draw(t, "action")
@@ -96,10 +97,10 @@ func workOnScreen(h *testHost) string {
 		return fmt.Sprint(l.Set(), l.Question, h.Score()[quiz.Right], h.Score()[quiz.Wrong])
 	case l.Moves != "":
 		return fmt.Sprint(gameOf(l), h.Review().Result)
-	case l.Task == link.SolverTask && h.Check != Check{}:
-		return fmt.Sprint(h.Check, l.Due, h.SolverReports().Shown.Result.Summary, len(h.SolverReports().Files.Result))
-	case l.View == link.CheckView && h.Check != Check{}:
-		return fmt.Sprint(h.Check, h.ListReports().Shown.Result.Summary, len(h.ListReports().Files.Result))
+	case l.Task == link.SolverTask && h.Check.HoldsWork():
+		return fmt.Sprint(h.Check, l.Due, outline(h.SolverReports()))
+	case l.View == link.CheckView && h.Check.HoldsWork():
+		return fmt.Sprint(h.Check, outline(h.ListReports()))
 	}
 	return ""
 }

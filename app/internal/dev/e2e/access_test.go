@@ -27,6 +27,7 @@ var screens = []struct{ name, query string }{
 	{"gallery", "?view=gallery&marks=3&text=1"},
 	{"counts", "?view=counts"},
 	{"check", "?view=check"},
+	{"class", "?view=check"},
 	{"bulk", "?first=X"},
 	{"embedded-board", "?board=OX./.../...&embed=1"},
 	{"embedded-gallery", "?view=gallery&marks=2&embed=1"},
@@ -39,6 +40,10 @@ func openScreen(t *testing.T, name, query string) *tab {
 		const wrong = "X........\n....X....\nOO.......\n....X....\nXO..X..?O\n"
 		p.upload(hook("list-file"), file{"a.txt", wrong}, file{"b.txt", rightList(t)})
 		p.waitFor(hook("report"))
+	case "class":
+		p.upload(hook("list-file"), canvasZip(t, 30))
+		p.click(hook("class-tally") + " button:last-child")
+		p.waitFor(hook("mark-command"))
 	case "bulk":
 		p.pasteInto(hook("board-text"), "XO..X...O\nXXXOO....\n")
 		p.waitFor(hook("bulk-row"))

@@ -27,6 +27,14 @@ func TestBulkVerdicts(t *testing.T) {
 	p.wantText(hook("bulk-row")+" td", "51")
 	p.upload(hook("board-file"), file{"damaged.txt", "XO..X...O\nXO..X..?O\n"})
 	p.wantTextWith(hook("error"), "damaged.txt: line 2")
+
+	p.upload(hook("board-file"), file{"damaged.txt", "XO..X..?O\n"}, file{"good.txt", "XO..X...O\nXXXOO....\n"})
+	p.wantTextWith(hook("error"), "damaged.txt: line 1")
+	p.wantText(hook("bulk-summary"), "2 boards with X first: 2 FIRST.")
+	p.screenshot("bulk-refusal")
+	if _, table := p.download(hook("download")); !strings.Contains(string(table), "\n,,,,,damaged.txt,\"line 1") {
+		t.Errorf("the table is\n%s", table)
+	}
 }
 
 func TestAPastedBoardReplacesTheLastAndClearClosesTheTable(t *testing.T) {

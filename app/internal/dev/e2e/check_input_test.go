@@ -100,6 +100,7 @@ func TestFoldersGiveRowsNamedByPath(t *testing.T) {
 	t.Parallel()
 	root := onDisk(t,
 		file{"week3/zoë/out.txt", wrongList(t)}, file{"week3/ann/out.txt", rightList(t)},
+		file{"week3/ann/src/TicSolver.java", javaSolver},
 		file{"week3/.DS_Store", "\x00"}, file{"week3/__MACOSX/ann/out.txt", "\x00"})
 	p := open(t, "?view=check")
 	wantRows := func(first, second string) {
@@ -108,6 +109,7 @@ func TestFoldersGiveRowsNamedByPath(t *testing.T) {
 		p.wantText(classRow(2)+" th", second)
 		p.wantCount(hook("class-row"), 2)
 	}
+	clear := func() { p.click(hook("clear-check")) }
 	p.dragIn(".dropzone", filepath.Join(root, "week3"))
 	wantRows("week3/ann/out.txt", "week3/zoë/out.txt")
 	_, table := p.download(hook("download"))
@@ -116,14 +118,17 @@ func TestFoldersGiveRowsNamedByPath(t *testing.T) {
 		t.Errorf("the class table is %q", text)
 	}
 
+	clear()
 	p.dragIn(hook("list-text"), filepath.Join(root, "week3", "zoë"), filepath.Join(root, "week3", "ann"))
 	wantRows("ann/out.txt", "zoë/out.txt")
 
+	clear()
 	picker := eval[*runtime.RemoteObject](p, element(hook("list-folder")))
 	call(p, dom.SetFileInputFiles,
 		dom.SetFileInputFilesParams{Files: []string{root + "/week3"}, ObjectID: picker.ObjectID})
 	wantRows("week3/ann/out.txt", "week3/zoë/out.txt")
 
+	clear()
 	p.upload(hook("list-file"), file{"out.txt", rightList(t)}, file{"out.txt", wrongList(t)})
 	wantRows("out.txt", "out.txt (2)")
 	p.dragIn(".dropzone", t.TempDir())
@@ -143,7 +148,7 @@ func TestAFilesReportComesIntoView(t *testing.T) {
 		p.open(siteURL + "?view=check")
 		p.upload(hook("list-file"), class[0])
 		p.wantInView(hook("report-summary"))
-		p.upload(hook("list-file"), class...)
+		p.upload(hook("list-file"), class[1:]...)
 		p.wantInView(".class h2")
 		p.wantInView(classRow(1) + " th")
 		for _, row := range []int{1, 2, 29} {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/log"
@@ -21,6 +22,9 @@ type tabLog struct {
 	hosts    map[string]bool // those that the test itself named
 	problems []string
 	allowed  []string
+	// asked counts the dialogs, and stays is whether to decline them.
+	asked atomic.Int32
+	stays atomic.Bool
 }
 
 func (l *tabLog) record(event any) {

@@ -118,6 +118,7 @@ func newTabIn(t *testing.T, parent context.Context, options ...chromedp.ContextO
 	})
 	// Tests run side by side, and each tab must act as if it had the keyboard.
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	p.answerDialogs()
 	p.resize(1280, 900)
 	p.emulate("prefers-color-scheme", "light")
 	return p

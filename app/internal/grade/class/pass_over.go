@@ -18,7 +18,8 @@ const (
 )
 
 // PassOver reports, for each file of a folder or a zip, whether to leave it out: it is no
-// output, and there is some beside it. Each folder at the top is taken for one student's.
+// output, and there is some beside it. Each folder or file at the top is taken for another
+// student's, unless the only output is at the top.
 func PassOver(paths []string, holds []Holds) []bool {
 	top, outputs := commonFolder(paths), 0
 	folders := map[string][]int{}
@@ -38,7 +39,7 @@ func PassOver(paths []string, holds []Holds) []bool {
 	}
 	passed := make([]bool, len(paths))
 	for folder, files := range folders {
-		if folder == "" && !outputAtTop {
+		if folder == "" {
 			continue // each may be another student's
 		}
 		own := make([]Holds, len(files))

@@ -13,7 +13,7 @@ func TestOtherFilesArePassedOverButNoStudentsFolderIs(t *testing.T) {
 		"w/a/src/M.java w/a/out/1.txt w/b/READ.md w/b/M.java": "w/a/out/1.txt w/b/M.java",
 		"w/a/1.txt w/a/2.txt w/ab/READ.md w/ab/x.md w/c.java": "w/a/1.txt w/a/2.txt w/ab/READ.md w/c.java",
 		"w/a.java w/b.java":                                   "w/a.java w/b.java",
-		"a.txt b.txt READ.md c/M.java":                        "a.txt b.txt c/M.java",
+		"a.txt b.txt READ.md c/M.java":                        "a.txt b.txt READ.md c/M.java",
 		"":                                                    "",
 	} {
 		paths := strings.Fields(files)

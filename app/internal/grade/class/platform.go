@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"tictac/app/internal/grade"
 )
 
 // A Student is who handed in some files, as a platform's file names tell it.
@@ -15,6 +17,25 @@ type Student struct {
 	// ID is Canvas's ID for the user, or the number of Moodle's participant.
 	ID   string
 	Late bool
+}
+
+// Label names the student in a report.
+func (s Student) Label() string {
+	switch {
+	case s.ID == "":
+		return s.Name
+	case s.Late:
+		return s.Name + " (" + s.ID + ", late)"
+	}
+	return s.Name + " (" + s.ID + ")"
+}
+
+// Cell has the ID, and keeps a number a number, so that a spreadsheet can match it with the gradebook's.
+func (s Student) Cell() grade.Cell {
+	if n, err := strconv.Atoi(s.ID); err == nil {
+		return grade.Number("student", n, true)
+	}
+	return grade.Text("student", s.ID)
 }
 
 // An upload is a file under the name that its student gave it.

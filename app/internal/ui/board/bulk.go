@@ -28,19 +28,33 @@ func bulkTableOf(pg *screen.Page) app.UI {
 	if task.Job == nil {
 		return w.Nothing()
 	}
+	hasBoards := task.Result.Total > 0
 	subject := fmt.Sprint(pg.Bulk.Upload, pg.Bulk.Page, pg.Bulk.OnlyDisputed)
 	return w.Shows("table", subject, w.Hooked("bulk", w.El("section.bulk",
 		w.El("div.row.spread",
 			w.Text("h2", "Verdicts"),
 			w.El("div.row",
-				w.When(task.Has, w.Button("download", "Download CSV", pg.Sends(pg.BulkDownload())).Class("primary")),
+				w.When(hasBoards, w.Button("download", "Download CSV", pg.Sends(pg.BulkDownload())).Class("primary")),
 				w.Button("close-bulk", "Close", pg.Sends(state.ShowBulk{})),
 			),
 		),
 		parts.Status(pg.Controller, task.State, "Judging boards"),
 		parts.Status(pg.Controller, pg.Delivering(), "Writing the file"),
-		w.When(task.Has, &bulkTable{Controller: pg.Controller, Rules: pg.Link.Rules, Bulk: pg.Bulk, Judged: task.Result}),
+		refusals(task.Result.Refused),
+		w.When(hasBoards, &bulkTable{Controller: pg.Controller, Rules: pg.Link.Rules, Bulk: pg.Bulk, Judged: task.Result}),
 	)))
+}
+
+// refusals says which files have no verdicts, and why.
+func refusals(refused []job.Refusal) app.UI {
+	const mostListed = 5
+	var errors []app.UI
+	for _, refusal := range refused[:min(len(refused), mostListed)] {
+		errors = append(errors, w.Error(words.Capital(refusal.Error())+"."))
+	}
+	more := len(refused) - len(errors)
+	rest := w.When(more > 0, w.Text("p.aside", "And "+words.Count(more, "more file")+" that cannot be read."))
+	return w.When(errors != nil, w.El("div.stack", append(errors, rest)...))
 }
 
 // bulkTable is one page of verdicts, under a summary of them all.
@@ -76,7 +90,7 @@ func (t *bulkTable) Render() app.UI {
 			w.Text("p", switchable),
 			w.Hooked("switch-bulk", parts.SwitchFirst(t.Controller, ".button", t.Rules)),
 		)),
-		w.Text("p.aside", "Read as "+judged.How+"."),
+		w.When(judged.How != "", w.Text("p.aside", "Read as "+judged.How+".")),
 		w.Scroller("Verdicts", w.Table("table", []string{"Line", "Board", "Verdict", "Source"}, t.rows())),
 		w.Pager("Pages of verdicts", min(t.Bulk.Page+1, pages), pages, turn),
 	)

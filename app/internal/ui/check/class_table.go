@@ -1,65 +1,132 @@
 package check
 
 import (
+	"fmt"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictac/app/internal/grade/lists"
-	"tictac/app/internal/grade/solvers"
+	"tictac/app/internal/grade"
 	"tictac/app/internal/state"
 	"tictac/app/internal/ui/screen"
 	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
 )
 
-// classTable has a row for each of several files.
-type classTable struct {
-	app.Compo
-	*screen.Controller
-	Rows []classRow
-	// Open is the index of the report that is shown, or -1.
-	Open int
+// A digest is what the class table shows of a report.
+type digest struct{ Result, Score, Finding, Caution string }
+
+// scoreOf is blank for a file that was not marked, where 0% would read as a result.
+func scoreOf(score float64, parts []grade.Part) string {
+	return w.Pick(len(parts) > 0, grade.Percent(score), "")
 }
 
-// A classRow sums up a report. Measure names what its Figure counts.
-type classRow struct{ Name, Result, Measure, Figure, Finding string }
-
-func listRow(r lists.Report) classRow {
-	row := classRow{r.Name, r.Result(), "Boards", w.Pick(r.Boards > 0, words.Number(r.Boards), ""), r.Detail()}
-	if r.Bug != nil {
-		row.Finding = words.Capital(words.List(r.Bug.Causes, "and"))
+// classTable has a row for each of several files, under a tally of their findings.
+func classTable[R state.Report](ctl *screen.Controller, reports state.Reports[R], digestOf func(R) digest) app.UI {
+	class := reports.Class
+	if len(class.Entries) < 2 {
+		return w.Nothing()
 	}
-	return row
-}
-
-func solverRow(r solvers.Report) classRow {
-	row := classRow{r.Name, r.Result(), "Right", w.Pick(r.Error == "", words.Number(r.Right), ""), r.Detail()}
-	if r.Bug != nil && len(r.Bug.Causes) > 0 && r.Missing == 0 {
-		row.Finding = words.Capital(r.Bug.Title)
-	}
-	return row
-}
-
-func (t *classTable) Render() app.UI {
 	var rows []app.UI
-	correct := 0
-	for i, r := range t.Rows {
-		if r.Result == correctResult {
-			correct++
-		}
-		name := w.Plain(".text-button", r.Name).Attr("aria-pressed", i == t.Open)
-		rows = append(rows, w.Hooked("class-row", w.El("tr",
-			w.RowHeading(w.Clicking(name, t.Sends(state.ShowReport{Index: i}))).Class("free-text"),
-			w.El("td", resultTag(r.Result)),
-			w.Text("td.number", r.Figure),
-			w.Text("td.free-text", r.Finding),
-		)))
+	for _, entry := range class.Listed {
+		isOpen := reports.Shown != nil && reports.Shown.ID == entry.ID
+		rows = append(rows,
+			&classRow{Controller: ctl, ID: entry.ID, Name: entry.Name, Digest: digestOf(entry.Report), Open: isOpen})
 	}
-	table := w.Table("table", []string{"File", "Result", t.Rows[0].Measure, "Finding"}, rows)
+	correct := len(class.Entries)
+	for _, tally := range class.Tally {
+		correct -= tally.Count
+	}
+	save := w.ButtonIf(reports.Work.Job == nil, "Some files have not been checked yet.",
+		"download", "Download CSV", ctl.Sends(state.SaveClassTable{}))
 	return w.El("section.stack.class",
 		w.El("div.row.spread",
-			w.Text("h2", words.Number(correct)+" of "+words.Count(len(t.Rows), "file")+" correct"),
-			w.Button("download", "Download CSV", t.Sends(state.SaveClassTable{})).Class("primary"),
+			w.Text("h2", words.Number(correct)+" of "+words.Count(len(class.Entries), "file")+" correct"),
+			save.Class("primary"),
 		),
-		w.Scroller("The class", w.Hooked("class-table", table)),
+		tallyOf(ctl, class.Tally, class.Only),
+		w.Scroller("The class",
+			w.Hooked("class-table", w.Table("table", []string{"File", "Result", "Score", "Finding"}, rows))),
 	)
+}
+
+// classRow is a component, so that opening a report draws two rows again, and not hundreds.
+type classRow struct {
+	app.Compo
+	*screen.Controller
+	ID     state.FileID
+	Name   string
+	Digest digest
+	Open   bool
+}
+
+func (r *classRow) Render() app.UI {
+	name, d := w.Plain(".text-button", r.Name).Attr("aria-pressed", r.Open), r.Digest
+	return w.Hooked("class-row", w.El("tr",
+		w.RowHeading(w.Clicking(name, r.Sends(state.ShowReport{File: r.ID}))).Class("free-text"),
+		w.El("td", resultTag(d.Result)),
+		w.Text("td.number", d.Score),
+		w.El("td.free-text",
+			w.When(d.Caution != "", w.Hooked("row-caution", w.Text("p.caution", d.Caution))), app.Text(d.Finding)),
+	))
+}
+
+// tallyOf counts the files with each finding. Pressing one narrows the table to them.
+func tallyOf(ctl *screen.Controller, tallies []grade.Tally, only string) app.UI {
+	var items []app.UI
+	for _, tally := range tallies {
+		pressed := tally.Headline == only
+		chip := w.El("button.chip", w.Text("b", words.Number(tally.Count)), app.Text(" "+tally.Headline)).
+			Attr("type", "button").Attr("aria-pressed", pressed)
+		items = append(items, w.Clicking(chip, ctl.Sends(state.ShowOnly{Finding: w.Pick(pressed, "", tally.Headline)})))
+	}
+	hint := w.Pick(only == "", "What went wrong, and in how many files. Pick one to list only those.",
+		"Only some files are listed. Pick the same finding again to list them all.")
+	return w.When(items != nil, w.El("div.stack",
+		w.Text("p.aside", hint),
+		w.Hooked("class-tally", w.Group("div.chips", "What went wrong", items...)),
+	))
+}
+
+// arrivals says what became of the files that have no row of their own name.
+func arrivals[R state.Report](class state.Class[R]) app.UI {
+	note := func(testID string, names []string, sentence string) app.UI {
+		return w.When(names != nil, w.Hooked(testID, w.Text("p.notice.free-text", sentence+someOf(names, 3)+".")))
+	}
+	passed := w.El("details.passed-over",
+		w.Hooked("passed-over", w.Text("summary", "Passed over: "+words.Count(len(class.PassedOver), "other file"))),
+		w.Text("p.aside.free-text", "These are no program's output, and each lies beside a file that was checked: "+
+			someOf(class.PassedOver, 200)+"."),
+	)
+	return w.El("div.stack",
+		note("repeated", class.Repeated, "Not added again, since the name and the contents are the same as before: "),
+		note("renamed", class.Renamed, "Another file has the same name, so both are kept and the new one has a number: "),
+		w.When(class.PassedOver != nil, passed),
+	)
+}
+
+func someOf(names []string, most int) string {
+	if len(names) > most {
+		names = append(names[:most:most], words.Number(len(names)-most)+" more")
+	}
+	return words.List(names, "and")
+}
+
+// fileSteps lead from a file's report to its neighbours', without a trip back to the table.
+func fileSteps[R state.Report](ctl *screen.Controller, class state.Class[R], shown state.FileID) app.UI {
+	for i, entry := range class.Listed {
+		if entry.ID != shown || len(class.Entries) < 2 {
+			continue
+		}
+		last := len(class.Listed) - 1
+		step := func(to int) w.Handler {
+			return ctl.Sends(state.ShowReport{File: class.Listed[max(0, min(to, last))].ID})
+		}
+		return w.El("div.row.no-print",
+			w.ButtonIf(i > 0, "This is the first file.", "previous-file", "Previous", step(i-1)),
+			w.ButtonIf(i < last, "This is the last file.", "next-file", "Next", step(i+1)),
+			w.Text("p.aside", fmt.Sprintf("File %s of %s", words.Number(i+1), words.Number(last+1))),
+			w.Button("remove-file", "Remove from the table", ctl.Sends(state.RemoveFile{File: shown})),
+		)
+	}
+	return w.Nothing()
 }

@@ -22,31 +22,38 @@ func checkInputs(pg *screen.Page, form string) app.UI {
 		On("input", func(ctx app.Context, e app.Event) { typeList(pg, ctx, e) }).
 		On("paste", func(_ app.Context, e app.Event) { w.DivertPaste(e, state.LongText, open, openText) })
 	return w.El("div.dropzone.no-print",
-		w.El("div.field", w.Text("label", "Paste a program's output").Attr("for", "list-text"), box),
+		w.El("div.field", w.Text("label", "Paste what your program printed").Attr("for", "list-text"), box),
 		w.El("div.stack",
 			w.El("div.row",
-				w.FilePicker("list-file", "Choose files", false, open).Class("primary"),
-				w.FilePicker("list-folder", "Choose a folder", true, open),
-				w.Button("try-sample", "Try a sample", ctl.Sends(state.TrySample{})),
-				w.When(check != state.Check{}, w.Button("clear-check", "Clear", ctl.Sends(state.ClearCheck{}))),
+				w.FilePicker("list-file", w.Pick(check.Files == nil, "Choose files", "Add files"), false, open).Class("primary"),
+				w.FilePicker("list-folder", w.Pick(check.Files == nil, "Choose a folder", "Add a folder"), true, open),
+				w.Button("try-sample", "See an example", ctl.Sends(state.TrySample{})),
+				clearing(ctl, check),
 			),
 			setAside(ctl, check),
-			w.Text("p.aside", "Or drop files or folders here. Several files give a table for the class. "+
-				"Nothing leaves this device."),
+			w.Text("p.aside", "Or drop files, folders or a class's zip here. They join one table. Nothing leaves this device."),
 		),
 	)
 }
 
-// setAside leads back to the input that is kept, but neither shown nor in the class table.
+func clearing(ctl *screen.Controller, check state.Check) app.UI {
+	if check.HoldsWork() || check.Shows == state.FromSample {
+		return w.Button("clear-check", "Clear all", ctl.Sends(state.ClearCheck{}))
+	}
+	return w.When(check.CanUndoClear(), w.Button("undo-clear", "Undo clearing", ctl.Sends(state.UndoClear{})))
+}
+
+// setAside leads back to the input that is kept, but not shown.
 func setAside(ctl *screen.Controller, check state.Check) app.UI {
 	toText := w.Clicking(w.Hooked("show-pasted", w.Plain(".text-button", "Back to the pasted text")), w.Handler{
 		Scope: strconv.Itoa(check.Pasted.Number),
 		Do:    func() { ctl.Send(state.CheckText{Text: check.Text, Upload: check.Pasted}) },
 	})
-	toFile := w.Clicking(w.Hooked("show-file", w.Plain(".text-button", "Back to your file")), ctl.Sends(state.ShowReport{}))
+	toFile := w.Clicking(w.Hooked("show-file", w.Plain(".text-button", "Back to your file")),
+		ctl.Sends(state.ShowReport{File: check.Shown}))
 	return w.El("div.stack",
 		w.When(check.Shows != state.FromBox && check.Pasted.Number != 0, toText),
-		w.When(check.Shows != state.FromFiles && check.Files.Count == 1, toFile),
+		w.When(check.Shows != state.FromFiles && check.Files != nil, toFile),
 	)
 }
 

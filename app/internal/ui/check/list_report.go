@@ -10,6 +10,7 @@ import (
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
 	"tictac/app/internal/state"
+	"tictac/app/internal/ui/parts"
 	"tictac/app/internal/ui/screen"
 	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
@@ -27,7 +28,10 @@ type listReport struct {
 func (r *listReport) Render() app.UI {
 	found := r.Report
 	head := reportHead{found.Name, found.Result(), found.Detail(), found.How, found.Error != ""}
-	sections := []app.UI{r.offer(), r.bug(), reportNotes("Notes on format", found.Notes), foundByMarks(found.ByMarks)}
+	sections := []app.UI{
+		r.offer(), r.bug(), reportNotes("Notes on how it is written", found.Notes),
+		w.When(len(found.Parts) > 0, w.El("div.columns", parts.Rubric(found.Score, found.Parts), foundByMarks(found.ByMarks))),
+	}
 	return reportOf(head, append(sections, findingGroups(r.Rules, found.Groups)...)...)
 }
 
@@ -35,7 +39,8 @@ func (r *listReport) Render() app.UI {
 func (r *listReport) offer() app.UI {
 	switch size := r.Report.OtherSize; {
 	case r.Report.LooksLikeAnswers:
-		return w.El("p", w.Button("switch-task", "Mark them as a solver's", r.Sets(link.TaskParam.To(link.SolverTask))))
+		return w.El("p",
+			w.Button("switch-task", "Check them as a solver's answers", r.Sends(state.SetTask{Task: link.SolverTask})))
 	case size != nil && size.Rows*size.Cols <= engine.MaxExhaustiveCells:
 		resize := state.SetRules{Rules: job.Resized(r.Rules, size.Rows, size.Cols)}
 		return w.El("p", w.Button("switch-size", "Check as "+size.String(), r.Sends(resize)))
@@ -71,9 +76,9 @@ func foundByMarks(counts []lists.MarksRow) app.UI {
 			w.Text("td.number.astray", w.Pick(surplus == 0, "", difference)),
 		))
 	}
-	table := w.Table("table.figures.tally", []string{"Marks", "Found", "Expected", "Difference"}, rows)
+	table := w.Table("table.figures.tally", []string{"Filled cells", "In this list", "Should be", "Difference"}, rows)
 	return w.When(rows != nil, w.El("div.stack",
-		w.Text("h3", "Boards by number of marks"),
-		w.Scroller("Boards by number of marks", w.Hooked("by-marks", table)),
+		w.Text("h3", "Boards by number of filled cells"),
+		w.Scroller("Boards by number of filled cells", w.Hooked("by-marks", table)),
 	))
 }

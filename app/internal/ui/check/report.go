@@ -49,6 +49,15 @@ func reportNotes(title string, notes []string) app.UI {
 	return w.When(items != nil, w.Hooked("notes", w.El("div.stack", w.Text("h3", title), w.El("ul.bullets", items...))))
 }
 
+// kindMeanings put the kinds of finding that need it in plain words.
+var kindMeanings = map[string]string{
+	lists.Duplicate:   "The same board is on another line too.",
+	lists.Unreachable: "No game can lead to these boards.",
+	lists.NonCanonical: "Of a board's turned and flipped copies (its images), only the one that sorts first belongs in " +
+		"the list. That is the canonical one. A blank sorts before O, and O before X.",
+	lists.Malformed: "These lines cannot be read as boards.",
+}
+
 func findingGroups(rules engine.Rules, groups []grade.Group) (sections []app.UI) {
 	for _, group := range groups {
 		var items []app.UI
@@ -57,6 +66,7 @@ func findingGroups(rules engine.Rules, groups []grade.Group) (sections []app.UI)
 		}
 		sections = append(sections, w.Hooked("findings-"+group.Kind, w.El("div.stack",
 			w.Text("h3", words.Capital(group.Kind)+": "+words.Number(group.Count)),
+			w.When(kindMeanings[group.Kind] != "", w.Text("p.aside", kindMeanings[group.Kind])),
 			w.El("ul.findings", items...),
 			andMore(group.Count-len(group.Findings)),
 		)))
