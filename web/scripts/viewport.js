@@ -5,6 +5,7 @@
 //   data-focus   "left top right bottom x y": the area to show, and the point in it that matters most
 //   data-moment  a text that changes when that area should be brought into view
 //   data-steady  if the tree keeps its size from step to step, and so may be enlarged to fit
+//   data-stage   "width height": if the tree changes shape, the part of it that the zoom should fit
 //   data-zoom    if the tree has one zoom, whatever the size of the box
 import { redraw } from "./redraw.js";
 
@@ -12,6 +13,7 @@ const LEAST_ZOOM = 0.1;
 const MOST_ZOOM = 4;
 /** The width of box for which the tree's labels are sized. */
 const DESIGN_WIDTH = 1240;
+const MOST_ENLARGED = 2.4;
 const DRAG_THRESHOLD = 4;
 
 /**
@@ -118,14 +120,18 @@ class TreeViewport extends HTMLElement {
    */
   #resize(headings, nodes) {
     const { width, height } = nodes.viewBox.baseVal;
-    const widthWithHeadings = width + headings.viewBox.baseVal.width;
-    const whole = Math.min(this.#box.width / widthWithHeadings, this.#box.height / height);
+    /** @param {number[]} size */
+    const fitting = ([across, down]) =>
+      Math.min(this.#box.width / (across + headings.viewBox.baseVal.width), this.#box.height / down);
+    const { stage, steady, zoom } = nodes.dataset;
     const room = this.#box.width / DESIGN_WIDTH;
-    const largest = Math.max(1, room) * ("steady" in nodes.dataset ? 1.6 : 1);
-    const readable = whole >= Math.max(0.5, 0.68 * room);
+    const largest = Math.max(1, room) * (stage || steady ? MOST_ENLARGED : 1);
+    // A stage is the same at every step, so the zoom is too.
+    const fitted = fitting(stage?.split(" ").map(Number) ?? [width, height]);
     if (typeof this.#wanted === "number") this.#zoom = this.#wanted;
-    else if (nodes.dataset.zoom) this.#zoom = Number(nodes.dataset.zoom);
-    else if (this.#wanted === "whole" || readable) this.#zoom = Math.min(whole, largest);
+    else if (zoom) this.#zoom = Number(zoom);
+    else if (this.#wanted === "whole") this.#zoom = Math.min(fitting([width, height]), largest);
+    else if (fitted >= Math.max(0.5, 0.58 * room)) this.#zoom = Math.min(fitted, largest);
     else this.#zoom = Math.max(0.75, 0.9 * room);
     for (const picture of [headings, nodes]) {
       picture.style.width = `${Math.round(picture.viewBox.baseVal.width * this.#zoom)}px`;

@@ -11,24 +11,84 @@ var (
 	chosenCardStyle  = style{class: "card starred", fill: white, stroke: green, width: 3.5}
 	veilStyle        = style{class: "veil", fill: white, opacity: 0.55}
 	strikeStyle      = style{class: "strike", stroke: crimson, width: 2.5}
-	valueStyle       = style{class: "value", fill: ink, size: 19, bold: true}
-	tintedValueStyle = style{class: "heading", fill: tinted, size: 19, bold: true}
+	valueStyle       = style{class: "value", fill: ink, size: 22, bold: true}
+	tintedValueStyle = style{class: "value tinted", fill: tinted, size: 22, bold: true}
+	struckValueStyle = style{class: "value struck", fill: crimson, size: 22, bold: true}
+	faintValueStyle  = style{class: "value faint", fill: muted, size: 22}
 	detailStyle      = style{class: "heading", fill: tinted, size: 13}
-	struckValueStyle = style{class: "value struck", fill: crimson, size: 17, bold: true}
+	cardLineStyle    = style{class: "words", fill: ink, size: 15}
 	underStyle       = style{class: "words", fill: ink, size: 16}
 	badgeStyle       = style{class: "badge-plate", fill: white, stroke: edgeGrey, width: 1}
 	badgeTextStyle   = style{class: "words", fill: ink, size: 14, bold: true}
 	starStyle        = style{class: "better", fill: green}
-	stubStyle        = style{class: "stub", fill: white, stroke: edgeGrey, width: 1.2}
-	stubTextStyle    = style{class: "words", fill: ink, size: 14}
+	stubStyle        = style{class: "stub", fill: wash, stroke: edgeGrey, width: 1}
+	stubTextStyle    = style{class: "words", fill: ink, size: 13}
 	tagStyle         = style{class: "tag-plate", fill: ink}
-	tagTextStyle     = style{class: "tag-text", fill: white, size: 18, bold: true}
+	tagTextStyle     = style{class: "tag-text", fill: white, size: 16, bold: true}
 )
 
-// card draws a node about the middle of its top edge.
-func (p *treePainter) card(node *Node) []shape {
-	_, cols := node.Drawing.Size()
-	corner := point{-p.width / 2, 0}
+const (
+	nodePadding         = 4
+	valueHeight         = 23
+	detailHeight        = 16
+	underHeight         = 18
+	stubLineHeight      = 14
+	tagWidth, tagHeight = 68, 42
+)
+
+// A cardSize is the size that the nodes of a tree share.
+type cardSize struct {
+	// cell is the side of a board's cell.
+	cell, width, height int
+	// board and detail are the parts of the height that are for those.
+	board, detail int
+	// A bare card holds only its value. At the end of a branch it is narrower.
+	bare      bool
+	leafWidth int
+}
+
+// measure finds the least size that holds every node.
+func (t Tree) measure() (c cardSize) {
+	const boardSide, leastCell, boardWidth, detailedWidth, bareSide = 54, 11, 64, 88, 42
+	if t.Root.Drawing.Board != "" {
+		rows, cols := t.Root.Drawing.Size()
+		c.cell = max(leastCell, boardSide/max(rows, cols))
+		c.width, c.board = max(boardWidth, cols*c.cell+2*nodePadding), rows*c.cell
+	}
+	if t.Detailed {
+		c.width, c.detail = max(c.width, detailedWidth), detailHeight
+	}
+	lines := 0
+	c.leafWidth = bareSide
+	c.width = max(c.width, bareSide, valueStyle.textWidth(t.LongestValue)+2)
+	t.Root.each(func(node *Node) {
+		needed := valueStyle.textWidth(node.Value) + 2
+		if node.Children == nil {
+			c.leafWidth = max(c.leafWidth, needed+2*nodePadding)
+		}
+		for _, line := range node.Lines {
+			needed = max(needed, cardLineStyle.textWidth(line)+2*nodePadding)
+		}
+		c.width, lines = max(c.width, needed), max(lines, len(node.Lines))
+	})
+	c.height = nodePadding + c.board + lines*cardLineStyle.lineHeight() + valueHeight + c.detail
+	if c.bare = c.board+lines+c.detail == 0; c.bare {
+		c.height = bareSide
+	}
+	return c
+}
+
+func (c cardSize) widthOf(node *Node) int {
+	if c.bare && node.Children == nil && node.Stub == nil {
+		return c.leafWidth
+	}
+	return c.width
+}
+
+// cardOf draws a node about the middle of its top edge.
+func (p *treePainter) cardOf(node *Node) []shape {
+	width, height := p.card.widthOf(node), p.card.height
+	corner := point{-width / 2, 0}
 	border := cardStyles[node.Look]
 	switch {
 	case node.Current:
@@ -36,88 +96,102 @@ func (p *treePainter) card(node *Node) []shape {
 	case node.Chosen:
 		border = chosenCardStyle
 	}
-	shapes := make([]shape, 0, 8)
+	shapes := append(make([]shape, 0, 8), stub(node.Stub, point{0, height}, width)...)
 	if node.Look == Doubled {
-		outer := path{}.box(corner.plus(-3, -3), p.width+6, p.height+6, 10)
-		shapes = append(shapes, outline{cardStyles[Doubled], outer})
+		shapes = append(shapes, outline{cardStyles[Doubled], path{}.box(corner.plus(-3, -3), width+6, height+6, 10)})
 	}
-	shapes = append(shapes,
-		outline{border, path{}.box(corner, p.width, p.height, 7)},
-		node.Drawing.miniature(point{-cols * p.cell / 2, nodePadding}, p.cell))
-	boardHeight := p.height - valueHeight - p.detail
-	if node.Look == Faint || node.Look == StruckOut {
-		shapes = append(shapes, outline{veilStyle, path{}.box(corner.plus(3, 3), p.width-6, boardHeight, 0)})
-	}
-	value := valueStyle
-	if node.Tint != 0 {
-		value = tintedValueStyle.of(node.Tint)
-	}
-	if node.Look == StruckOut {
-		value = struckValueStyle
-		strike := path{}.line(corner.plus(4, boardHeight), corner.plus(p.width-4, 4))
-		shapes = append(shapes, outline{strikeStyle, strike})
-	}
-	shapes = append(shapes,
-		label{value.fitting(node.Value, p.width-4), point{0, p.height - p.detail - 5}, node.Value},
-		label{detailStyle.of(node.Tint).fitting(node.Detail, p.width-4), point{0, p.height - 6}, node.Detail},
-		label{underStyle.fitting(node.Under, p.pitch-4), point{0, p.height + underHeight - 2}, node.Under})
-	return append(shapes, p.trimmings(node)...)
+	shapes = append(shapes, outline{border, path{}.box(corner, width, height, 7)})
+	shapes = append(shapes, p.card.contents(node)...)
+	under := underStyle.fitting(node.Under, width+p.spacing()-2)
+	shapes = append(shapes, label{under, point{0, height + underHeight - 2}, node.Under})
+	return append(shapes, badges(node, width, height)...)
 }
 
-// trimmings are the badges on a node's border, and its stub.
-func (p *treePainter) trimmings(node *Node) (shapes []shape) {
+// contents are what is inside a node's border.
+func (c cardSize) contents(node *Node) (shapes []shape) {
+	if node.Drawing.Board != "" {
+		shapes = c.miniature(node)
+	}
+	for i, line := range node.Lines {
+		shapes = append(shapes, label{cardLineStyle, point{0, c.board + (i+1)*cardLineStyle.lineHeight()}, line})
+	}
+	value, baseline := valueStyle, c.height-c.detail-4
+	switch {
+	case node.Look == StruckOut:
+		value = struckValueStyle
+	case node.Look == Faint:
+		value = faintValueStyle
+	case node.Tint != 0:
+		value = tintedValueStyle.of(node.Tint)
+	}
+	if c.bare {
+		baseline = c.height/2 + 8
+	}
+	return append(shapes,
+		label{value, point{0, baseline}, node.Value},
+		label{detailStyle.of(node.Tint).fitting(node.Detail, c.width-4), point{0, c.height - 6}, node.Detail})
+}
+
+func (c cardSize) miniature(node *Node) []shape {
+	_, cols := node.Drawing.Size()
+	corner := point{-c.width / 2, 0}
+	shapes := []shape{node.Drawing.miniature(point{-cols * c.cell / 2, nodePadding}, c.cell)}
+	if node.Look == Faint || node.Look == StruckOut {
+		shapes = append(shapes, outline{veilStyle, path{}.box(corner.plus(3, 3), c.width-6, c.board+2, 0)})
+	}
+	if node.Look == StruckOut {
+		strike := path{}.line(corner.plus(4, nodePadding+c.board), corner.plus(c.width-4, nodePadding))
+		shapes = append(shapes, outline{strikeStyle, strike})
+	}
+	return shapes
+}
+
+// badges sit on a node's border.
+func badges(node *Node, width, height int) (shapes []shape) {
 	if node.Corner != "" {
-		shapes = append(shapes, badge(point{p.width/2 - 10, -4}, node.Corner)...)
+		shapes = append(shapes, badge(point{width/2 - 10, -2}, node.Corner)...)
 	}
 	if node.Starred {
 		shapes = append(shapes,
-			outline{badgeStyle, path{}.circle(point{-2 - p.width/2, -3}, 12)},
-			group{at: point{-2 - p.width/2, -3}, scale: 0.48, shapes: []shape{outline{starStyle, star(nil, point{})}}})
+			outline{badgeStyle, path{}.circle(point{-width / 2, -2}, 11)},
+			group{at: point{-width / 2, -2}, scale: 0.44, shapes: []shape{outline{starStyle, star(nil, point{})}}})
 	}
 	if node.Foldable {
-		shapes = append(shapes, badge(point{0, p.height + 9}, "−")...)
-	}
-	if node.Stub == nil {
-		return shapes
-	}
-	// A triangle, the usual sign for a subtree, stands on a label as tall as a node. Its "+" is
-	// low enough to clear a neighbour's tag.
-	foot, half := point{0, p.height}, p.width/2+1
-	base := levelGap + p.height
-	corners := []point{{0, 0}, {half, levelGap + 4}, {half, base}, {-half, base}, {-half, levelGap + 4}}
-	shapes = append(shapes,
-		outline{stubStyle, path{}.polygon(foot, corners...)},
-		label{valueStyle, foot.plus(0, levelGap+6), "+"})
-	spacing := min(17, (p.height-8)/len(node.Stub))
-	for i, line := range node.Stub {
-		look := stubTextStyle.fitting(line, p.width-4)
-		look.size = min(look.size, spacing)
-		shapes = append(shapes, label{look, foot.plus(0, levelGap+4+(i+1)*spacing), line})
+		shapes = append(shapes, badge(point{0, height + 8}, "−")...)
 	}
 	return shapes
 }
 
 func badge(centre point, text string) []shape {
-	width := badgeTextStyle.textWidth(text) + 4
+	width := max(16, badgeTextStyle.textWidth(text)+4)
 	return []shape{
 		outline{badgeStyle, path{}.box(centre.plus(-width/2, -8), width, 16, 7)},
 		label{badgeTextStyle, centre.plus(0, 5), text},
 	}
 }
 
-const tagWidth, tagHeight = 136, 23
+// stub is a second card that shows from under a node's foot, as the rest of a pack would.
+func stub(lines []string, foot point, width int) (shapes []shape) {
+	if lines == nil {
+		return nil
+	}
+	const hidden = 10
+	plate := path{}.box(foot.plus(-width/2, -hidden), width, hidden+len(lines)*stubLineHeight+1, 7)
+	shapes = append(shapes, outline{stubStyle, plate})
+	for i, line := range lines {
+		shapes = append(shapes, label{stubTextStyle.fitting(line, width), foot.plus(0, (i+1)*stubLineHeight-2), line})
+	}
+	return shapes
+}
 
-// tag goes over the edge into a node. The root has no edge, and takes it at its side.
-func (p *treePainter) tag(text string, top point, depth int) {
-	if text == "" {
-		return
+// tag stays level with its row, where no edge runs.
+func tag(lines []string, corner point) (shapes []shape) {
+	if lines == nil {
+		return nil
 	}
-	corner := top.plus(-tagWidth/2, -tagHeight-8)
-	if depth == 0 {
-		corner = top.plus(p.width/2+8, (p.height-tagHeight)/2)
-		p.right = max(p.right, corner.x+tagWidth/2)
+	shapes = append(shapes, outline{tagStyle, path{}.box(corner, tagWidth, tagHeight, 6)})
+	for i, line := range lines {
+		shapes = append(shapes, label{tagTextStyle.fitting(line, tagWidth), corner.plus(tagWidth/2, 17+i*19), line})
 	}
-	p.tags = append(p.tags,
-		outline{tagStyle, path{}.box(corner, tagWidth, tagHeight, 6)},
-		label{tagTextStyle.fitting(text, tagWidth), corner.plus(tagWidth/2, tagHeight-5), text})
+	return shapes
 }

@@ -18,11 +18,11 @@ func samples() map[string]Picture {
 		Board: "XO./.X./...", Focus: 1, Faulty: 2, Better: 4, Threats: []engine.Cells{engine.CellsOf(0, 4, 8)},
 		Pairs: [][2]engine.Cell{{3, 5}}, Notes: []Note{{Cell: 8, Main: "Win", Below: "now", Strong: true}},
 	}
-	root := &Node{Drawing: board, Current: true, Tag: "α −∞ β +∞", Children: []*Node{
+	root := &Node{Drawing: board, Current: true, Tag: []string{"α −∞", "β +∞"}, Children: []*Node{
 		{Drawing: board, Look: StruckOut, Value: "cut"},
 		{Drawing: board, Starred: true, Corner: "×4", Stub: []string{awkward}},
 	}}
-	tree := Tree{Root: root, Level: func(int) Level { return Level{Name: "MAX"} }}
+	tree := Tree{Root: root, Levels: []Level{{Name: "MAX"}}}
 	return map[string]Picture{
 		"board": board.Picture(awkward + "\n" + awkward),
 		"sheet": Sheet{Tiles: []Tile{{Drawing: board, Lines: []string{awkward}}}, Columns: 3}.Picture("", ""),

@@ -1,22 +1,54 @@
 package illustrate
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"tictac/app/internal/explain"
 	"tictac/app/internal/figure"
+	"tictac/app/internal/link"
 	"tictac/app/internal/position"
 	"tictac/app/internal/state"
 	"tictac/engine"
 )
 
 func searchPicture(m *state.Model) (figure.Picture, bool) {
-	step := m.SearchStep()
-	if step == nil {
+	scene, l := m.SearchScene(), m.Link
+	if scene == nil {
 		return figure.Picture{}, false
 	}
-	return step.Picture(), true
+	root := cmp.Or(l.Numbers, l.Game().Format(l.Board))
+	title := fmt.Sprintf("%s from %s, step %d of %d. %s",
+		link.Algorithms.Label(l.Algorithm), root, scene.Number, scene.Last, scene.Sentence)
+	return scene.Tree.Slide(searchFileName(l, scene.Number), title), true
+}
+
+// searchFileName tells apart the figures of one lecture: it has every setting that is not the usual one.
+func searchFileName(l link.Link, step int) string {
+	name := "tictac-" + string(l.Algorithm)
+	if l.Numbers == "" {
+		name = figure.FileName(string(l.Algorithm), l.Game().Format(l.Board))
+	}
+	unusual := l.With(link.PseudocodeParam.To(false), link.WalkParam.To(1), link.EmbedParam.To(false))
+	for setting := range strings.SplitSeq(unusual.Encode()[1:], "&") {
+		parameter, _, _ := strings.Cut(setting, "=")
+		if !slices.Contains([]string{"view", "board", "size", "algorithm"}, parameter) && setting != "first=O" {
+			name += "-" + fileWords(setting)
+		}
+	}
+	return name + "-step-" + strconv.Itoa(step)
+}
+
+// fileWords keeps the start of a text, with only what is safe in any file's name and in LaTeX's \input.
+func fileWords(text string) string {
+	const longest = 48
+	unsafe := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' }
+	joined := strings.Join(strings.FieldsFunc(text, unsafe), "-")
+	return joined[:min(len(joined), longest)]
 }
 
 func treePicture(m *state.Model) (figure.Picture, bool) {

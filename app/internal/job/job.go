@@ -4,6 +4,7 @@
 package job
 
 import (
+	"encoding"
 	"encoding/json"
 	"fmt"
 	"reflect"
@@ -101,12 +102,17 @@ func kindIndex(j Job) int {
 	panic(fmt.Sprintf("%T is missing from job.kinds", j))
 }
 
-// Both ends are the same program, so JSON can fail only through a bug.
+// Both ends are the same program, so JSON can fail only through a bug. A value with a text of its own
+// travels as that, since scanning megabytes of JSON would stall the page.
 func encode(value any) string {
 	if value == nil {
 		return ""
 	}
-	text, err := json.Marshal(value)
+	marshal := func() ([]byte, error) { return json.Marshal(value) }
+	if own, ok := value.(encoding.TextMarshaler); ok {
+		marshal = own.MarshalText
+	}
+	text, err := marshal()
 	if err != nil {
 		panic(err)
 	}
@@ -118,7 +124,11 @@ func decode(text string, as reflect.Type) any {
 		return nil
 	}
 	value := reflect.New(as)
-	if err := json.Unmarshal([]byte(text), value.Interface()); err != nil {
+	unmarshal := func(data []byte) error { return json.Unmarshal(data, value.Interface()) }
+	if own, ok := value.Interface().(encoding.TextUnmarshaler); ok {
+		unmarshal = own.UnmarshalText
+	}
+	if err := unmarshal([]byte(text)); err != nil {
 		panic(err)
 	}
 	return value.Elem().Interface()

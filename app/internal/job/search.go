@@ -2,26 +2,20 @@ package job
 
 import (
 	"tictac/app/internal/search"
+	"tictac/app/internal/search/algorithms"
 	"tictac/engine"
 )
 
 // RunSearch records a search, so that any of its steps can be shown.
-type RunSearch struct {
-	On
-	Settings search.Settings
-}
+type RunSearch struct{ search.Request }
 
-// Policy implements [Job]. The search has a limit of its own, so it needs no budget.
+// Policy implements [Job]. A search has a limit of its own, so it needs no budget.
 func (j RunSearch) Policy() Policy {
-	return Policy{Rules: j.Rules, Quick: j.Settings.Quick(j.Rules, j.Board.Marks())}
+	return Policy{Rules: j.Rules, Quick: algorithms.Named(j.Settings.Algorithm).Quick(j.Request)}
 }
 
-func (j RunSearch) run(s *session) (*search.Trace, error) {
-	position, err := j.position(s)
-	if err != nil {
-		return nil, err
-	}
-	return search.Run(s.ctx, s.solver, position, j.Settings)
+func (j RunSearch) run(s *session) (algorithms.Recorded, error) {
+	return algorithms.Record(s.ctx, s.solver, j.Request)
 }
 
 // CountNodes counts the nodes that each kind of search visits.

@@ -49,6 +49,14 @@ func Decode(text string) (l Link, problems []string) {
 	return l, problems
 }
 
+// escape leaves a board's slashes readable, and a tree of numbers, which needs no escaping at all.
+func escape(p parameter, value string) string {
+	if p == NumbersParam {
+		return value
+	}
+	return strings.ReplaceAll(url.QueryEscape(value), "%2F", "/")
+}
+
 // Encode returns a link's query, with its "?". Defaults are left out, except
 // that "first" always comes last: mail programs drop a board's trailing dot.
 func (l Link) Encode() string {
@@ -56,7 +64,7 @@ func (l Link) Encode() string {
 	text.WriteByte('?')
 	for _, p := range parameters {
 		if value := p.write(&l); value != "" && p != firstParam {
-			text.WriteString(p.name() + "=" + strings.ReplaceAll(url.QueryEscape(value), "%2F", "/") + "&")
+			text.WriteString(p.name() + "=" + escape(p, value) + "&")
 		}
 	}
 	return text.String() + firstParam.Name + "=" + firstParam.write(&l)

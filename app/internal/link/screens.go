@@ -1,6 +1,9 @@
 package link
 
-import "tictac/engine"
+import (
+	"tictac/app/internal/search/numbers"
+	"tictac/engine"
+)
 
 // View is one of the app's screens.
 type View uint8
@@ -31,6 +34,8 @@ type Screen struct {
 	First engine.Mark
 	// Apart keeps the screen's rules from being handed on by the navigation.
 	Apart bool
+	// Opens adds to the query of its tab, where a bare link would be a poor start.
+	Opens string
 	// FullScreen is whether its frame may fill the screen.
 	FullScreen bool
 }
@@ -51,7 +56,7 @@ var Screens [ViewCount]Screen = [...]Screen{
 	},
 	SearchView: {
 		Name: "search", Tab: "Algorithms", Title: "Watch a search", FrameTitle: "a game search, step by step",
-		Figure: SearchFigure, First: engine.O, FullScreen: true,
+		Figure: SearchFigure, First: engine.O, FullScreen: true, Opens: "&tree=" + numbers.Textbook,
 	},
 	ExercisesView: {
 		Name: "exercises", Tab: "Exercises", Title: "Exercises", FrameTitle: "tic-tac-toe exercises",
@@ -84,6 +89,12 @@ func (v View) Query() string {
 		return "?mode=quiz"
 	}
 	return "?view=" + Screens[v].Name
+}
+
+// Opening returns the link that a view's tab leads to at first.
+func Opening(view View) Link {
+	l, _ := Decode(view.Query() + Screens[view].Opens)
+	return l
 }
 
 // namedViews leave out the exercises, which links spell as a mode of the board.

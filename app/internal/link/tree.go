@@ -19,7 +19,7 @@ var (
 	OpenParam = &Param[OpenNodes]{
 		Name: "open", On: hasTree, Values: checkedText[OpenNodes](parseOpenNodes), Minor: true,
 		Stale: func(before, after *Link) bool {
-			return positionChanged(before, after) || inSearch(after) && before.Search() != after.Search()
+			return searchRootChanged(before, after) || inSearch(after) && before.Search() != after.Search()
 		},
 		Field: func(l *Link) *OpenNodes { return &l.Open },
 	}

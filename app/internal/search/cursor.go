@@ -10,16 +10,16 @@ import (
 // A cursor is a record with what its place in the tree adds.
 type cursor struct {
 	record
-	index, depth int
-	position     engine.Position
-	path         position.Path
-	twins        int
+	index, depth  int
+	place, parent place
+	path          position.Path
+	twins         int
 	// given is the window that the node was entered with.
 	given Window
 }
 
 func (t *Trace) top() cursor {
-	return cursor{record: t.nodes[0], position: t.root, twins: 1, given: fullWindow}
+	return cursor{record: t.nodes[0], place: t.root, twins: 1, given: fullWindow}
 }
 
 func (c cursor) entered() int { return entryStep(c.index, c.depth) }
@@ -29,42 +29,39 @@ func (c cursor) last() int { return c.entered() + 2*int(c.size) - 2 }
 
 func (c cursor) settledBy(step int) bool { return step >= c.last() && c.flags&unfinished == 0 }
 
-// evaluated reports whether the depth limit stopped the search here.
-func (c cursor) evaluated() bool { return c.flags&leaf != 0 && c.position.Moves() != 0 }
-
 // children returns the moves that the search tried from a node, and the rest, both in its order.
 func (t *Trace) children(c cursor) (tried []cursor, untried []position.Branch) {
 	if c.flags&(leaf|hit) != 0 {
 		return nil, nil
 	}
-	untried = position.AppendBranches(nil, c.position, t.Settings.Merge)
+	untried = c.place.branches()
 	window := c.given
 	for index := c.index + 1; index < c.index+int(c.size); index += int(t.nodes[index].size) {
 		r := t.nodes[index]
 		cell := engine.Cell(r.cell)
 		i := slices.IndexFunc(untried, func(by position.Branch) bool { return by.Cell == cell })
 		tried = append(tried, cursor{
-			record: r, index: index, depth: c.depth + 1, position: position.After(c.position, cell),
+			record: r, index: index, depth: c.depth + 1, place: c.place.after(cell), parent: c.place,
 			path: c.path.Then(cell), twins: untried[i].Twins, given: window,
 		})
 		untried = slices.Delete(untried, i, i+1)
 		window = t.narrow(c, window, r.score)
 	}
-	order := t.priorities
 	if t.Settings.Order.NeedsSolver() {
+		var order priorities
 		for rank, cell := range t.untried[c.untried:][:len(untried)] {
 			order[cell] = -rank
 		}
+		order.sort(untried)
 	}
-	order.sort(untried)
 	return tried, untried
 }
 
 func (t *Trace) narrow(c cursor, window Window, score Score) Window {
-	if t.Settings.Algorithm == Minimax {
+	if !t.Settings.prunes() {
 		return window
 	}
-	return window.narrowed(maximises(c.position), score)
+	return window.narrowed(c.place.maximises(), score)
 }
 
 // progress is how far the search of a node has got.
@@ -78,7 +75,7 @@ type progress struct {
 
 func (t *Trace) progressOf(c cursor, tried []cursor, step int) progress {
 	p := progress{window: c.given}
-	maximising := maximises(c.position)
+	maximising := c.place.maximises()
 	// A child known only to be worse than some score proves nothing about its parent.
 	proves, uninformative := AtLeast, AtMost
 	if !maximising {

@@ -30,15 +30,15 @@ type Effort struct {
 	Minimax, AlphaBeta Count
 }
 
-// Name says what the searches remember and merge.
+// Name says what the searches use to save work.
 func (e Effort) Name() string {
 	switch {
 	case e.Memo && e.Merge:
-		return "Remembering and merging"
+		return "Both"
 	case e.Memo:
-		return "Remembering"
+		return "Transposition table"
 	case e.Merge:
-		return "Merging"
+		return "Symmetry"
 	}
 	return "Plain"
 }
@@ -74,8 +74,9 @@ func (s Settings) Caption(efforts []Effort) string {
 		order = "in " + order
 	}
 	text := "Each search is run from this board, " + depth + ", " + order + ". " +
-		"The root and the leaves count; a hit does not. Minimax that remembers visits each board once. " +
-		"Alpha-beta often remembers only a bound, and searches the board again if that is not enough"
+		"The root and the leaves count as nodes; a board found in the transposition table does not. " +
+		"With the table, minimax visits each board once. Alpha-beta often stores only a bound, " +
+		"and searches the board again if that is not enough"
 	var repeats []string
 	for _, effort := range efforts {
 		if visited := effort.AlphaBeta; visited.Again > 0 && visited.Nodes <= NodeLimit {
@@ -89,7 +90,7 @@ func (s Settings) Caption(efforts []Effort) string {
 }
 
 func count(ctx context.Context, solver *engine.Solver, p engine.Position, settings Settings) (Count, error) {
-	s, err := newSearcher(ctx, solver, settings)
+	s, err := newBoardSearcher(ctx, solver, settings)
 	if err == nil {
 		_, err = s.search(p, 0, 0, fullWindow)
 	}

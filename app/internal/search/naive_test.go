@@ -159,7 +159,7 @@ func (n *naive) visit(board string, ply int, alpha, beta float64) (value float64
 
 func naiveFor(rules engine.Rules, s Settings) *naive {
 	return &naive{
-		first: rules.First.String()[0], misere: rules.Misere, prune: s.Algorithm == AlphaBeta, memo: s.Memo,
+		first: rules.First.String()[0], misere: rules.Misere, prune: s.Algorithm != Minimax, memo: s.Memo,
 		merge: s.Merge, weighted: s.Evaluation == Weighted, order: naiveOrders[s.Order], depth: s.Depth,
 		table: map[string][2]float64{},
 	}

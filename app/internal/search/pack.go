@@ -1,30 +1,28 @@
 package search
 
 import (
+	"bytes"
+	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
-
-	"tictac/engine"
+	"slices"
 )
 
-// A packedTrace is a trace on its way from the worker. It may hold a million
-// records, so they travel as bytes: about three each.
-type packedTrace struct {
-	Rules            engine.Rules
-	Board            string
-	Settings         Settings
-	Count            int
-	Records, Untried []byte
+// A traceHead is the first line of a trace on its way from the worker. The second is its records, at about
+// three bytes each. There may be a million, which the page would take too long to scan as JSON.
+type traceHead struct {
+	Request
+	Count   int
+	Untried int
 }
 
 // The first byte of a record holds its flags and, above them, its relation.
 const relationShift = 5
 
-// MarshalJSON packs the trace.
-func (t *Trace) MarshalJSON() ([]byte, error) {
-	game := t.root.Game()
-	records := make([]byte, 0, 4*len(t.nodes))
+// MarshalText packs the trace.
+func (t *Trace) MarshalText() ([]byte, error) {
+	records := append(make([]byte, 0, len(t.untried)+4*len(t.nodes)), t.untried...)
 	for _, r := range t.nodes {
 		records = append(records, byte(r.flags)|byte(r.relation)<<relationShift, r.cell)
 		records = binary.AppendVarint(records, packScore(r.score))
@@ -35,33 +33,33 @@ func (t *Trace) MarshalJSON() ([]byte, error) {
 			records = binary.AppendVarint(records, int64(r.untried))
 		}
 	}
-	board := game.Format(t.root.Board())
-	return json.Marshal(packedTrace{game.Rules(), board, t.Settings, len(t.nodes), records, t.untried})
+	request := t.root.request()
+	request.Settings = t.Settings
+	head, err := json.Marshal(traceHead{request, len(t.nodes), len(t.untried)})
+	return base64.StdEncoding.AppendEncode(append(head, '\n'), records), err
 }
 
-// UnmarshalJSON reads what [Trace.MarshalJSON] wrote.
-func (t *Trace) UnmarshalJSON(data []byte) error {
-	var packed packedTrace
-	if err := json.Unmarshal(data, &packed); err != nil {
+// UnmarshalText reads what [Trace.MarshalText] wrote.
+func (t *Trace) UnmarshalText(text []byte) error {
+	line, body, _ := bytes.Cut(text, []byte{'\n'})
+	var head traceHead
+	if err := json.Unmarshal(line, &head); err != nil {
 		return err
 	}
-	game, err := engine.NewGame(packed.Rules)
+	root, err := head.root()
 	if err != nil {
 		return err
 	}
-	board, err := game.Parse(packed.Board)
+	data, err := base64.StdEncoding.AppendDecode(nil, body)
 	if err != nil {
 		return err
 	}
-	root, err := game.Position(board)
-	if err != nil {
-		return err
-	}
-	nodes := unpackRecords(packed.Records, packed.Count)
-	if len(nodes) == 0 || len(nodes) != packed.Count || int(nodes[0].size) != len(nodes) {
+	untried := slices.Clone(data[:min(head.Untried, len(data))])
+	nodes := unpackRecords(data[len(untried):], head.Count)
+	if len(nodes) == 0 || len(nodes) != head.Count || int(nodes[0].size) != len(nodes) {
 		return errors.New("the search's record is damaged")
 	}
-	*t = Trace{Settings: packed.Settings, root: root, nodes: nodes, untried: packed.Untried}
+	*t = Trace{Settings: head.Settings, root: root, nodes: nodes, untried: untried}
 	t.index()
 	return nil
 }

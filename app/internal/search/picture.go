@@ -1,64 +1,42 @@
 package search
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"tictac/app/internal/figure"
-	"tictac/app/internal/position"
 	"tictac/app/internal/words"
-	"tictac/engine"
 )
 
-// Layout draws the tree of the step.
-func (s Step) Layout() figure.TreeLayout {
-	evaluates := s.Settings.Depth > 0
-	return figure.Tree{
-		Root: s.draw(s.Root), Level: levels(s.Root.Position),
-		RoomUnder: evaluates || s.Settings.Memo, Spaced: evaluates,
-	}.Layout()
-}
-
-// Picture is the tree of the step, to be saved.
-func (s Step) Picture() figure.Picture {
-	game := s.Root.Position.Game()
-	board := game.Format(s.Root.Position.Board())
-	kind := strings.ReplaceAll(s.Settings.Algorithm.String(), "-", "")
-	title := fmt.Sprintf("%s from %s, step %d of %d. %s",
-		words.Capital(s.Settings.Algorithm.String()), board, s.Number, s.Last, s.Sentence)
-	return s.Layout().Picture(figure.FileName(kind, board)+"-step-"+strconv.Itoa(s.Number), title)
-}
-
-// levels heads each row of a tree with the player who is to move in it.
-func levels(root engine.Position) func(depth int) figure.Level {
-	return func(depth int) figure.Level {
-		mark := root.Turn()
-		if depth%2 == 1 {
-			mark = mark.Other()
+// Figure is the tree of the step, to be drawn. Its nodes match those below [Step.Root] one for one.
+func (s Step) Figure() figure.Tree {
+	// With few rows there is height enough to say more of a folded subtree.
+	const shallow, stageRows = 4, 3
+	root, set := s.Root.place, s.Settings
+	tree := figure.Tree{RoomUnder: set.Depth > 0 || set.Memo, Spaced: set.Depth > 0, Steady: s.Whole, Stacked: !s.Whole}
+	if s.Whole {
+		tree.LongestValue = s.trace.longestValue()
+	} else {
+		tree.StubLines = 1
+		if s.Finished || set.Depth > 0 && set.Depth <= shallow {
+			tree.StubLines = 2
 		}
-		level := figure.Level{Name: "MIN", Below: mark.String(), Tint: mark}
-		if mark == root.Game().Rules().First {
-			level.Name = "MAX"
-		}
-		return level
+		tree.Stage = figure.Stage{Columns: len(root.branches()), Rows: stageRows}
 	}
+	// A row of boards has no room for α and β, so its heading takes them.
+	tree.Tagged, tree.TaggedLevels = set.prunes() && root.given(), set.prunes() && !root.given()
+	tree.Root = s.draw(s.Root, 0, &tree)
+	return tree
 }
 
-// Drawing is the node's board, with its last move, its completed lines and any lines that were counted.
-func (n *Node) Drawing() figure.Drawing {
-	game, board := n.Position.Game(), n.Position.Board()
-	drawing := figure.Drawing{Board: game.Format(board)}
-	if n.Position.Moves() == 0 {
-		drawing.Completed = position.Completed(game, board)
+// longestValue is as wide as any value that the search shows.
+func (t *Trace) longestValue() (longest string) {
+	for _, r := range t.nodes {
+		if text := (Bound{AtLeast, r.score}).spelled(t.root.spell); len(text) > len(longest) {
+			longest = text
+		}
 	}
-	if n.Path != "" {
-		drawing.Focus = engine.CellsOf(n.Cell)
-	}
-	if a := n.Arithmetic; a != nil {
-		drawing.Counted[a.Max.Mark], drawing.Counted[a.Min.Mark] = a.Max.Lines, a.Min.Lines
-	}
-	return drawing
+	return longest
 }
 
 var looks = [...]figure.Look{
@@ -66,45 +44,49 @@ var looks = [...]figure.Look{
 	Hit: figure.Doubled, Pruned: figure.StruckOut,
 }
 
-func (s Step) draw(n *Node) *figure.Node {
-	drawn := &figure.Node{
-		Drawing: n.Drawing(), Look: looks[n.State], Foldable: n.Unfolded,
-		Current: n.Current && !s.Finished, Heavy: n.State == Open || n.Current,
-		Chosen: n.Chosen, Starred: n.Chosen,
+// draw makes a subtree's cards, and adds to the tree's headings those of its rows.
+func (s Step) draw(n *Node, depth int, tree *figure.Tree) *figure.Node {
+	drawn := n.card(tree.StubLines)
+	drawn.Current = n.Current && !s.Finished
+	if depth == len(tree.Levels) {
+		tree.Levels = append(tree.Levels, n.place.level())
 	}
-	drawn.Attributes = n.attributes(drawn.Drawing.Board)
-	if n.Value != nil {
-		drawn.Value = n.Value.String()
-	}
-	if n.Twins > 1 {
-		drawn.Corner = "×" + strconv.Itoa(n.Twins)
-	}
-	if n.Window != nil && !s.Finished {
-		drawn.Tag = "α=" + n.Window.Alpha.String() + "\u00a0 β=" + n.Window.Beta.String()
-	}
-	if n.State == Pruned {
-		drawn.Value = "cut"
-	}
-	switch {
-	case n.Arithmetic != nil:
-		drawn.Under = n.Arithmetic.Short()
-	case n.State == Hit:
-		drawn.Under = "hit"
-	case n.More > 0:
-		drawn.Under = "+" + strconv.Itoa(n.More) + " more"
-	case n.Folded != nil:
-		drawn.Stub = n.Folded.stub()
+	if n.Window != nil && !s.Finished && (tree.TaggedLevels || n.Children != nil) {
+		tag := []string{"α = " + n.place.spell(n.Window.Alpha), "β = " + n.place.spell(n.Window.Beta)}
+		if tree.TaggedLevels {
+			tree.Levels[depth].Tag = tag
+		} else {
+			drawn.Tag = tag
+		}
 	}
 	for _, child := range n.Children {
-		drawn.Children = append(drawn.Children, s.draw(child))
+		drawn.Children = append(drawn.Children, s.draw(child, depth+1, tree))
 	}
 	return drawn
 }
 
-// stub is the label of a folded subtree. The count of nodes, which may be long, takes a line of its own.
-func (w Work) stub() []string {
-	parts := w.parts()
-	return append(strings.Fields(parts[0]), parts[1:]...)
+func (n *Node) card(stubLines int) *figure.Node {
+	card := &figure.Node{
+		Look: looks[n.State], Foldable: n.Unfolded, Heavy: n.State == Open || n.Current,
+		Chosen: n.Chosen, Starred: n.Chosen,
+	}
+	if n.Value != nil {
+		card.Value = n.Value.spelled(n.place.spell)
+	}
+	n.place.decorate(card, n)
+	card.Attributes = append(card.Attributes, n.attributes()...)
+	switch {
+	case n.Arithmetic != nil:
+		card.Under = n.Arithmetic.Short()
+	case n.State == Hit:
+		card.Under = "hit"
+	case n.More > 0:
+		card.Under = "+" + strconv.Itoa(n.More) + " more"
+	case n.Folded != nil:
+		parts := n.Folded.parts()
+		card.Stub = parts[:min(stubLines, len(parts))]
+	}
+	return card
 }
 
 func (w Work) parts() []string {
@@ -122,10 +104,9 @@ func (w Work) parts() []string {
 func (w Work) String() string { return strings.Join(w.parts(), ", ") }
 
 // attributes are a node's hooks, and what a screen reader says of it.
-func (n *Node) attributes(board string) (list []figure.Attribute) {
+func (n *Node) attributes() (list []figure.Attribute) {
 	set := func(name, value string) { list = append(list, figure.Attribute{Name: name, Value: value}) }
 	set("data-testid", "tree-node")
-	set("data-board", strings.ReplaceAll(board, "/", ""))
 	set("data-path", string(n.Path))
 	set("data-state", n.State.String())
 	if n.Current {
@@ -151,11 +132,9 @@ func (n *Node) attributes(board string) (list []figure.Attribute) {
 }
 
 func (n *Node) spoken() string {
-	rules := n.Position.Game().Rules()
 	parts := []string{"The root"}
 	if n.Path != "" {
-		depth := strconv.Itoa(strings.Count(string(n.Path), "-") + 1)
-		parts[0] = "Depth " + depth + ", " + n.Position.Turn().Other().String() + " " + position.CellName(rules, n.Cell)
+		parts[0] = "Depth " + strconv.Itoa(len(n.Path.Cells())) + ", " + n.place.spoken(n.Cell)
 	}
 	say := func(applies bool, text string) {
 		if applies {
@@ -164,10 +143,13 @@ func (n *Node) spoken() string {
 	}
 	say(n.State == Waiting, "not tried yet")
 	say(n.State == Pruned, "cut")
-	say(n.State == Hit, "remembered")
+	say(n.State == Hit, "found in the transposition table")
 	say(n.Chosen, "chosen")
 	if n.Value != nil {
-		parts = append(parts, "value "+n.Value.String())
+		parts = append(parts, "value "+n.Value.spelled(n.place.spell))
+	}
+	if n.Folded != nil {
+		parts = append(parts, "below it "+n.Folded.String())
 	}
 	return strings.Join(parts, ", ")
 }

@@ -2,7 +2,6 @@ package search
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"reflect"
@@ -18,7 +17,7 @@ const empty = ".../.../..."
 
 func randomSettings(r *rand.Rand, orders int) Settings {
 	return Settings{
-		Algorithm: Algorithm(r.IntN(2)), Memo: r.IntN(2) == 0, Merge: r.IntN(2) == 0, Order: Order(r.IntN(orders)),
+		Algorithm: []Algorithm{AlphaBeta, Minimax}[r.IntN(2)], Memo: r.IntN(2) == 0, Merge: r.IntN(2) == 0, Order: Order(r.IntN(orders)),
 		Depth: r.IntN(2) * r.IntN(7), Evaluation: Evaluation(r.IntN(2)),
 	}
 }
@@ -33,7 +32,7 @@ func TestEveryBoardAgainstTheNaiveSearch(t *testing.T) {
 			s := randomSettings(r, 2)
 			n := naiveFor(rules, s)
 			value, move := n.value(board, 0, -inf, inf)
-			end := run(t, solver, board, s).At(MaxSteps, nil)
+			end := run(t, solver, board, s).at(MaxSteps, nil, false)
 			cell, chosen := end.Choice()
 			if !end.Finished || end.Root.Value.Relation != Exactly || asFloat(end.Root.Value.Score) != value {
 				t.Fatalf("%s %+v: the value is %v, want %v", board, s, end.Root.Value, value)
@@ -115,7 +114,7 @@ func checkStep(t *testing.T, step Step, exact func(*Node) float64) (seen Work) {
 		if n.Value != nil {
 			want, got := exact(n), asFloat(n.Value.Score)
 			if !map[Relation]bool{Exactly: want == got, AtMost: want <= got, AtLeast: want >= got}[n.Value.Relation] {
-				t.Fatalf("step %d: %s is worth %v, not %v", step.Number, textOf(n.Position), want, n.Value)
+				t.Fatalf("step %d: %s is worth %v, not %v", step.Number, n.Path, want, n.Value)
 			}
 		}
 		switch n.State {
@@ -175,7 +174,7 @@ func TestASmallTreeIsWholeAndStandsStill(t *testing.T) {
 	if states[Closed] != 29 || states[Pruned] < 5 || len(states) != 2 || end.Work.Cuts != 5 {
 		t.Errorf("%v, %+v", states, end.Work)
 	}
-	first, last := trace.At(1, nil).Layout(), end.Layout()
+	first, last := trace.At(1, nil).Figure().Layout(), end.Figure().Layout()
 	// At the end, what matters most is the chosen move: the leftmost.
 	want := first.Focus
 	want.X = last.Focus.X
@@ -195,22 +194,24 @@ func TestALargeTreeFoldsAndUnfolds(t *testing.T) {
 	}
 	folded := trace.At(MaxSteps, nil).Root.Children[4]
 	unfolded := trace.At(MaxSteps, []position.Path{folded.Path}).Root.Children[4]
-	if folded.Folded == nil || folded.Children != nil || !unfolded.Unfolded || len(unfolded.Children) != 8 {
+	// Its first reply cuts the other seven, which one node stands for.
+	if folded.Folded == nil || folded.Children != nil || !unfolded.Unfolded ||
+		len(unfolded.Children) != 2 || unfolded.Children[1].State != Pruned || unfolded.Children[1].More != 6 {
 		t.Errorf("%+v unfolds to %+v", folded, unfolded)
 	}
 }
 
-func TestATraceSurvivesJSON(t *testing.T) {
+func TestATraceSurvivesPacking(t *testing.T) {
 	r, solver := rand.New(rand.NewPCG(7, 8)), classic(engine.X)
 	for range 40 {
 		trace := run(t, solver, "X../.O./...", randomSettings(r, 4))
 		var copied Trace
-		if err := json.Unmarshal(must(json.Marshal(trace)), &copied); err != nil {
+		if err := copied.UnmarshalText(must(trace.MarshalText())); err != nil {
 			t.Fatal(err)
 		}
 		step := 1 + r.IntN(trace.Steps())
 		if !reflect.DeepEqual(copied.nodes, trace.nodes) ||
-			copied.At(step, nil).Picture().SVG() != trace.At(step, nil).Picture().SVG() {
+			copied.At(step, nil).Figure().Slide("", "").SVG() != trace.At(step, nil).Figure().Slide("", "").SVG() {
 			t.Fatalf("%+v has changed", trace.Settings)
 		}
 	}

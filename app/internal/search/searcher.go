@@ -1,7 +1,6 @@
 package search
 
 import (
-	"context"
 	"errors"
 
 	"tictac/app/internal/position"
@@ -16,32 +15,36 @@ const MaxSteps = 2 * NodeLimit
 
 var errLimit = errors.New("the search is too large")
 
+// A game is what a search needs to know of positions of type P.
+type game[P any] interface {
+	// leaf returns a position's score if the search stops there.
+	leaf(p P, depth int) (score Score, stops bool)
+	// branches lists the moves in the order to try them. The list is good until the next call at that depth.
+	branches(p P, depth int) ([]position.Branch, error)
+	after(p P, by engine.Cell) P
+	maximises(p P, depth int) bool
+	// key is the same for positions that share an entry of the transposition table.
+	key(p P) engine.Board
+	// checkIn is called every so many nodes, and stops the search with an error.
+	checkIn(nodes int) error
+}
+
 // A searcher is fail-soft alpha-beta, or with its window left open, minimax.
-type searcher struct {
-	Settings
-	ctx       context.Context
-	moves     orderer
-	evaluator evaluator
+type searcher[P any] struct {
+	game        game[P]
+	prune, memo bool
+	// win is the most that a position can be worth.
+	win Score
 	// known holds, for each position searched, the least and the most that it can be worth.
 	// Its marks fix a position's depth, so this is sound under a depth limit too.
 	known map[engine.Board]Window
-	// buffers has room for the moves of each depth.
-	buffers [engine.MaxCells + 1][]position.Branch
-	count   Count
+	count Count
 	// trace, if there is one, records every node.
 	trace *Trace
 }
 
-func newSearcher(ctx context.Context, solver *engine.Solver, s Settings) (*searcher, error) {
-	game := solver.Game()
-	return &searcher{
-		Settings: s, ctx: ctx, moves: newOrderer(solver, s), evaluator: newEvaluator(game, s.Evaluation),
-		known: map[engine.Board]Window{},
-	}, s.Order.Check(game.Rules())
-}
-
 // search finds what a position is worth, as far as that matters within the window.
-func (s *searcher) search(p engine.Position, by engine.Cell, depth int, window Window) (Bound, error) {
+func (s *searcher[P]) search(p P, by engine.Cell, depth int, window Window) (Bound, error) {
 	if s.trace == nil {
 		found, err := s.recall(p, depth, window)
 		return found.bound(), err
@@ -59,14 +62,11 @@ func (s *searcher) search(p engine.Position, by engine.Cell, depth int, window W
 }
 
 // recall answers from memory if what is remembered settles the matter, and otherwise visits the position.
-func (s *searcher) recall(p engine.Position, depth int, window Window) (record, error) {
-	if !s.Memo {
+func (s *searcher[P]) recall(p P, depth int, window Window) (record, error) {
+	if !s.memo {
 		return s.visit(p, depth, window)
 	}
-	key := p.Board()
-	if s.Merge {
-		key, _ = p.Game().Canonical(key)
-	}
+	key := s.game.key(p)
 	known, seen := s.known[key]
 	least, most := known.Alpha, known.Beta
 	switch {
@@ -84,7 +84,7 @@ func (s *searcher) recall(p engine.Position, depth int, window Window) (record, 
 		found.flags |= again
 		s.count.Again++
 	}
-	exact := found.flags&leaf != 0 || s.Algorithm == Minimax
+	exact := found.flags&leaf != 0 || !s.prune
 	if exact || found.score > window.Alpha {
 		least = found.score
 	}
@@ -96,59 +96,47 @@ func (s *searcher) recall(p engine.Position, depth int, window Window) (record, 
 }
 
 // atLeast and atMost know that nothing lies beyond a win.
-func (s *searcher) atLeast(score Score) Relation {
-	if score == s.win() {
+func (s *searcher[P]) atLeast(score Score) Relation {
+	if score == s.win {
 		return Exactly
 	}
 	return AtLeast
 }
 
-func (s *searcher) atMost(score Score) Relation {
-	if score == -s.win() {
+func (s *searcher[P]) atMost(score Score) Relation {
+	if score == -s.win {
 		return Exactly
 	}
 	return AtMost
 }
 
-func (s *searcher) visit(p engine.Position, depth int, window Window) (record, error) {
+func (s *searcher[P]) visit(p P, depth int, window Window) (record, error) {
 	const nodesBetweenChecks = 1 << 12
 	s.count.Nodes++
 	if s.trace == nil && s.count.Nodes > NodeLimit {
 		return record{}, errLimit
 	}
 	if s.count.Nodes%nodesBetweenChecks == 0 {
-		if err := s.checkIn(); err != nil {
+		if err := s.game.checkIn(s.count.Nodes); err != nil {
 			return record{}, err
 		}
 	}
-	if outcome, over := p.Outcome(); over {
-		return record{score: s.scoreOf(outcome), flags: leaf}, nil
-	}
-	if depth == s.Depth && depth > 0 {
-		return record{score: s.evaluator.score(p.Board()), flags: leaf}, nil
+	if score, stops := s.game.leaf(p, depth); stops {
+		return record{score: score, flags: leaf}, nil
 	}
 	return s.expand(p, depth, window)
 }
 
-// checkIn tells whoever listens to the solver how far the search has got, and lets them stop it.
-func (s *searcher) checkIn() error {
-	if report := s.moves.solver.Progress; report != nil {
-		report(uint64(s.count.Nodes))
-	}
-	return s.ctx.Err()
-}
-
-func (s *searcher) expand(p engine.Position, depth int, given Window) (record, error) {
-	list, err := s.moves.branches(s.ctx, p, s.buffers[depth])
+func (s *searcher[P]) expand(p P, depth int, given Window) (record, error) {
+	list, err := s.game.branches(p, depth)
 	if err != nil {
 		return record{}, err
 	}
-	s.buffers[depth] = list
 	var found record
-	maximising, window := maximises(p), given
+	maximising, window := s.game.maximises(p, depth), given
 	for i, by := range list {
 		start := s.recorded()
-		value, err := s.search(position.After(p, by.Cell), by.Cell, depth+1, window)
+		value, err := s.search(s.game.after(p, by.Cell), by.Cell, depth+1, window)
 		if err != nil && s.recorded() == start {
 			return s.leave(found, unfinished, list[i:]), err
 		}
@@ -158,7 +146,7 @@ func (s *searcher) expand(p engine.Position, depth int, given Window) (record, e
 		if i == 0 || prefers(maximising, value.Score, found.score) {
 			found.score = value.Score
 		}
-		if s.Algorithm == AlphaBeta {
+		if s.prune {
 			window = window.narrowed(maximising, value.Score)
 		}
 		if window.closed() && i+1 < len(list) {
@@ -175,7 +163,7 @@ func (s *searcher) expand(p engine.Position, depth int, given Window) (record, e
 	return found, nil
 }
 
-func (s *searcher) recorded() int {
+func (s *searcher[P]) recorded() int {
 	if s.trace == nil {
 		return 0
 	}
@@ -184,9 +172,9 @@ func (s *searcher) recorded() int {
 
 // leave notes why a node has moves that were never tried. Their order is recorded
 // only if it could not be worked out again without a solver.
-func (s *searcher) leave(found record, why flags, untried []position.Branch) record {
+func (s *searcher[P]) leave(found record, why flags, untried []position.Branch) record {
 	found.flags |= why
-	if s.trace != nil && s.Order.NeedsSolver() {
+	if s.trace != nil && s.trace.Settings.Order.NeedsSolver() {
 		found.untried = int32(len(s.trace.untried))
 		for _, by := range untried {
 			s.trace.untried = append(s.trace.untried, uint8(by.Cell))

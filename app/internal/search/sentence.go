@@ -3,7 +3,6 @@ package search
 import (
 	"fmt"
 
-	"tictac/app/internal/position"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
@@ -24,7 +23,7 @@ func (t *Trace) narrate(c cursor, step Step) string {
 	case step.Cut:
 		text += " " + cutReason(c, soFar.window, len(untried))
 	case len(soFar.done) > 0 && c.settledBy(step.Number) && !step.Finished:
-		text += fmt.Sprintf(" That was the last move, so this board's value is %v.", c.bound())
+		text += fmt.Sprintf(" That was the last move, so %s's value is %s.", c.place.name(), c.value())
 	}
 	switch {
 	case step.Finished:
@@ -35,116 +34,97 @@ func (t *Trace) narrate(c cursor, step Step) string {
 	return text
 }
 
-// Role is "MAX" or "MIN", for the player to move.
-func Role(p engine.Position) string {
-	if maximises(p) {
-		return "MAX"
-	}
-	return "MIN"
-}
+func (c cursor) value() string { return c.bound().spelled(c.place.spell) }
 
-func player(p engine.Position) string { return p.Turn().String() + " (" + Role(p) + ")" }
-
-func (t *Trace) place(cell uint8) string {
-	return position.Place(t.root.Game().Rules(), engine.Cell(cell))
-}
+// alpha and beta write one end of a window, as in "α = 3".
+func (c cursor) alpha(w Window) string { return "α = " + c.place.spell(w.Alpha) }
+func (c cursor) beta(w Window) string  { return "β = " + c.place.spell(w.Beta) }
 
 func (t *Trace) arrival(c cursor) string {
-	text := "Start at the root. "
-	if c.depth > 0 {
-		text = fmt.Sprintf("%v tries %s. ", c.position.Turn().Other(), t.place(c.cell))
+	text, here := "Start at the root. ", c.place
+	if c.parent != nil {
+		text = fmt.Sprintf("%s tries %s. ", c.parent.mover(), c.parent.move(engine.Cell(c.cell)))
 	}
-	outcome, over := c.position.Outcome()
 	switch {
 	case c.flags&hit != 0:
 		return text + t.recollection(c)
-	case outcome == engine.Draw:
-		return text + "The game is drawn: the value is 0."
-	case over:
-		return text + fmt.Sprintf("%v has won: the value is %v.", t.root.Game().Rules().Winner(outcome), c.score)
-	case c.evaluated():
-		a := t.evaluator.arithmetic(c.position.Board())
-		return text + fmt.Sprintf("That is the depth limit, so estimate: %v's %v less %v's is %v.",
-			a.Max.Mark, t.Settings.Evaluation, a.Min.Mark, a)
-	case t.Settings.Algorithm == Minimax && maximises(c.position):
-		return text + player(c.position) + " is to move, and wants the highest value."
-	case t.Settings.Algorithm == Minimax:
-		return text + player(c.position) + " is to move, and wants the lowest value."
+	case c.flags&leaf != 0:
+		return text + here.ending(c.score)
+	case !t.Settings.prunes() && here.maximises():
+		return text + here.player() + " is to move, and wants the highest value."
+	case !t.Settings.prunes():
+		return text + here.player() + " is to move, and wants the lowest value."
 	case c.flags&again != 0:
-		text += "Memory holds only a bound, which is not enough here, so search again. "
+		text += "The table has only a bound for this board, which is not enough here, so search it again. "
 	}
-	return text + fmt.Sprintf("%s is to move, with α = %v and β = %v.", player(c.position), c.given.Alpha, c.given.Beta)
+	return text + fmt.Sprintf("%s is to move, with %s and %s.", here.player(), c.alpha(c.given), c.beta(c.given))
 }
 
 func (t *Trace) recollection(c cursor) string {
 	met := "this board"
 	if t.Settings.Merge {
-		met = "this board, or an image of it,"
+		met = "this board, or a symmetric one,"
 	}
-	text := fmt.Sprintf("Hit: %s has been met before, and its value is %v", met, c.bound())
+	text := fmt.Sprintf("Hit: %s is in the transposition table, and its value is %s", met, c.value())
 	switch c.relation {
 	case AtMost:
-		return text + fmt.Sprintf(". With α = %v, that is enough.", c.given.Alpha)
+		return text + ". With " + c.alpha(c.given) + ", that is enough."
 	case AtLeast:
-		return text + fmt.Sprintf(". With β = %v, that is enough.", c.given.Beta)
+		return text + ". With " + c.beta(c.given) + ", that is enough."
 	}
 	return text + "."
 }
 
 func (t *Trace) handOver(c cursor, soFar progress) string {
-	child := soFar.done[len(soFar.done)-1]
-	text := fmt.Sprintf("For %s, %s is worth %v", player(c.position), t.place(child.cell), child.bound())
-	if t.Settings.Algorithm == Minimax {
+	child, here := soFar.done[len(soFar.done)-1], c.place
+	text := fmt.Sprintf("For %s, %s is worth %s", here.player(), here.move(engine.Cell(child.cell)), child.value())
+	if !t.Settings.prunes() {
 		return text + comparison(c, soFar.done)
 	}
-	improved := soFar.window != child.given
-	switch maximising := maximises(c.position); {
-	case improved && maximising:
-		return fmt.Sprintf("%s, so α rises to %v.", text, soFar.window.Alpha)
+	switch improved := soFar.window != child.given; {
+	case improved && here.maximises():
+		return text + ", so α rises to " + here.spell(soFar.window.Alpha) + "."
 	case improved:
-		return fmt.Sprintf("%s, so β falls to %v.", text, soFar.window.Beta)
-	case maximising:
-		return fmt.Sprintf("%s, no better than α = %v.", text, soFar.window.Alpha)
+		return text + ", so β falls to " + here.spell(soFar.window.Beta) + "."
+	case here.maximises():
+		return text + ", no better than " + c.alpha(soFar.window) + "."
 	}
-	return fmt.Sprintf("%s, no better than β = %v.", text, soFar.window.Beta)
+	return text + ", no better than " + c.beta(soFar.window) + "."
 }
 
 // comparison sets minimax's latest value beside the earlier ones.
 func comparison(c cursor, done []cursor) string {
 	latest, best := done[len(done)-1].score, done[0].score
 	for _, earlier := range done[:len(done)-1] {
-		if prefers(maximises(c.position), earlier.score, best) {
+		if prefers(c.place.maximises(), earlier.score, best) {
 			best = earlier.score
 		}
 	}
-	if len(done) == 1 || prefers(maximises(c.position), latest, best) {
+	if len(done) == 1 || prefers(c.place.maximises(), latest, best) {
 		return ", the best so far."
 	}
-	return fmt.Sprintf(", no better than %v.", best)
+	return ", no better than " + c.place.spell(best) + "."
 }
 
 func cutReason(c cursor, window Window, skipped int) string {
 	rival, sure, bound := "MAX", "at least", window.Alpha
-	if maximises(c.position) {
+	if c.place.maximises() {
 		rival, sure, bound = "MIN", "at most", window.Beta
 	}
-	reason := fmt.Sprintf("Higher up, %s is already sure of %s %v, and gains nothing by coming here.",
-		rival, sure, bound)
+	reason := fmt.Sprintf("Higher up, %s is already sure of %s %s, and gains nothing by coming here.",
+		rival, sure, c.place.spell(bound))
 	if bound == Infinity || bound == -Infinity {
 		reason = "Nothing is better than a win."
 	}
-	return fmt.Sprintf("Cut: α = %v ≥ β = %v. %s So the search skips %s.",
-		window.Alpha, window.Beta, reason, words.Count(skipped, "move"))
+	return fmt.Sprintf("Cut: %s ≥ %s. %s So the search skips %s.",
+		c.alpha(window), c.beta(window), reason, words.Count(skipped, "move"))
 }
 
 func (t *Trace) conclusion() string {
 	value := t.nodes[0].score
-	text := fmt.Sprintf("The search is over: the value is %v", value)
-	if t.Settings.Depth == 0 {
-		text += ", so the verdict is " + [...]engine.Verdict{engine.Second, engine.Draw, engine.First}[value+1].String()
-	}
+	text := "The search is over: the value is " + t.root.spell(value) + t.root.meaning(value)
 	if cell, ok := t.Choice(); ok {
-		return fmt.Sprintf("%s. %v chooses %s.", text, t.root.Turn(), t.place(uint8(cell)))
+		return fmt.Sprintf("%s. %s chooses %s.", text, t.root.mover(), t.root.move(cell))
 	}
 	return text + "."
 }

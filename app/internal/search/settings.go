@@ -9,16 +9,14 @@ import (
 	"tictac/engine"
 )
 
-// Algorithm is a way to search.
-type Algorithm uint8
+// Algorithm is a way to search, by its name in links. Package algorithms lists them all.
+type Algorithm string
 
-// The algorithms.
+// The algorithms of this package.
 const (
-	AlphaBeta Algorithm = iota
-	Minimax
+	AlphaBeta Algorithm = "alphabeta"
+	Minimax   Algorithm = "minimax"
 )
-
-func (a Algorithm) String() string { return [...]string{"alpha-beta", "minimax"}[a] }
 
 // Settings choose a search. The zero value is plain alpha-beta to the end, in reading order.
 type Settings struct {
@@ -32,6 +30,8 @@ type Settings struct {
 	// Evaluation scores the unfinished boards at that depth.
 	Evaluation Evaluation
 }
+
+func (s Settings) prunes() bool { return s.Algorithm != Minimax }
 
 // Score is a value for the first player, who is MAX.
 type Score int64
@@ -103,7 +103,11 @@ type Bound struct {
 	Score    Score
 }
 
-func (b Bound) String() string { return [...]string{"", "≤ ", "≥ "}[b.Relation] + b.Score.String() }
+func (b Bound) String() string { return b.spelled(Score.String) }
+
+func (b Bound) spelled(spell func(Score) string) string {
+	return [...]string{"", "≤ ", "≥ "}[b.Relation] + spell(b.Score)
+}
 
 // Window is the range of values that can still matter: MAX is sure of Alpha, and MIN of Beta.
 type Window struct{ Alpha, Beta Score }

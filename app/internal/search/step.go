@@ -21,6 +21,8 @@ type Step struct {
 	Whole bool
 	// Root is the tree so far, and Current the node in it that the step is about.
 	Root, Current *Node
+
+	trace *Trace
 }
 
 // Work counts the nodes visited, which include the root and the leaves; the boards
@@ -29,13 +31,20 @@ type Work struct{ Nodes, Hits, Cuts int }
 
 // At returns a step, or the nearest that there is. The finished subtrees at the given paths stay unfolded.
 func (t *Trace) At(number int, unfolded []position.Path) Step {
+	return t.at(number, unfolded, t.whole())
+}
+
+// Unfolded returns a step with nothing folded. It is for a small search, since it builds every node.
+func (t *Trace) Unfolded(number int) Step { return t.at(number, nil, true) }
+
+func (t *Trace) at(number int, unfolded []position.Path, whole bool) Step {
 	number = max(1, min(number, t.Steps()))
 	current := t.descend(number)
 	// The steps so far are entries and exits, and the entries outnumber the exits by the nodes still open.
 	entries := (number + current.depth + 1) / 2
 	hits, cuts := upTo(t.hitSteps, number), upTo(t.cutSteps, number)
 	s := Step{
-		Settings: t.Settings, Number: number, Last: t.Steps(), Whole: t.whole,
+		Settings: t.Settings, Number: number, Last: t.Steps(), Whole: whole, trace: t,
 		Finished: number == t.Steps() && t.Complete(),
 		Cut:      current.flags&cut != 0 && number == current.last(),
 		Work:     Work{Nodes: entries - hits, Hits: hits, Cuts: cuts},
@@ -44,7 +53,7 @@ func (t *Trace) At(number int, unfolded []position.Path) Step {
 		s.NextCut = int(t.cutSteps[cuts])
 	}
 	s.Sentence = t.narrate(current, s)
-	g := grower{Trace: t, step: number, current: current.index, unfolded: unfolded, finished: s.Finished}
+	g := grower{Trace: t, step: number, current: current.index, unfolded: unfolded, finished: s.Finished, whole: whole}
 	s.Root = g.grow(t.top(), true)
 	s.Current = g.found
 	return s

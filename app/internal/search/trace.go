@@ -3,7 +3,10 @@ package search
 import (
 	"context"
 	"slices"
+	"sync"
 
+	"tictac/app/internal/figure"
+	"tictac/app/internal/search/numbers"
 	"tictac/engine"
 )
 
@@ -41,17 +44,15 @@ func (r record) bound() Bound { return Bound{r.relation, r.score} }
 //	left              step 5    step 4         step 7
 type Trace struct {
 	Settings Settings
-	root     engine.Position
+	root     place
 	nodes    []record
 	// untried holds moves that were never tried, if only a solver can put them in order.
 	untried []uint8
 
 	// The rest follows from the above.
 	cutSteps, hitSteps []int32
-	// whole is set if the tree is small enough never to fold.
-	whole      bool
-	evaluator  evaluator
-	priorities priorities
+	// whole reports whether the tree is small enough never to fold: all of it can be read on a slide.
+	whole func() bool
 }
 
 // entryStep is the step that enters a node. Before it, each earlier node has been entered
@@ -60,11 +61,11 @@ func entryStep(index, depth int) int { return 2*index - depth + 1 }
 
 // Run searches from a position. A search of more than [MaxSteps] is recorded that far.
 func Run(ctx context.Context, solver *engine.Solver, p engine.Position, settings Settings) (*Trace, error) {
-	s, err := newSearcher(ctx, solver, settings)
+	s, err := newBoardSearcher(ctx, solver, settings)
 	if err != nil {
 		return nil, err
 	}
-	s.trace = &Trace{Settings: settings, root: p}
+	s.trace = &Trace{Settings: settings, root: newBoardPlace(p, settings)}
 	_, err = s.search(p, 0, 0, fullWindow)
 	if err != nil && err != errLimit {
 		return nil, err
@@ -73,13 +74,24 @@ func Run(ctx context.Context, solver *engine.Solver, p engine.Position, settings
 	return s.trace, nil
 }
 
+// RunTree searches a tree of numbers, from left to right.
+func RunTree(tree *numbers.Tree, algorithm Algorithm) *Trace {
+	trace := &Trace{Settings: Settings{Algorithm: algorithm}, root: numberPlace{tree, true}}
+	s := searcher[*numbers.Tree]{game: numberGame{}, prune: trace.Settings.prunes(), win: Infinity, trace: trace}
+	// Nothing stops this search, and the tree is far below the limit.
+	_, _ = s.search(tree, 0, 0, fullWindow)
+	trace.index()
+	return trace
+}
+
 // index works out what follows from the records.
 func (t *Trace) index() {
-	game := t.root.Game()
-	t.evaluator = newEvaluator(game, t.Settings.Evaluation)
-	t.priorities = fixedPriorities(game, t.Settings.Order)
+	// No tree with more records is legible whole, and finding out for a large one would be slow.
+	const mostWhole = 200
 	t.indexSteps(0, 0)
-	t.whole = len(t.nodes) <= 4*widestWhole && t.width(t.top()) <= widestWhole
+	t.whole = sync.OnceValue(func() bool {
+		return len(t.nodes) <= mostWhole && t.Unfolded(t.Steps()).Figure().Slide("", "").ValuePixels() >= figure.LegibleValue
+	})
 }
 
 func (t *Trace) indexSteps(index, depth int) {
@@ -121,12 +133,4 @@ func (t *Trace) Choice() (cell engine.Cell, ok bool) {
 func upTo(steps []int32, step int) int {
 	count, _ := slices.BinarySearch(steps, int32(step+1))
 	return count
-}
-
-// Quick reports whether a search is sure to be short: a few frames' work in a browser.
-func (s Settings) Quick(rules engine.Rules, marks int) bool {
-	const cells, mostMovesInFull = 9, 7
-	unpruned := s.Algorithm == Minimax || s.Order == WorstFirst
-	shallow := s.Depth > 0 && s.Depth <= 4
-	return rules.Size() <= cells && (!unpruned || s.Memo || shallow || rules.Size()-marks <= mostMovesInFull)
 }

@@ -25,12 +25,14 @@ func (s State) String() string {
 	return [...]string{"unseen", "waiting", "open", "closed", "hit", "pruned"}[s]
 }
 
-// Node is a position in the tree of a step.
+// Node is a board, or a node of a tree of numbers, in the tree of a step.
 type Node struct {
 	// Branch is the move that made the position; its Cell means nothing at the root.
 	position.Branch
-	Path     position.Path
+	Path position.Path
+	// A board has a Position. In a tree of numbers, a node that is not a leaf has a Name.
 	Position engine.Position
+	Name     string
 	State    State
 	// Entered is the step that visits the node, and Settled the one that finds its value, once they have come.
 	Entered, Settled int
@@ -48,39 +50,31 @@ type Node struct {
 	// More counts the untried moves after this one that are left out.
 	More     int
 	Children []*Node
+
+	place place
 }
 
-const (
-	// A tree is drawn whole if it ends with no more than widestWhole nodes side by side.
-	widestWhole = 32
-	// In a larger one, a finished subtree of more than smallSubtree nodes is folded.
-	smallSubtree = 3
-	// Of more than manyUntried moves that have not been tried, only fewUntried are drawn.
-	manyUntried, fewUntried = engine.MaxExhaustiveCells, 4
-)
-
-// width counts the nodes without children in a whole subtree.
-func (t *Trace) width(c cursor) int {
-	tried, untried := t.children(c)
-	width := len(untried)
-	for _, child := range tried {
-		width += t.width(child)
-	}
-	return max(1, width)
+func newNode(by position.Branch, path position.Path, at place, state State) *Node {
+	node := &Node{Branch: by, Path: path, State: state, place: at}
+	at.identify(node)
+	return node
 }
+
+// Of more than manyUntried moves that have not been tried, only fewUntried are drawn.
+const manyUntried, fewUntried = engine.MaxExhaustiveCells, 4
 
 // A grower builds the tree of one step. It visits only what is drawn.
 type grower struct {
 	*Trace
-	step, current int
-	finished      bool
-	unfolded      []position.Path
-	found         *Node
+	step, current   int
+	finished, whole bool
+	unfolded        []position.Path
+	found           *Node
 }
 
 // grow builds a node's subtree. Unless the node is featured, it is folded once it is finished.
 func (g *grower) grow(c cursor, featured bool) *Node {
-	node := &Node{Branch: position.Branch{Cell: engine.Cell(c.cell), Twins: c.twins}, Path: c.path, Position: c.position, State: Waiting}
+	node := newNode(position.Branch{Cell: engine.Cell(c.cell), Twins: c.twins}, c.path, c.place, Waiting)
 	if c.entered() > g.step && !g.whole {
 		return node
 	}
@@ -88,7 +82,7 @@ func (g *grower) grow(c cursor, featured bool) *Node {
 	if c.entered() <= g.step {
 		g.describe(node, c, tried)
 	}
-	if node.State == Closed && !g.whole && !featured && c.size > smallSubtree {
+	if node.State == Closed && !g.whole && !featured && c.size > 1 {
 		node.Unfolded = slices.Contains(g.unfolded, c.path)
 		if !node.Unfolded {
 			node.Folded = g.workBelow(c)
@@ -113,10 +107,10 @@ func (g *grower) describe(node *Node, c cursor, tried []cursor) {
 	if c.flags&hit != 0 {
 		node.State = Hit
 	}
-	if c.evaluated() {
-		node.Arithmetic = g.evaluator.arithmetic(c.position.Board())
+	if c.flags&leaf != 0 {
+		node.Arithmetic = c.place.arithmetic()
 	}
-	if g.Settings.Algorithm == AlphaBeta && (node.State == Open || node.Current) {
+	if g.Settings.prunes() && (node.State == Open || node.Current) {
 		node.Window = &soFar.window
 	}
 }
@@ -139,15 +133,29 @@ func (g *grower) growChildren(node *Node, c cursor, tried []cursor, untried []po
 		fate = Pruned
 	}
 	for _, by := range untried {
-		child := &Node{Branch: by, Path: c.path.Then(by.Cell), Position: position.After(c.position, by.Cell), State: fate}
-		node.Children = append(node.Children, child)
+		node.Children = append(node.Children, g.untriedChild(node, by, fate))
 	}
-	if node.State == Waiting {
+	if node.State == Waiting && !c.place.given() {
 		hide(node.Children)
 	}
-	if !g.whole {
-		node.Children = abridge(node.Children)
+	switch {
+	case g.whole || c.depth == 0 && g.finished:
+	case fate == Pruned && !node.Current:
+		node.Children = abridge(node.Children, 1, 1)
+	default:
+		node.Children = abridge(node.Children, manyUntried, fewUntried)
 	}
+}
+
+// untriedChild builds a node that the search has not visited, with what is below it if that was given.
+func (g *grower) untriedChild(parent *Node, by position.Branch, fate State) *Node {
+	node := newNode(by, parent.Path.Then(by.Cell), parent.place.after(by.Cell), fate)
+	if g.whole && node.place.given() {
+		for _, next := range node.place.branches() {
+			node.Children = append(node.Children, g.untriedChild(node, next, fate))
+		}
+	}
+	return node
 }
 
 func hide(nodes []*Node) {
@@ -156,13 +164,13 @@ func hide(nodes []*Node) {
 	}
 }
 
-// abridge leaves out most of a long run of untried moves.
-func abridge(children []*Node) []*Node {
+// abridge leaves only a few of a run of more than so many untried moves.
+func abridge(children []*Node, many, few int) []*Node {
 	first := slices.IndexFunc(children, func(n *Node) bool { return n.State == Waiting || n.State == Pruned })
-	if first < 0 || len(children)-first <= manyUntried {
+	if first < 0 || len(children)-first <= many {
 		return children
 	}
-	kept := children[:first+fewUntried]
+	kept := children[:first+few]
 	kept[len(kept)-1].More = len(children) - len(kept)
 	return kept
 }

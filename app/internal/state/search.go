@@ -4,13 +4,16 @@ import (
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
 	"tictac/app/internal/search"
+	"tictac/app/internal/search/algorithms"
+	"tictac/app/internal/search/numbers"
 	"tictac/engine"
 )
 
-// Search returns the record of the search on screen. There is none from an illegal board.
-func (m *Model) Search() (task job.Task[*search.Trace]) {
-	if _, err := m.Link.Game().Position(m.Link.Board); err == nil && m.Link.View == link.SearchView {
-		task = Need(m, job.RunSearch{On: m.SearchRoot(), Settings: m.Link.Search()})
+// Search returns the recording of the search on screen. There is none from an illegal board.
+func (m *Model) Search() (task job.Task[algorithms.Recorded]) {
+	l := m.Link
+	if _, illegal := l.Game().Position(l.Board); l.View == link.SearchView && (illegal == nil || l.Numbers != "") {
+		task = Need(m, job.RunSearch{Request: l.SearchRequest()})
 	}
 	return task
 }
@@ -20,52 +23,55 @@ func (m *Model) SearchRoot() job.On {
 	return job.On{Rules: m.Link.Rules, Board: m.Link.Board}
 }
 
-// A shownStep saves building the same tree for each drawing of the page.
-type shownStep struct {
-	link link.Link
-	step *search.Step
+// SearchSteps returns the number of the search's last step, or 0 until it has been recorded.
+func (m *Model) SearchSteps() int {
+	if task := m.Search(); task.Has {
+		return task.Result.Steps()
+	}
+	return 0
 }
 
-// SearchStep returns the step on screen, or nil until the search has been recorded.
+// A shownStep saves building the same tree for each drawing of the page.
+type shownStep struct {
+	link  link.Link
+	scene *search.Scene
+}
+
+// SearchScene returns the step on screen, or nil until the search has been recorded.
 // It returns the same pointer for as long as the link stays the same.
-func (m *Model) SearchStep() *search.Step {
+func (m *Model) SearchScene() *search.Scene {
 	task := m.Search()
 	if !task.Has {
 		return nil
 	}
 	if m.lastStep.link != m.Link {
-		step := task.Result.At(m.Link.Walk, m.Link.Open.Paths())
-		m.lastStep = shownStep{m.Link, &step}
+		scene := task.Result.Scene(m.Link.Walk, m.Link.Open.Paths())
+		m.lastStep = shownStep{m.Link, &scene}
 	}
-	return m.lastStep.step
+	return m.lastStep.scene
 }
 
-// Truth returns the solver's opinion of the move that a search with a depth limit has chosen, once it has.
+// Truth returns the solver's opinion of the move that a fallible search has chosen, once it has.
 func (m *Model) Truth() (task job.Task[search.Truth]) {
-	step := m.SearchStep()
-	if step == nil || m.Link.Depth == 0 {
-		return task
-	}
-	if cell, chosen := step.Choice(); chosen {
-		task = Need(m, job.VerifyChoice{On: m.SearchRoot(), Cell: cell})
+	if scene := m.SearchScene(); scene != nil && scene.Guess != nil {
+		task = Need(m, job.VerifyChoice{On: m.SearchRoot(), Cell: *scene.Guess})
 	}
 	return task
 }
 
-// lastSearch returns the search that was left, or else the one that the view starts with.
-func (m *Model) lastSearch() (_ link.Link, wasLeft bool) {
+// lastSearch returns the search that was left, or else the one that the tab opens on.
+func (m *Model) lastSearch() link.Link {
 	if left := m.bookmarks.views[link.SearchView]; left != nil {
-		return *left, true
+		return *left
 	}
-	return link.Start(link.SearchView), false
+	return link.Opening(link.SearchView)
 }
 
 // SearchOfBoard returns the link that starts a search from the board view's board, with the settings last used.
 func (m *Model) SearchOfBoard() link.Link {
 	board, _ := m.Board()
-	last, _ := m.lastSearch()
-	to := last.WithRules(m.Link.Rules).WithBoard(board)
-	to.Walk, to.Open = 1, ""
+	to := m.lastSearch().WithRules(m.Link.Rules).WithBoard(board)
+	to.Numbers, to.Walk, to.Open = "", 1, ""
 	if m.Link.Show == link.TreePanel {
 		to.Merge = m.Link.Merge
 	}
@@ -73,77 +79,31 @@ func (m *Model) SearchOfBoard() link.Link {
 }
 
 // linkToSearch leads back to the search that was left, unless another board is on screen to search from.
+// A tree that the user made is never given up for a board.
 func (m *Model) linkToSearch() link.Link {
-	to, wasLeft := m.lastSearch()
+	to := m.lastSearch()
 	board, drawn := m.Board()
-	if !drawn || m.Link.Screen().Apart || wasLeft && board == (engine.Board{}) {
+	ownTree := to.Numbers != "" && to.Numbers != numbers.Textbook
+	if !drawn || m.Link.Screen().Apart || board == (engine.Board{}) || ownTree {
 		return to
 	}
 	return to.WithRules(m.Link.Rules).WithBoard(board)
 }
 
-// StepBy goes forward or back in the search. It counts even while the search is being recorded.
-type StepBy struct{ Steps int }
+// GrowNumbers searches a new tree of numbers, made at random.
+type GrowNumbers struct{ Shape numbers.Shape }
 
-func (a StepBy) apply(m *Model) {
-	last := link.LastStep
-	if task := m.Search(); task.Has {
-		last = task.Result.Steps()
-	}
-	if to := min(m.Link.Walk, last) + a.Steps; to >= 1 && to <= last {
-		m.Link = m.Link.With(link.WalkParam.To(to))
-	}
+func (a GrowNumbers) apply(m *Model) {
+	m.Link = m.Link.With(link.NumbersParam.To(numbers.Generate(a.Shape, m.dice).String()))
 }
 
-func (StepBy) isMinor() bool { return true }
+// SearchBoard leaves a tree of numbers for the link's board, or if that is empty, for one with a small tree.
+type SearchBoard struct{}
 
-// NextCut goes to the next step that cuts moves off, if there is one.
-type NextCut struct{}
-
-func (NextCut) apply(m *Model) {
-	if step := m.SearchStep(); step != nil && step.NextCut != 0 {
-		m.Link = m.Link.With(link.WalkParam.To(step.NextCut))
+func (SearchBoard) apply(m *Model) {
+	m.Link = m.Link.With(link.NumbersParam.To(""))
+	small := map[engine.Mark]string{engine.O: "OXO/.X./.O.", engine.X: "XOX/.O./.X."}[m.Link.Rules.First]
+	if board, err := m.Link.Game().Parse(small); err == nil && m.Link.Board == (engine.Board{}) {
+		m.Link = m.Link.WithBoard(board)
 	}
-}
-
-func (NextCut) isMinor() bool { return true }
-
-// PlayOrPause makes the search step by itself, from the start if it has ended, or stops it.
-type PlayOrPause struct{}
-
-func (PlayOrPause) apply(m *Model) {
-	m.Playing = !m.Playing
-	if m.Playing && m.atLastStep() {
-		m.Link = m.Link.With(link.WalkParam.To(1))
-		return
-	}
-	PlayOn{}.apply(m)
-}
-
-func (PlayOrPause) isMinor() bool { return true }
-
-// PlayOn takes the next step of a search that is playing.
-type PlayOn struct{}
-
-func (PlayOn) apply(m *Model) {
-	if m.Playing && m.Search().Has {
-		StepBy{1}.apply(m)
-		m.Playing = !m.atLastStep()
-	}
-}
-
-func (PlayOn) isMinor() bool { return true }
-
-func (m *Model) atLastStep() bool {
-	task := m.Search()
-	return task.Has && m.Link.Walk >= task.Result.Steps()
-}
-
-// keepsPlaying lets anything else that the user does pause the search.
-func keepsPlaying(action Action) bool {
-	switch action.(type) {
-	case PlayOrPause, PlayOn:
-		return true
-	}
-	return false
 }

@@ -6,31 +6,47 @@ import (
 
 	"tictac/app/internal/link"
 	"tictac/app/internal/search"
+	"tictac/app/internal/search/numbers"
 )
 
 const smallSearch = "?view=search&board=OXO/.X./.O."
 
+// smallTrack is that of smallSearch.
+var smallTrack = Track{link.WalkParam, 57}
+
 func (h *testHost) wantStep(number int) {
 	h.t.Helper()
-	if step := h.SearchStep(); step == nil || step.Number != number {
-		h.t.Fatalf("%s shows %+v, want step %d", h.Link.Encode(), step, number)
+	if scene := h.SearchScene(); scene == nil || scene.Number != number {
+		h.t.Fatalf("%s shows %+v, want step %d", h.Link.Encode(), scene, number)
 	}
 }
 
 func TestSteppingStaysInsideTheSearchAndOutOfTheHistory(t *testing.T) {
 	h := open(t, smallSearch)
-	h.do(StepBy{-1}, StepBy{1}).wantStep(2)
-	h.do(NextCut{}).wantStep(15)
-	h.do(Set{link.WalkParam.To(link.LastStep)}, StepBy{1}, NextCut{}).wantStep(57)
-	h.do(StepBy{-1}).wantStep(56)
+	if h.SearchSteps() != smallTrack.Last {
+		t.Fatalf("there are %d steps", h.SearchSteps())
+	}
+	h.do(StepBy{smallTrack, -1}, StepBy{smallTrack, 1}).wantStep(2)
+	h.do(GoToStep{smallTrack, link.LastStep}, StepBy{smallTrack, 1}).wantStep(57)
+	h.do(StepBy{smallTrack, -1}).wantStep(56)
 	if len(h.history) != 1 || h.history[0] != smallSearch+"&walk=56&first=O" {
 		t.Errorf("the history is %q", h.history)
 	}
 }
 
+func TestTheEndIsKeptHoweverItWasReached(t *testing.T) {
+	for _, action := range []Action{StepBy{smallTrack, 1}, GoToStep{smallTrack, 57}, PlayOrPause{smallTrack}} {
+		h := open(t, smallSearch+"&walk=56").do(action, Set{link.AlgorithmParam.To(search.Minimax)})
+		if !h.SearchScene().Finished {
+			t.Errorf("after %T the link is %s", action, h.Link.Encode())
+		}
+	}
+}
+
 func TestStepsCountWhileTheWorkerRecords(t *testing.T) {
 	h := open(t, "?view=search&size=3x4&depth=3")
-	if h.do(StepBy{1}, StepBy{1}); h.SearchStep() != nil {
+	unknown := Track{link.WalkParam, h.SearchSteps()}
+	if h.do(StepBy{unknown, 1}, StepBy{unknown, 1}); h.SearchScene() != nil {
 		t.Fatal("the search was not left to the worker")
 	}
 	h.work().wantStep(3)
@@ -38,18 +54,36 @@ func TestStepsCountWhileTheWorkerRecords(t *testing.T) {
 
 func TestPlayingEndsAtTheLastStepOrWithAnyOtherAction(t *testing.T) {
 	h := open(t, smallSearch+"&walk=54")
+	toggle, on := PlayOrPause{smallTrack}, PlayOn{smallTrack}
 	for _, c := range []struct {
 		action  Action
 		step    int
 		playing bool
 	}{
-		{PlayOrPause{}, 55, true}, {PlayOn{}, 56, true}, {PlayOn{}, 57, false},
-		{PlayOrPause{}, 1, true}, {PlayOrPause{}, 1, false}, {PlayOn{}, 1, false},
-		{PlayOrPause{}, 2, true}, {StepBy{-1}, 1, false},
+		{toggle, 55, true}, {on, 56, true}, {on, 57, false},
+		{toggle, 1, true}, {toggle, 1, false}, {on, 1, false},
+		{toggle, 2, true}, {StepBy{smallTrack, -1}, 1, false},
 	} {
 		if h.do(c.action).wantStep(c.step); h.Playing != c.playing {
 			t.Fatalf("at step %d after %T, playing is %v", c.step, c.action, h.Playing)
 		}
+	}
+}
+
+func TestTheTabOpensOnASmallTreeAndKeepsTheUsersOwn(t *testing.T) {
+	h := open(t, "").visit(link.SearchView)
+	if h.Link.Numbers != numbers.Textbook || h.SearchSteps() != 21 {
+		t.Fatalf("the tab leads to %s", h.Link.Encode())
+	}
+	if h.do(SearchBoard{}); h.Link.Encode() != smallSearch+"&first=O" {
+		t.Errorf("its board is %s", h.Link.Encode())
+	}
+	own := h.do(GrowNumbers{numbers.Shape{Depth: 3, Fewest: 2, Most: 2, Highest: 9}}).Link
+	if h.visit(link.BoardView).do(Click{4}); h.LinkTo(link.SearchView) != own || h.SearchOfBoard().Numbers != "" {
+		t.Errorf("the tab leads to %s, and the board to %s", h.LinkTo(link.SearchView).Encode(), h.SearchOfBoard().Encode())
+	}
+	if bare := open(t, "?view=search"); bare.SearchSteps() != 36593 {
+		t.Errorf("a bare link has %d steps", bare.SearchSteps())
 	}
 }
 
@@ -70,7 +104,7 @@ func TestTheSearchTabTakesANewBoardButNoOpenQuestion(t *testing.T) {
 	if got := h.Link.Encode(); got != "?view=search&board=.../.O./...&memo=1&first=O" {
 		t.Errorf("from a new board the tab leads to %s", got)
 	}
-	if got := open(t, "?mode=quiz").LinkTo(link.SearchView).Encode(); got != "?view=search&first=O" {
+	if got := open(t, "?mode=quiz").LinkTo(link.SearchView).Encode(); got != "?view=search&tree="+numbers.Textbook+"&first=O" {
 		t.Errorf("from a question the tab leads to %s", got)
 	}
 }

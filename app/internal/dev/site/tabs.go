@@ -9,7 +9,7 @@ type Tab struct{ Name, Label, Query string }
 func (pageData) Tabs() (tabs []Tab) {
 	for _, views := range link.Tabs() {
 		first := link.Screens[views[0]]
-		tabs = append(tabs, Tab{first.Name, first.Tab, views[0].Query()})
+		tabs = append(tabs, Tab{first.Name, first.Tab, views[0].Query() + first.Opens})
 	}
 	return tabs
 }

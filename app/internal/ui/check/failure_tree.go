@@ -43,7 +43,7 @@ func drawNode(game *engine.Game, node solvers.Node) *figure.Node {
 		drawn.Drawing.Focus, spoken = engine.CellsOf(node.Cell), node.Move+". "+spoken
 	}
 	if node.Played {
-		drawn.Tag, spoken = "Your move", "Your move: "+spoken
+		drawn.Corner, spoken = "Yours", "Your move: "+spoken
 	}
 	drawn.Attributes = []figure.Attribute{{Name: "role", Value: "img"}, {Name: "aria-label", Value: spoken}}
 	for _, child := range node.Children {

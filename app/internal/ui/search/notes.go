@@ -16,57 +16,26 @@ import (
 	"tictac/app/internal/words"
 )
 
-// searchNotes are under the tree: how to read it, other searches to open, and the tables.
+// searchNotes are under the tree: the algorithm's own, how to read the tree, and other searches to open.
 func searchNotes(pg *screen.Page) app.UI {
+	return w.El("div.search-notes.columns",
+		w.El("div.stack.roomy", extra(pg, extras[pg.Link.Algorithm].Notes)),
+		&searchGuide{Controller: pg.Controller, Link: unstepped(pg.Link)},
+	)
+}
+
+// depthFirstNotes compare minimax and alpha-beta.
+func depthFirstNotes(pg *screen.Page) app.UI {
 	l := pg.Link
-	nodes := state.Need(pg.Model, job.CountNodes{On: pg.SearchRoot(), Order: l.Try, Depth: l.Depth, Evaluation: l.Evaluation})
-	accuracy := w.Nothing()
+	if l.Numbers != "" {
+		return &numbersNotes{Tree: l.Numbers, Shown: l.Algorithm}
+	}
+	counting := job.CountNodes{On: pg.SearchRoot(), Order: l.Try, Depth: l.Depth, Evaluation: l.Evaluation}
+	nodes, accuracy := state.Need(pg.Model, counting), w.Nothing()
 	if l.Depth > 0 && l.Rules.Size() <= search.MaxSurveyCells {
 		accuracy = accuracyTable(pg.Controller, l, state.Need(pg.Model, job.SurveyDepths{Rules: l.Rules, Order: l.Try}))
 	}
-	return w.El("div.search-notes.columns",
-		w.El("div.stack.roomy", effortTable(pg.Controller, l.Search(), nodes), accuracy),
-		// The step is left out, so that stepping does not draw the guide again.
-		&searchGuide{Controller: pg.Controller, Link: l.With(link.WalkParam.To(1), link.OpenParam.To(""))},
-	)
-}
-
-var searchExamples = []struct{ name, query string }{
-	{"A small tree", "?view=search&board=OXO/.X./.O.&first=O"},
-	{"Remembered positions", "?view=search&board=OXO/.X./.O.&memo=1&first=O"},
-	{"The whole game", "?view=search&first=O"},
-	{"The textbook’s figure", "?view=search&merge=1&algorithm=minimax&depth=2&first=X"},
-}
-
-type searchGuide struct {
-	app.Compo
-	*screen.Controller
-	Link link.Link
-}
-
-func (g *searchGuide) Render() app.UI {
-	l, first := g.Link, g.Link.Rules.First
-	var examples []app.UI
-	for _, example := range searchExamples {
-		examples = append(examples, w.Link(".chip", example.query, app.Text(example.name)))
-	}
-	return w.El("div.stack.roomy",
-		w.Glossary("Reading the tree", []w.Term{
-			{Name: "MAX, MIN", Meaning: fmt.Sprintf("%v, who starts, wants the highest value, and %v the lowest.", first, first.Other())},
-			{Name: "α, β", Meaning: "So far MAX is sure of at least α, and MIN of at most β. When α ≥ β the other moves are cut."},
-			{Name: "≤ 0, ≥ 0", Meaning: "Only a bound: the node is unfinished, or moves below it were cut."},
-			{Name: "Hit", Meaning: "A board that has been met before, answered from memory."},
-			{Name: "×4, ★", Meaning: "A move that stands for four symmetric ones; the move that the search chooses."},
-			{Name: "Click", Meaning: "A stub opens. Any other finished node goes to the step that found its value."},
-			{Name: "Keys", Meaning: "The arrows, Page Up and Page Down step. Home and End go to the ends."},
-		}),
-		w.El("section.stack",
-			w.Text("h2", "Other searches"),
-			w.El("div.chips", examples...),
-			w.El("p", changeBoard(l)),
-			parts.Rules(g.Controller, l),
-		),
-	)
+	return w.El("div.stack.roomy", effortTable(pg.Controller, l.Search(), nodes), accuracy)
 }
 
 // effortTable compares the searches, and marks the one on screen.
@@ -112,8 +81,8 @@ func accuracyTable(ctl *screen.Controller, l link.Link, task job.Task[search.Acc
 		}
 		rows = append(rows, w.El("tr", cells...))
 	}
-	caption := fmt.Sprintf("Of the %s with a move to make, those in which the chosen move changes the verdict. "+
-		"Ties go to the first move tried (%v). Choose a number to open an example.",
+	caption := fmt.Sprintf("There are %s with a move to make. The table counts those where the search picks "+
+		"a move that throws away a win or a draw. Ties go to the first move tried (%v). Choose a number to see an example.",
 		words.Count(task.Result.Positions, "position"), l.Try)
 	return w.El("section.stack",
 		w.Text("h2", "Positions that a depth limit gets wrong"),

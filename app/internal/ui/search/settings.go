@@ -15,7 +15,11 @@ import (
 	"tictac/engine"
 )
 
-// searchSettings choose the search.
+// depthFirstSettings are those of minimax and alpha-beta on a board.
+func depthFirstSettings(pg *screen.Page) app.UI {
+	return &searchSettings{Controller: pg.Controller, Rules: pg.Link.Rules, Settings: pg.Link.Search()}
+}
+
 type searchSettings struct {
 	app.Compo
 	*screen.Controller
@@ -25,29 +29,24 @@ type searchSettings struct {
 
 func (c *searchSettings) Render() app.UI {
 	s := c.Settings
-	var algorithms []app.UI
-	for _, choice := range link.Algorithms {
-		choose := c.Sets(link.AlgorithmParam.To(choice.Value))
-		chosen := choice.Value == s.Algorithm
-		algorithms = append(algorithms, w.Segment("algorithm-"+choice.Name, choice.Label, chosen, choose))
-	}
 	orders := slices.DeleteFunc(slices.Clone(link.Orders), func(order link.Choice[search.Order]) bool {
 		return order.Value.Check(c.Rules) != nil
 	})
-	return w.Popup("search-settings", "Settings",
-		w.Group("div.segments", "Algorithm", algorithms...),
-		parts.Switch(c.Controller, link.MemoParam, "Remember positions", s.Memo, true),
-		parts.Switch(c.Controller, link.MergeParam, "Merge symmetric moves", s.Merge, true),
+	return w.El("div.stack",
+		parts.Switch(c.Controller, link.MemoParam, "Transposition table", s.Memo, true),
+		w.Text("p.aside", "Stores each board’s value, to use when it comes up again."),
+		parts.Switch(c.Controller, link.MergeParam, "Symmetry", s.Merge, true),
+		w.Text("p.aside", "Counts a turned or mirrored board as the same board."),
 		parts.Menu(c.Controller, link.TryParam, "Move order", orders, s.Order),
-		parts.Menu(c.Controller, link.DepthParam, "Depth", depths(max(c.Rules.Size(), s.Depth)), s.Depth),
+		parts.Menu(c.Controller, link.DepthParam, "Depth limit", depths(max(c.Rules.Size(), s.Depth)), s.Depth),
 		w.When(s.Depth > 0, parts.Menu(c.Controller, link.EvaluationParam, "Evaluation", link.Evaluations, s.Evaluation)),
-	).Class("search-settings")
+	)
 }
 
 func depths(deepest int) link.Choices[int] {
-	choices := link.Choices[int]{{Value: 0, Name: "0", Label: "To the end"}}
+	choices := link.Choices[int]{{Value: 0, Name: "0", Label: "None"}}
 	for depth := 1; depth <= deepest; depth++ {
-		label := words.Count(depth, "ply")
+		label := words.Count(depth, "move") + " ahead"
 		choices = append(choices, link.Choice[int]{Value: depth, Name: strconv.Itoa(depth), Label: label})
 	}
 	return choices

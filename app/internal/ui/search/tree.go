@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/browser"
-	"tictac/app/internal/figure"
 	"tictac/app/internal/link"
 	"tictac/app/internal/position"
 	"tictac/app/internal/search"
@@ -19,9 +18,11 @@ import (
 // searchTree draws the tree of a step.
 type searchTree struct {
 	app.Compo
-	*screen.Controller
-	Step *search.Step
-	Open link.OpenNodes
+	// Page is for the handlers.
+	Page    *screen.Page
+	Scene   *search.Scene
+	Request search.Request
+	Open    link.OpenNodes
 }
 
 func (t *searchTree) Render() app.UI {
@@ -31,12 +32,7 @@ func (t *searchTree) Render() app.UI {
 func (t *searchTree) OnMount(ctx app.Context) { t.OnUpdate(ctx) }
 
 func (t *searchTree) OnUpdate(app.Context) {
-	var steady []figure.Attribute
-	if t.Step.Whole {
-		steady = []figure.Attribute{{Name: "data-steady", Value: "true"}}
-	}
-	moment := fmt.Sprint(t.Step.Number, t.Step.Settings, t.Step.Root.Position.Board())
-	w.DrawTree(t.JSValue(), t.Step.Layout(), moment, steady...)
+	w.DrawTree(t.JSValue(), t.Scene.Tree.Layout(), fmt.Sprint(t.Scene.Number, t.Request))
 }
 
 // click folds or unfolds a subtree, or goes to the step that found a node's value.
@@ -47,11 +43,11 @@ func (t *searchTree) click(_ app.Context, e app.Event) {
 	}
 	data := node.Get("dataset")
 	if settled, err := strconv.Atoi(data.Get("settled").String()); err == nil {
-		t.Send(toStep(settled))
+		stepper.GoesTo(t.Page, settled).Do()
 		return
 	}
 	open := t.Open.Toggle(position.Path(data.Get("path").String()))
-	t.Send(state.Set{Change: link.OpenParam.To(open)})
+	t.Page.Send(state.Set{Change: link.OpenParam.To(open)})
 }
 
 func zoomButtons(drawn bool) app.UI {

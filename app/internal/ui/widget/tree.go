@@ -26,5 +26,11 @@ func DrawTree(box app.Value, layout figure.TreeLayout, moment string, attributes
 		figure.Attribute{Name: "data-focus", Value: fmt.Sprint(area.Left, area.Top, area.Right, area.Bottom, area.X, area.Y)},
 		figure.Attribute{Name: "data-moment", Value: moment},
 	)
+	if stage := layout.Stage; stage != (figure.Area{}) {
+		attributes = append(attributes, figure.Attribute{Name: "data-stage", Value: fmt.Sprint(stage.Right, stage.Bottom)})
+	}
+	if layout.Steady {
+		attributes = append(attributes, figure.Attribute{Name: "data-steady", Value: "true"})
+	}
 	box.Call("draw", layout.Headings.Inline("figure headings")+layout.Nodes.Inline("figure nodes", attributes...))
 }

@@ -1,0 +1,54 @@
+package search
+
+import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictac/app/internal/link"
+	"tictac/app/internal/search/algorithms"
+	"tictac/app/internal/search/numbers"
+	"tictac/app/internal/state"
+	"tictac/app/internal/ui/parts"
+	"tictac/app/internal/ui/screen"
+	w "tictac/app/internal/ui/widget"
+)
+
+// choices is the row above the step: the algorithm, and what it searches.
+type choices struct {
+	app.Compo
+	*screen.Controller
+	Link link.Link
+	// lastTree is the tree of numbers to come back to from a board.
+	lastTree string
+}
+
+func (c *choices) Render() app.UI {
+	l := c.Link
+	c.lastTree = cmp.Or(l.Numbers, c.lastTree, numbers.Textbook)
+	var buttons []app.UI
+	for _, choice := range link.Algorithms {
+		choose := c.Sets(link.AlgorithmParam.To(choice.Value))
+		buttons = append(buttons, w.Segment("algorithm-"+choice.Name, choice.Label, choice.Value == l.Algorithm, choose))
+	}
+	return w.El("div.search-choices",
+		w.Group("div.segments", "Algorithm", buttons...),
+		w.When(!l.Embed, c.subject()),
+		parts.Switch(c.Controller, link.PseudocodeParam, "Pseudocode", l.Pseudocode, true),
+	)
+}
+
+// subject chooses what to search. A frame leaves that to the page that it is in.
+func (c *choices) subject() app.UI {
+	l := c.Link
+	onBoard := l.Numbers == ""
+	kinds := w.Group("div.segments", "What to search",
+		w.Segment("search-numbers", "Numbers", !onBoard, c.Sets(link.NumbersParam.To(c.lastTree))),
+		w.Segment("search-board", "Board", onBoard, w.Pick(onBoard, w.Handler{Do: func() {}}, c.Sends(state.SearchBoard{}))),
+	)
+	var editor app.UI = &treeEditor{Controller: c.Controller, Tree: l.Numbers}
+	if onBoard {
+		editor = changeBoard(l)
+	}
+	return w.El("div.search-subject", w.When(algorithms.Named(l.Algorithm).Heeds("tree"), kinds), editor)
+}
