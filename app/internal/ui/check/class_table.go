@@ -7,6 +7,7 @@ import (
 
 	"tictac/app/internal/grade"
 	"tictac/app/internal/state"
+	"tictac/app/internal/ui/report"
 	"tictac/app/internal/ui/screen"
 	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
@@ -63,7 +64,7 @@ func (r *classRow) Render() app.UI {
 	name, d := w.Plain(".text-button", r.Name).Attr("aria-pressed", r.Open), r.Digest
 	return w.Hooked("class-row", w.El("tr",
 		w.RowHeading(w.Clicking(name, r.Sends(state.ShowReport{File: r.ID}))).Class("free-text"),
-		w.El("td", resultTag(d.Result)),
+		w.El("td", report.ResultTag(d.Result)),
 		w.Text("td.number", d.Score),
 		w.El("td.free-text",
 			w.When(d.Caution != "", w.Hooked("row-caution", w.Text("p.caution", d.Caution))), app.Text(d.Finding)),

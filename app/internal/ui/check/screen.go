@@ -9,6 +9,7 @@ import (
 	"tictac/app/internal/link"
 	"tictac/app/internal/state"
 	"tictac/app/internal/ui/parts"
+	"tictac/app/internal/ui/report"
 	"tictac/app/internal/ui/screen"
 	w "tictac/app/internal/ui/widget"
 	"tictac/app/internal/words"
@@ -35,14 +36,14 @@ func listCheck(pg *screen.Page) app.UI {
 		app.Text(" is to print every board that a game can reach, one to a line, in sorted order. Boards that are "+
 			"turned or flipped copies of each other count as one. See here whether your list is right."),
 	)
-	report := func(e state.Entry[lists.Report]) app.UI {
+	drawReport := func(e state.Entry[lists.Report]) app.UI {
 		e.Report.Name = e.Name
-		return &listReport{Controller: pg.Controller, Rules: reports.Rules, Report: e.Report}
+		return &report.List{Controller: pg.Controller, Rules: reports.Rules, Report: e.Report}
 	}
 	return w.El("div.check",
 		checkIntro(pg.Controller, l, "Check a list of boards", lead),
 		w.Pick(l.Exhaustive(), checkInputs(pg, "One board to a line"), parts.TooLarge("Lists are checked", l.Rules)),
-		results(pg, reports, listDigest, report),
+		results(pg, reports, listDigest, drawReport),
 	)
 }
 
@@ -62,15 +63,15 @@ func solverCheck(pg *screen.Page) app.UI {
 		app.Text(" a board, or picks a move. Run yours on the cases (test boards), and paste its answers "+
 			"to see the simplest board that it gets wrong."),
 	)
-	report := func(e state.Entry[solvers.Report]) app.UI {
+	drawReport := func(e state.Entry[solvers.Report]) app.UI {
 		e.Report.Name = e.Name
-		return &solverReport{Controller: pg.Controller, Rules: reports.Rules, Report: e.Report, Move: pg.Check.Move}
+		return &report.Solver{Controller: pg.Controller, Rules: reports.Rules, Report: e.Report, Move: pg.Check.Move}
 	}
 	return w.El("div.check",
 		checkIntro(pg.Controller, l, "Check a solver", lead),
 		w.When(l.Exhaustive(), casesOf(pg)),
 		w.Pick(l.Exhaustive(), checkInputs(pg, answerForm(l)), parts.TooLarge("Solvers are marked", l.Rules)),
-		results(pg, reports, solverDigest, report),
+		results(pg, reports, solverDigest, drawReport),
 	)
 }
 

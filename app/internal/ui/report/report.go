@@ -1,4 +1,5 @@
-package check
+// Package report draws the reports on a list and on a solver, for the Check view and the Code view alike.
+package report
 
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -14,27 +15,27 @@ import (
 	"tictac/engine"
 )
 
-// The parts that the reports on a list and on a solver share.
-
 const correctResult = "correct"
 
-// A reportHead is what a report says first.
-type reportHead struct {
-	name, result, detail, how string
-	refused                   bool
+// A Head is what a report says first.
+type Head struct {
+	Name, Result, Detail, How string
+	Refused                   bool
 }
 
-func reportOf(head reportHead, sections ...app.UI) app.UI {
+// Frame puts a head above a report's sections.
+func Frame(head Head, sections ...app.UI) app.HTMLElem {
 	top := w.El("div.stack",
-		w.El("h2", resultTag(head.result), w.Text("span.free-text", " "+head.name)),
-		w.Pick[app.UI](head.refused, w.Error(head.detail), w.Hooked("report-summary", w.Text("p.lead", head.detail))),
-		w.When(head.how != "", w.Text("p.aside", "Read as "+head.how+".")),
+		w.El("h2", ResultTag(head.Result), w.Text("span.free-text", " "+head.Name)),
+		w.Pick[app.UI](head.Refused, w.Error(head.Detail), w.Hooked("report-summary", w.Text("p.lead", head.Detail))),
+		w.When(head.How != "", w.Text("p.aside", "Read as "+head.How+".")),
 	)
 	return w.Hooked("report", w.El("section.report", append([]app.UI{top}, sections...)...)).
-		Attr("data-result", w.Pick(head.result == correctResult, correctResult, "wrong"))
+		Attr("data-result", w.Pick(head.Result == correctResult, correctResult, "wrong"))
 }
 
-func resultTag(result string) app.HTMLElem {
+// ResultTag says "correct" or "wrong" with a sign and a colour.
+func ResultTag(result string) app.HTMLElem {
 	if result == correctResult {
 		return w.Text("span.tag.of-right", "✓ Correct")
 	}

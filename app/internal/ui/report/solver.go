@@ -1,4 +1,4 @@
-package check
+package report
 
 import (
 	"fmt"
@@ -17,8 +17,8 @@ import (
 	"tictac/engine"
 )
 
-// solverReport shows the marks of one program.
-type solverReport struct {
+// Solver shows the marks of one program.
+type Solver struct {
 	app.Compo
 	*screen.Controller
 	Rules  engine.Rules
@@ -27,12 +27,24 @@ type solverReport struct {
 	Move int
 }
 
-func (r *solverReport) Render() app.UI {
+func (r *Solver) Render() app.UI {
 	found := r.Report
-	head := reportHead{found.Name, found.Result(), found.Detail(), found.Doubt(), found.Error != ""}
+	head := Head{found.Name, found.Result(), found.Detail(), found.Doubt(), found.Error != ""}
+	return Frame(head, append(r.Opening(), r.Details()...)...)
+}
+
+// Opening is the sections that hold even if only some of the cases were tried.
+func (r *Solver) Opening() []app.UI {
+	return []app.UI{
+		w.When(r.Report.Caution != "", w.Hooked("caution", w.Text("p.notice", r.Report.Caution))),
+		r.failure("smallest", "The simplest board that fails", r.Report.Smallest),
+	}
+}
+
+// Details is the rest of the sections.
+func (r *Solver) Details() []app.UI {
+	found := r.Report
 	sections := []app.UI{
-		w.When(found.Caution != "", w.Hooked("caution", w.Text("p.notice", found.Caution))),
-		r.failure("smallest", "The simplest board that fails", found.Smallest),
 		r.tree(),
 		r.bug(),
 		parts.Rubric(found.Score, found.Parts),
@@ -41,17 +53,17 @@ func (r *solverReport) Render() app.UI {
 		r.more(),
 	}
 	sections = append(sections, findingGroups(r.Rules, found.Groups)...)
-	return reportOf(head, append(sections, r.failure("slowest", "A slow win, which is not wrong", found.Slowest))...)
+	return append(sections, r.failure("slowest", "A slow win, which is not wrong", found.Slowest))
 }
 
 // drawing shades the cell that the program played, and stars the best ones.
-func (r *solverReport) drawing(f solvers.Failure) figure.Drawing {
+func (r *Solver) drawing(f solvers.Failure) figure.Drawing {
 	drawing := position.Drawing(link.GameOf(r.Rules), boardLink(r.Rules, f.Board).Board)
 	drawing.Focus, drawing.Better = engine.CellsOf(f.Played...), engine.CellsOf(f.Better...)
 	return drawing
 }
 
-func (r *solverReport) failure(testID, title string, f *solvers.Failure) app.UI {
+func (r *Solver) failure(testID, title string, f *solvers.Failure) app.UI {
 	if f == nil {
 		return w.Nothing()
 	}
@@ -71,7 +83,7 @@ func (r *solverReport) failure(testID, title string, f *solvers.Failure) app.UI 
 }
 
 // tree draws what can follow the simplest board that fails.
-func (r *solverReport) tree() app.UI {
+func (r *Solver) tree() app.UI {
 	f := r.Report.Smallest
 	if f == nil || f.Tree == nil {
 		return w.Nothing()
@@ -83,11 +95,11 @@ func (r *solverReport) tree() app.UI {
 	)
 }
 
-func (r *solverReport) opener(board string) app.UI {
+func (r *Solver) opener(board string) app.UI {
 	return w.Hooked("open-board", parts.LinkTo("", boardLink(r.Rules, board), app.Text("Open this board")))
 }
 
-func (r *solverReport) bug() app.UI {
+func (r *Solver) bug() app.UI {
 	bug := r.Report.Bug
 	if bug == nil {
 		return w.Nothing()
@@ -117,7 +129,7 @@ func saidAgainstTrue(table *solvers.Table) app.UI {
 }
 
 // game steps through a game that the program loses.
-func (r *solverReport) game() app.UI {
+func (r *Solver) game() app.UI {
 	beaten := r.Report.Beaten
 	if beaten == nil {
 		return w.Nothing()
@@ -143,7 +155,7 @@ func (r *solverReport) game() app.UI {
 	)).Attr("data-board", shown.Board)
 }
 
-func (r *solverReport) more() app.UI {
+func (r *Solver) more() app.UI {
 	var items []app.UI
 	for _, f := range r.Report.More {
 		items = append(items, w.El("li.beside",

@@ -1,4 +1,4 @@
-package check
+package report
 
 import (
 	"fmt"
@@ -17,26 +17,32 @@ import (
 	"tictac/engine"
 )
 
-// listReport shows the findings on one list.
-type listReport struct {
+// List shows the findings on one list.
+type List struct {
 	app.Compo
 	*screen.Controller
 	Rules  engine.Rules
 	Report lists.Report
 }
 
-func (r *listReport) Render() app.UI {
+func (r *List) Render() app.UI {
 	found := r.Report
-	head := reportHead{found.Name, found.Result(), found.Detail(), found.How, found.Error != ""}
+	head := Head{found.Name, found.Result(), found.Detail(), found.How, found.Error != ""}
+	return Frame(head, append([]app.UI{r.offer()}, r.Details()...)...)
+}
+
+// Details is the sections of the report, without the offer to check the list as something else.
+func (r *List) Details() []app.UI {
+	found := r.Report
 	sections := []app.UI{
-		r.offer(), r.bug(), reportNotes("Notes on how it is written", found.Notes),
+		r.bug(), reportNotes("Notes on how it is written", found.Notes),
 		w.When(len(found.Parts) > 0, w.El("div.columns", parts.Rubric(found.Score, found.Parts), foundByMarks(found.ByMarks))),
 	}
-	return reportOf(head, append(sections, findingGroups(r.Rules, found.Groups)...)...)
+	return append(sections, findingGroups(r.Rules, found.Groups)...)
 }
 
 // offer checks the same input as what it seems to be.
-func (r *listReport) offer() app.UI {
+func (r *List) offer() app.UI {
 	switch size := r.Report.OtherSize; {
 	case r.Report.LooksLikeAnswers:
 		return w.El("p",
@@ -48,7 +54,7 @@ func (r *listReport) offer() app.UI {
 	return w.Nothing()
 }
 
-func (r *listReport) bug() app.UI {
+func (r *List) bug() app.UI {
 	bug := r.Report.Bug
 	if bug == nil {
 		return w.Nothing()
