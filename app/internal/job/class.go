@@ -28,7 +28,8 @@ type CheckedFile[R any] struct {
 	// Program is set if the file is source code.
 	Program source.Program
 	// Notes say which of a student's uploads was used.
-	Notes  []string
+	Notes []string
+	// Report may bear the name of another file with the same contents.
 	Report R
 
 	holds class.Holds
@@ -46,6 +47,7 @@ type examiner[R any] struct {
 func (e examiner[R]) checkUpload(s *session) (Checked[R], error) {
 	var files []CheckedFile[R]
 	var unopened []string
+	known := map[string]finding[R]{}
 	handIns := handInsOf(s.Files)
 	for i, h := range handIns {
 		if len(files)+len(handIns)-i > MaxFiles {
@@ -63,7 +65,7 @@ func (e examiner[R]) checkUpload(s *session) (Checked[R], error) {
 			continue
 		}
 		for _, content := range work.Files {
-			file := e.checkFile(h, content)
+			file := e.checkFile(h, content, known)
 			file.Notes = work.Notes
 			files = append(files, file)
 			if s.report(s.overall); s.ctx.Err() != nil {
@@ -83,15 +85,26 @@ func (e examiner[R]) refused(h handIn, err error) CheckedFile[R] {
 	return CheckedFile[R]{Name: h.name, Student: h.student, Digest: err.Error(), Report: e.refuse(h.name, err)}
 }
 
-func (e examiner[R]) checkFile(h handIn, content class.Content) CheckedFile[R] {
-	name := h.nameOf(content.Path)
-	report, err := e.check(name, content.Data)
-	if err != nil {
-		report = e.refuse(name, err)
+// A finding depends on a file's contents alone.
+type finding[R any] struct {
+	report   R
+	isOutput bool
+}
+
+// checkFile checks equal contents only once, since all right lists are alike.
+func (e examiner[R]) checkFile(h handIn, content class.Content, known map[string]finding[R]) CheckedFile[R] {
+	name, digest := h.nameOf(content.Path), fmt.Sprintf("%x", sha256.Sum256(content.Data))
+	found, isKnown := known[digest]
+	if !isKnown {
+		report, err := e.check(name, content.Data)
+		if err != nil {
+			report = e.refuse(name, err)
+		}
+		found = finding[R]{report, e.isOutput(report, err)}
+		known[digest] = found
 	}
-	digest := fmt.Sprintf("%x", sha256.Sum256(content.Data))
-	file := CheckedFile[R]{Name: name, Student: h.student, Digest: digest, Report: report}
-	if e.isOutput(report, err) {
+	file := CheckedFile[R]{Name: name, Student: h.student, Digest: digest, Report: found.report}
+	if found.isOutput {
 		file.holds = class.Output
 	} else if file.Program = source.Recognise(h.origin, content.Data); file.Program.Language != "" {
 		file.holds = class.Source

@@ -91,7 +91,7 @@ func (t *bulkTable) Render() app.UI {
 			w.Hooked("switch-bulk", parts.SwitchFirst(t.Controller, ".button", t.Rules)),
 		)),
 		w.When(judged.How != "", w.Text("p.aside", "Read as "+judged.How+".")),
-		w.Scroller("Verdicts", w.Table("table", []string{"Line", "Board", "Verdict", "Source"}, t.rows())),
+		w.Scroller("Verdicts", w.Table("table", []string{"Line", "Board", "Verdict", "File"}, t.rows())),
 		w.Pager("Pages of verdicts", min(t.Bulk.Page+1, pages), pages, turn),
 	)
 }

@@ -21,7 +21,15 @@ const fewCasesCells = 13
 
 const manyCases = "A board of this size can have millions of cases, which are too many to mark. Choose a sample."
 
-const fewCases = "A bug can pass a sample. To be sure, use all the cases."
+const fewCases = "The seed picks which boards are in the sample. " +
+	"A bug can pass a sample: to be sure, use all the cases."
+
+// whatToAnswer says what each kind of answer is.
+var whatToAnswer = map[cases.Kind]string{
+	cases.Verdicts: "For each board your program prints a verdict: FIRST or SECOND if that player wins when both play " +
+		"perfectly, DRAW if neither does, or INVALID if no game can reach the board.",
+	cases.Moves: "For each board your program prints a best move: the number of a cell, counted along the rows from 0.",
+}
 
 // casesOf hands out the boards to answer, and the program that puts them to a solver.
 func casesOf(pg *screen.Page) app.UI {
@@ -38,6 +46,7 @@ func casesOf(pg *screen.Page) app.UI {
 	)
 	return w.El("div.card.stack.cases.no-print",
 		w.El("div.row.spread", choice, w.Button("download-cases", "Download cases", pg.Sends(pg.CasesDownload()))),
+		w.When(!l.Embed, w.Text("p.aside", whatToAnswer[l.Answers])),
 		w.When(l.Due.N == 0 && l.Rules.Size() > fewCasesCells, w.Hooked("many-cases", w.Text("p.notice", manyCases))),
 		w.When(l.Due.N > 0 && l.Rules.Size() <= fewCasesCells && !l.Embed, w.Text("p.aside", fewCases)),
 		parts.Status(pg.Controller, pg.Delivering(), "Writing the cases"),
@@ -66,8 +75,10 @@ func sampleSizes(chosen int) (sizes link.Choices[int]) {
 
 func driver(ctl *screen.Controller, d cases.Driver) app.UI {
 	return w.El("details.driver",
-		w.Hooked("driver", w.Text("summary", "A "+d.Language+" driver to run them")),
+		w.Hooked("driver", w.Text("summary", d.Language+" code to run your solver")),
 		w.El("div.stack",
+			w.Text("p.aside", "This program gives each case to your solver, and prints its answers. "+
+				"The comment at its top says how to run it."),
 			w.Scroller(d.File, w.Hooked("driver-source", w.Text("pre", d.Source))),
 			w.El("div.row",
 				w.Button("download-driver", "Download "+d.File, ctl.Sends(state.SaveText{Name: d.File, Text: d.Source})),

@@ -95,7 +95,7 @@ func arrivals[R state.Report](class state.Class[R]) app.UI {
 	}
 	passed := w.El("details.passed-over",
 		w.Hooked("passed-over", w.Text("summary", "Passed over: "+words.Count(len(class.PassedOver), "other file"))),
-		w.Text("p.aside.free-text", "These are no program's output, and each lies beside a file that was checked: "+
+		w.Text("p.aside.free-text", "These are not what a program printed, and each lies beside a file that has a report: "+
 			someOf(class.PassedOver, 200)+"."),
 	)
 	return w.El("div.stack",

@@ -33,8 +33,8 @@ func listCheck(pg *screen.Page) app.UI {
 	l, reports := pg.Link, pg.ListReports()
 	lead := w.El("p.lead",
 		parts.AboutAssignment(l, "The counting assignment"),
-		app.Text(" is to print every board that a game can reach, one to a line, in sorted order. Boards that are "+
-			"turned or flipped copies of each other count as one. See here whether your list is right."),
+		app.Text(" is to print every board that a game can reach, in sorted order. A board and its turned or "+
+			"flipped copies (its images) count as one. See here whether your list is right."),
 	)
 	drawReport := func(e state.Entry[lists.Report]) app.UI {
 		e.Report.Name = e.Name

@@ -15,7 +15,7 @@ func MarkCommand(ctl *screen.Controller, p source.Program) app.UI {
 		return w.Nothing()
 	}
 	step := w.Pick(p.SaveFirst, "Save it as "+p.File+", and type this in a terminal:", "Type this in a terminal:")
-	return w.Hooked("source-notice", w.El("div.notice.stack",
+	return w.Hooked("source-notice", w.El("div.notice.stack.mark-command",
 		w.Text("p", "The tictac command runs a "+p.LanguageName()+" program on your computer, and says what it gets wrong. "+
 			step),
 		w.El("div.row",
