@@ -79,9 +79,9 @@ func effectOf(mover engine.Mark, claim Claim) string {
 		LosesNow:   "completes a line",
 		BlocksOne:  "blocks one threat but leaves another",
 		AllowsWin:  "lets " + mover.Other().String() + " complete a line",
-		BlocksFork: "blocks and makes a fork",
+		BlocksFork: "blocks, and makes two threats at once (a fork)",
 		Blocks:     "blocks the threat",
-		Forks:      "makes a fork",
+		Forks:      "makes two threats at once (a fork)",
 		Threatens:  "threatens to complete a line",
 	}[claim.Tactic]
 }

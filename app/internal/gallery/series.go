@@ -1,7 +1,7 @@
 package gallery
 
 // ColumnNames name what [Tally.Columns] returns.
-var ColumnNames = []string{"Move sequences", "Boards", "Boards up to symmetry", "Legal boards", "Legal up to symmetry"}
+var ColumnNames = []string{"Move sequences", "Boards", "Different boards", "Legal boards", "Different legal boards"}
 
 // Columns returns the counts in the order of a table.
 func (t Tally) Columns() []uint64 {

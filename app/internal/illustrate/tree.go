@@ -62,7 +62,7 @@ func treePicture(m *state.Model) (figure.Picture, bool) {
 
 // GameTree lays out a tree of boards with their verdicts.
 func GameTree(game *engine.Game, root explain.Node) figure.TreeLayout {
-	return figure.Tree{Root: treeNode(game, root), Detailed: true}.Layout()
+	return figure.Tree{Root: treeNode(game, root), Detailed: true, Spaced: true}.Layout()
 }
 
 func treeNode(game *engine.Game, node explain.Node) *figure.Node {

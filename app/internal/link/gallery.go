@@ -24,11 +24,11 @@ const lastPage = 999_999
 // The gallery's choices, in the order of their menus.
 var (
 	SortKeys = Choices[gallery.SortKey]{
-		{gallery.ByText, "text", "Text"},
-		{gallery.ByMarks, "marks", "Marks"},
+		{gallery.ByText, "text", "Alphabet"},
+		{gallery.ByMarks, "marks", "Cells filled"},
 		{gallery.ByVerdict, "verdict", "Verdict"},
 		{gallery.ByPlies, "plies", "Length of the win"},
-		{gallery.ByImages, "images", "Distinct images"},
+		{gallery.ByImages, "images", "Turns and flips"},
 	}
 	Directions = Choices[bool]{{false, "asc", "Ascending"}, {true, "desc", "Descending"}}
 	Formats    = Choices[gallery.Format]{

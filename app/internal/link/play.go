@@ -31,8 +31,8 @@ const (
 
 // Opponents are in the order of their menu.
 var Opponents = Choices[Opponent]{
-	{Perfect, "perfect", "Perfect"},
-	{Fallible, "fallible", "Fallible"},
+	{Perfect, "perfect", "Computer, perfect"},
+	{Fallible, "fallible", "Computer, makes mistakes"},
 	{Person, "person", "Another person"},
 }
 

@@ -64,9 +64,9 @@ type Example struct{ Name, Board string }
 // Examples are offered beside a 3x3 board.
 var Examples = []Example{
 	{"Forced win", "OX./.../..."},
-	{"Defence", "O../.../..."},
+	{"One safe reply", "O../.../..."},
 	{"Trap", "O../.X./..O"},
-	{"Double win", "OOO/XXO/XXO"},
+	{"Two lines at once", "OOO/XXO/XXO"},
 	{"Impossible", "XXX/OO./OO."},
 }
 

@@ -23,7 +23,7 @@ func (e *embedding) Render() app.UI {
 	return w.Shows("embedding", "", w.El("section.embedding",
 		w.Text("h2", "Embed this screen"),
 		w.Text("p.aside", "Paste this into the HTML of a course page. The frame opens exactly as the preview does: "+
-			"without the navigation and the settings of the rules."),
+			"without the tabs, and with the rules fixed."),
 		w.When(frame.LeftOut != nil, w.Hooked("left-out", w.Text("p.notice", leftOut))),
 		w.When(e.Local, w.Text("p.notice", localWarning)),
 		w.ReadOnlyText("snippet", "HTML to embed", frame.Snippet, 4),

@@ -12,6 +12,7 @@ var screens = []struct{ name, query string }{
 	{"won", "?board=OOO/XXO/XXO&show=proof"},
 	{"invalid", "?board=O../XX./...&size=big"},
 	{"why", "?board=OX./.O./...&show=why"},
+	{"mirrors", "?board=O../.../...&show=why"},
 	{"proof", "?board=OX./.../...&show=proof&step=3"},
 	{"symmetry", "?board=O../.X./...&show=symmetry"},
 	{"tree", "?board=O../.../...&show=tree&merge=1&open=4"},

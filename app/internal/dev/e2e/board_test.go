@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -38,7 +39,7 @@ func TestClickingJudgesABoard(t *testing.T) {
 	t.Parallel()
 	p := open(t, "")
 	p.wantVerdict(".........", "DRAW")
-	p.wantTextWith(".caption", "O moves first")
+	p.wantTextWith(hook("rules"), "O moves first")
 	p.click(cell(0))
 	p.click(cell(1))
 	p.wantVerdict("OX.......", "FIRST")
@@ -67,7 +68,7 @@ func TestAnInvalidBoardOffersTheOtherFirstPlayer(t *testing.T) {
 	p.click(hook("switch-first"))
 	p.wantFocus(cell(0))
 	p.wantVerdict("O..XX....", "DRAW")
-	p.wantAttribute(hook("first-X"), "aria-pressed", "true")
+	p.wantText(hook("unusual-rules"), "X moves first")
 }
 
 func TestUndoRedoClearExamplesAndBack(t *testing.T) {
@@ -156,4 +157,24 @@ func TestTextThatCannotBeCopiedIsShown(t *testing.T) {
 	p.run(`navigator.clipboard.writeText = () => Promise.reject(new Error("no")); document.execCommand = () => false`)
 	p.click(hook("copy-link"))
 	p.wantText(hook("uncopied"), siteURL+"?first=O")
+}
+
+func TestAGoodBoardPastedOverABadOneIsRead(t *testing.T) {
+	t.Parallel()
+	p := open(t, "")
+	p.pasteInto(hook("board-text"), "OX/.../...")
+	p.waitFor(hook("error"))
+	call(p, input.InsertText, input.InsertTextParams{Text: "OX./.../..."})
+	p.wantVerdict("OX.......", "FIRST")
+	p.wantCount(hook("error"), 0)
+}
+
+func TestAPastedLargerBoardNamesItsRulesBesideTheVerdict(t *testing.T) {
+	t.Parallel()
+	p := open(t, "?hints=0")
+	p.pasteInto(hook("board-text"), "OOOO./XXX../...../...../.....")
+	p.wantText(".verdict "+hook("unusual-rules"), "5×5, 5 in a row wins")
+	p.click(hook("usual-line"))
+	p.wantText(hook("unusual-rules"), "5×5, 4 in a row wins")
+	p.wantText(hook("reason"), "O has already won.")
 }

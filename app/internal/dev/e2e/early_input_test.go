@@ -44,7 +44,7 @@ func TestEarlyClicksOutliveTheBoardTab(t *testing.T) {
 	finish := openSlowly(p, "?board=O../.../...")
 	p.click(cell(1))
 	p.click(hook("view-board"))
-	p.click(hook("view-counts"))
+	p.click(hook("view-gallery"))
 	p.wantCount(".cell", 0)
 	p.click(hook("view-board"))
 	p.wantText(cell(1), "1")

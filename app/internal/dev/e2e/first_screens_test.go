@@ -13,9 +13,12 @@ func openOn(t *testing.T, width, height int64, query string) *tab {
 	return p
 }
 
-func TestTheEmptyBoardSaysDrawOnce(t *testing.T) {
+func TestTheFirstScreenInvitesAClick(t *testing.T) {
 	t.Parallel()
 	p := openOn(t, 1280, 720, "")
+	p.wantTextWith("h1", "who wins any tic-tac-toe board")
+	p.wantText(hook("invitation"), "Click any cell")
+	p.wantText(hook("verdict"), "DRAW")
 	p.wantText(hook("all-draw"), "· every move draws")
 	p.wantCount(".hint", 0)
 	p.wantCount(`[data-verdict="DRAW"]`, 9)
@@ -23,20 +26,35 @@ func TestTheEmptyBoardSaysDrawOnce(t *testing.T) {
 	p.click(cell(0))
 	p.click(cell(1))
 	p.wantText(hook("meaning"), "O wins")
+	p.resize(320, 568)
+	p.wantText(".brand", "Tictac")
+	p.wantCount(".masthead a", 6)
 }
 
-func TestAPanelComesIntoView(t *testing.T) {
+func TestAPanelOpensInViewTogetherWithTheBoard(t *testing.T) {
 	t.Parallel()
-	for _, panel := range []string{"why", "proof", "symmetry", "tree"} {
-		p := openOn(t, 1280, 720, "?board=OX./.../...")
-		p.click(hook("show-" + panel))
-		p.waitUntilIdle()
-		p.waitUntil(visible(hook("panel")) + ".getBoundingClientRect().top < 0.7 * innerHeight")
+	for _, size := range [][2]int64{{1280, 720}, {360, 640}} {
+		p := openOn(t, size[0], size[1], "?board=OX./.../...")
+		for _, panel := range []string{"why", "proof", "symmetry", "tree"} {
+			p.click(hook("show-" + panel))
+			p.wantAttribute(hook("show-"+panel), "aria-expanded", "true")
+			p.waitUntilIdle()
+			p.waitUntil(visible(hook("panel")) + ".getBoundingClientRect().top < 0.7 * innerHeight")
+			p.wantInView(".surface")
+			p.wantInView(hook("verdict"))
+		}
+		p.open(siteURL + "?board=O../.X./...&show=why")
 		p.wantTopInView(hook("panel"))
-
-		p.open(siteURL + "?board=O../.X./...&show=" + panel)
-		p.wantTopInView(hook("panel"))
+		p.wantInView(".surface")
 	}
+}
+
+func TestTheBoardStaysInViewBesideALongPanel(t *testing.T) {
+	t.Parallel()
+	p := openOn(t, 1280, 720, "?board=O../.../...&show=why")
+	p.click(hook("notes"))
+	p.waitUntil("scrollY > 200")
+	p.wantInView(".surface")
 }
 
 func TestOnAPhoneWhatChangedComesIntoView(t *testing.T) {

@@ -76,7 +76,7 @@ func TestChoosingABoardAndComingBack(t *testing.T) {
 	scrolled := eval[float64](p, "scrollY")
 	p.click(item)
 	p.wantBoard(board)
-	p.wantAttribute(hook("first-X"), "aria-pressed", "true")
+	p.wantTextWith(hook("rules"), "X moves first")
 	waitEqual(p, "scrollY", 0.0)
 	p.back()
 	p.wantAttribute(item, "data-board", board)

@@ -64,3 +64,14 @@ func TestCancellingASearch(t *testing.T) {
 	p.wantText(hook("verdict"), "INVALID")
 	p.wantCount(hook("cancel"), 0)
 }
+
+func TestAStoppedListingShowsNoOtherListsPager(t *testing.T) {
+	t.Parallel()
+	p := open(t, "?view=gallery&sort=verdict&symmetry=0&stop=0")
+	p.waitFor(".pager")
+	p.click(hook("rules"))
+	p.click(hook("size-4x4"))
+	p.click(hook("cancel"))
+	p.waitFor(hook("go-on"))
+	p.wantCount(".pager", 0)
+}

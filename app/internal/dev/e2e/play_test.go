@@ -68,6 +68,7 @@ func TestChangingTheFirstPlayerKeepsTheGame(t *testing.T) {
 		p.click(cell(move))
 	}
 	p.wantVerdict("OO..X....", "DRAW")
+	p.click(hook("rules"))
 	p.click(hook("first-X"))
 	p.wantVerdict("XX..O....", "DRAW")
 	p.click(hook("take-back"))
@@ -124,7 +125,7 @@ func TestAGuessSaysSoAndIsNoVerdict(t *testing.T) {
 	t.Parallel()
 	p := open(t, "?mode=play&"+outOfReach)
 	p.click(cell(27))
-	const guess = "a guess: it found no proof in time"
+	const guess = "a guess: it ran out of time to be sure"
 	p.wantTextWith(hook("play-status"), guess)
 	p.wantCount(emptyCell, 62)
 	p.wantText(hook("verdict"), "")
@@ -158,4 +159,18 @@ func TestAReviewNamesOnlyProvedMistakes(t *testing.T) {
 	p.click(hook("cancel"))
 	p.wantTextWith(hook("review"), "Moves 1 to ")
 	p.wantCount(hook("mistake"), 0)
+}
+
+func TestAFinishedGameOutlivesALookAtOtherBoards(t *testing.T) {
+	t.Parallel()
+	p := open(t, lostGame+"&show=symmetry")
+	p.click("li:nth-child(2) " + hook("image"))
+	p.click(hook("mode-play"))
+	p.waitFor(hook("mistake"))
+
+	p.click(hook("view-gallery"))
+	p.click(hook("gallery-item"))
+	p.click(hook("mode-play"))
+	p.click(hook("last-game"))
+	p.waitFor(hook("mistake"))
 }

@@ -19,6 +19,7 @@ func TestEmbeddedArgumentsFitTheirFrames(t *testing.T) {
 		{"proof-8x8", "?size=8x8&k=8&misere=1&hints=0&show=proof&line=0&step=2", append(proof, hook("attack-O"))},
 		{"proof-in-play", "?board=O../.X./...&mode=play&show=proof", proof},
 		{"why-win", "?board=OX./.../...&show=why", win},
+		{"why-long", "?board=O../.../...&show=why", []string{hook("summary"), hook("full-app")}},
 		{"why-draw", "?show=why", draw},
 		{"why-pairs", "?size=5x5&show=why", draw},
 		{"why-8x8", "?size=8x8&k=8&misere=1&hints=0&show=why", draw},

@@ -1,14 +1,11 @@
 package e2e
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 )
-
-func proofCell(number int) string { return hook(fmt.Sprint("proof-cell-", number)) }
 
 func (p *tab) wantProofBoard(board string) {
 	p.t.Helper()
@@ -40,16 +37,16 @@ func TestFinishingAProofByHand(t *testing.T) {
 	p := open(t, "?board=OX./.../...")
 	p.click(hook("show-proof"))
 	p.wantText(hook("claim"), "O wins, whatever X plays.")
-	p.click(proofCell(2))
-	p.wantTextWith(".toast", "You try X's moves")
+	p.click(cell(2))
+	p.wantTextWith(".toast", "You choose only X's moves")
 	p.click(hook("step-forward"))
-	p.wantTextWith(hook("tries"), "0 of X's 2 different tries refuted")
+	p.wantTextWith(hook("tries"), "X has 2 different moves. Pick one to see O's answer.")
 
-	p.click(proofCell(6))
+	p.click(cell(6))
 	p.wantProofBoard("OX./.O./X.O")
 	p.wantTextWith(hook("proof-try"), "X plays the bottom left")
 	p.wantText(hook("proof-leaf"), "✓ O has won.")
-	p.wantTextWith(hook("tries"), "1 of X's 2 different tries refuted")
+	p.wantTextWith(hook("tries"), "X has 2 different moves, and you have ruled out 1.")
 	p.click(hook("show-why"))
 	p.click(hook("view-gallery"))
 	p.click(hook("view-board"))
@@ -57,7 +54,7 @@ func TestFinishingAProofByHand(t *testing.T) {
 	p.reload()
 	p.click(hook("step-forward"))
 	p.wantCount(hook("proof-board")+` [data-state="refuted"]`, 5)
-	p.wantAttribute(proofCell(8), "aria-label", "bottom right, empty, untried")
+	p.wantAttribute(cell(8), "aria-label", "bottom right, empty, not tried")
 
 	p.click(hook("next-try"))
 	p.wantProofBoard("OX./.O./O.X")
@@ -77,20 +74,22 @@ func TestAttackingEitherSideOfADraw(t *testing.T) {
 	p := open(t, "?show=proof")
 	p.wantText(hook("claim"), "X never loses, whatever O plays.")
 	p.wantCount(hook("try"), 3)
-	p.click(proofCell(0))
+	p.click(cell(0))
 	p.wantProofBoard("O../.X./...")
 	p.press(kb.ArrowRight + kb.Enter)
 	p.wantProofBoard("OOX/.X./...")
-	p.wantFocus(proofCell(1))
+	p.wantFocus(cell(1))
 
 	p.click(hook("attack-O"))
 	p.wantText(hook("claim"), "O never loses, whatever X plays.")
 	p.wantProofBoard(".../.../...")
 	p.click(hook("attack-X"))
-	p.wantAttribute(proofCell(8), "data-state", "begun")
-	p.wantAttribute(proofCell(4), "data-state", "untried")
+	p.wantAttribute(cell(8), "data-state", "begun")
+	p.wantAttribute(cell(4), "data-state", "untried")
+	p.wantCount(".board", 1)
+	p.click(hook("close-proof"))
 	p.click(cell(4))
-	p.wantQuery("?board=.../.O./...&show=proof&first=O")
+	p.wantQuery("?board=.../.O./...&first=O")
 }
 
 func TestChallengingAProofOnALargeBoard(t *testing.T) {
@@ -102,11 +101,11 @@ func TestChallengingAProofOnALargeBoard(t *testing.T) {
 		p := open(t, "?show=proof&hints=0&"+game.rules)
 		p.wantText(hook("claim"), game.claim)
 		p.click(hook("step-forward"))
-		p.wantTextWith(".words", "Choose any empty cell")
+		p.wantTextWith(".words", "click any empty cell")
 		p.click(hook("proof-board") + ` [aria-label*="empty"]`)
-		p.wantTextWith(".words", "Step 3 of")
+		p.wantTextWith(".words", "Move 3 of")
 		p.click(hook("step-end"))
-		p.waitUntil(textOf(".words") + `.match(/Step (\d+) of \1\b/)`)
+		p.waitUntil(textOf(".words") + `.match(/Move (\d+) of \1\b/)`)
 		p.wantTextWith(hook("proof-leaf"), game.end)
 		end := p.attribute(hook("proof-board"), "data-board")
 		p.reload()

@@ -102,7 +102,7 @@ func TestAnUnsolvedBoardHasNoReasons(t *testing.T) {
 	p.wantTextWith(hook("awaiting"), "as soon as the board is solved")
 	p.click(hook("cancel"))
 	p.click(hook("show-proof"))
-	p.wantTextWith(hook("awaiting"), "no verdict to argue for")
+	p.wantTextWith(hook("awaiting"), "nothing to explain")
 }
 
 func TestAWinsLengthFollowsItsVerdict(t *testing.T) {
@@ -115,8 +115,17 @@ func TestAWinsLengthFollowsItsVerdict(t *testing.T) {
 func TestExercisesSayThatTheyStayAt16Cells(t *testing.T) {
 	t.Parallel()
 	p := open(t, "?size=5x5")
-	p.click(hook("mode-quiz"))
+	p.click(hook("view-exercises"))
+	p.click(hook("rules"))
+	p.click(hook("size-5x5"))
 	p.wantTextWith(hook("too-large"), "up to 16 cells")
 	p.open(siteURL + "?size=5x5&mode=quiz&seed=week3")
 	p.wantTextWith(hook("too-large"), "up to 16 cells")
+}
+
+func TestAMirroredMoveIsShownWithItsOwnAnswer(t *testing.T) {
+	t.Parallel()
+	p := open(t, "?board=O../.../...&show=why")
+	p.wantTextWith(hook("defence-O"), "after the left edge, X answers at the bottom left.")
+	p.wantAttribute(hook("defence-O")+" "+hook("mirror"), "aria-label", "After the left edge, answer at the bottom left")
 }

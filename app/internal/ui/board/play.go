@@ -19,7 +19,7 @@ func playControls(pg *screen.Page) app.UI {
 	l := pg.Link
 	if !pg.Playable() {
 		return w.El("div.controls",
-			w.Text("p.notice", "A game can only start from a legal board."),
+			w.Text("p.notice", "No real game reaches this board, so you cannot play on from it."),
 			w.El("div.row", w.Button("clear", "Start from the empty board", pg.Sends(state.Clear{}))),
 		)
 	}
@@ -97,6 +97,6 @@ func lastReply(pg *screen.Page) string {
 	if !made {
 		return ""
 	}
-	guess := w.Pick(l.Guessed.Has(cell), ", a guess: it found no proof in time", "")
+	guess := w.Pick(l.Guessed.Has(cell), ", a guess: it ran out of time to be sure", "")
 	return fmt.Sprintf("%v played %s%s. ", l.Board.At(cell), position.Place(l.Rules, cell), guess)
 }

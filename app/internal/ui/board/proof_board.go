@@ -59,7 +59,7 @@ func (b *proofBoard) cells() []app.UI {
 		case group < 0 && mark == '.':
 			button = w.Disabled(fmt.Sprintf("You choose only %v's moves. Press Back or Forward first.", b.Holder.Other()), button)
 		case group >= 0 && !b.Settled:
-			label += ", " + panels.TryState(b.Tries[group])
+			label += ", " + panels.TryWords(b.Tries[group])
 			button.Attr("data-state", panels.TryState(b.Tries[group])).Body(w.Text("span.sign", panels.TrySign(b.Tries, group)))
 		}
 		cells[i] = button.Attr("aria-label", label)

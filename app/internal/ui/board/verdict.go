@@ -89,5 +89,6 @@ func (v *verdict) Render() app.UI {
 			w.Hooked("meaning", w.Text("p.meaning"+colour, meaning)),
 		),
 		w.Hooked("reason", w.Text("p.reason", v.Judgement.Reason)),
+		w.When(v.Judgement.Value.Plies > 0, w.Text("p.aside.gloss", "A ply is one move by either player.")),
 	))
 }

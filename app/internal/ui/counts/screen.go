@@ -10,6 +10,7 @@ import (
 
 	"tictac/app/internal/figure"
 	"tictac/app/internal/gallery"
+	"tictac/app/internal/illustrate"
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
 	"tictac/app/internal/state"
@@ -77,13 +78,13 @@ func byMarks(ctl *screen.Controller, census *gallery.Census) app.UI {
 	for i, name := range gallery.ColumnNames {
 		legend = append(legend, w.El("li", app.Raw(figure.ChartKey(i)), app.Text(name)))
 	}
-	table := w.Table("table.figures", append([]string{"Marks"}, gallery.ColumnNames...), rows)
+	table := w.Table("table.figures", append([]string{"Filled"}, gallery.ColumnNames...), rows)
 	return w.El("section.stack",
-		w.Text("h2", "By number of marks"),
-		w.Text("p", "The first three counts let play go on after a win. "+
-			"They part from the legal ones only once a line can be made."),
+		w.Text("h2", "By the number of cells filled"),
+		w.Text("p", "The first three columns let play go on after a win. Legal boards are those that a real game "+
+			"can reach. Different boards count turns and flips as one."),
 		w.El("div.columns",
-			w.Scroller("Counts by number of marks", w.Hooked("counts-table", table)),
+			w.Scroller("Counts by the number of cells filled", w.Hooked("counts-table", table)),
 			w.El("figure.stack",
 				w.Hooked("chart", w.El("div", app.Raw(figure.Chart(census.Series())))).Attr("role", "img").
 					Attr("aria-label", "The table as a chart, on a scale of powers of ten"),
@@ -108,7 +109,7 @@ func burnside(rules engine.Rules, census *gallery.Census) app.UI {
 		}
 		to := link.ToGallery(rules, gallery.Query{Scope: engine.Scope{AllImages: true}, Fixed: fixed.Symmetry})
 		rows = append(rows, w.El("tr",
-			w.RowHeading(app.Text(words.Capital(fixed.Symmetry.String()))),
+			w.RowHeading(app.Text(words.Capital(illustrate.SymmetryName(fixed.Symmetry)))),
 			w.El("td.number", w.Hooked("fixed", parts.LinkTo("", to, app.Text(words.Number(fixed.Count))))),
 			w.El("td", w.El("div.examples", examples...)),
 		))
@@ -116,14 +117,15 @@ func burnside(rules engine.Rules, census *gallery.Census) app.UI {
 	}
 	symmetries := uint64(len(census.Fixed))
 	average := fmt.Sprintf("(%s) / %d = %s", strings.Join(terms, " + "), symmetries, words.Number(sum/symmetries))
-	table := w.Table("table.burnside", []string{"Symmetry", "Fixes", "For example"}, rows)
+	table := w.Table("table.burnside", []string{"Turn or flip", "Boards unchanged", "For example"}, rows)
 	return w.El("section.stack",
 		w.Text("h2", fmt.Sprintf("Why not just divide by %d?", symmetries)),
-		w.Text("p", fmt.Sprintf("A board that is itself symmetric has fewer than %d images, so dividing would count "+
-			"too few. Burnside's lemma puts that right: count the legal boards that each symmetry leaves unchanged "+
-			"(fixes), and take the average. This time the empty board is included.", symmetries)),
+		w.Text("p", fmt.Sprintf("Most boards can be turned and flipped into %d boards. A symmetric one gives fewer, "+
+			"so dividing would count too few. A rule called Burnside's lemma puts that right. For each turn or flip, "+
+			"count the legal boards that it leaves unchanged, and take the average. "+
+			"This time the empty board is included.", symmetries)),
 		w.El("p.card.sum", w.Hooked("burnside", w.Text("span", average))),
-		w.Scroller("Boards that each symmetry fixes", table),
+		w.Scroller("Boards that each turn or flip leaves unchanged", table),
 	)
 }
 

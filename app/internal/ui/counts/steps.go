@@ -38,7 +38,7 @@ func (c countSteps) list() app.UI {
 				removes(total.Boards, total.Legal)),
 		c.step(total.Canonical, "really different boards", &engine.Scope{}, c.images(),
 			"Turning or flipping a board changes nothing about the game, so "+
-				"keep only the image whose string sorts first."+removes(total.Legal, total.Canonical)),
+				"keep one board of each such family: the first in alphabetical order."+removes(total.Legal, total.Canonical)),
 	)
 }
 

@@ -30,10 +30,10 @@ func (c *galleryControls) Render() app.UI {
 	}
 	sorting := w.El("div.row.settings",
 		w.El("div.row",
-			parts.Menu(c.Controller, link.SortParam, "Sort", link.SortKeys, query.Sort),
+			parts.Menu(c.Controller, link.SortParam, "Sort by", link.SortKeys, query.Sort),
 			w.Group("div.segments", "Order", directions...),
 		),
-		parts.Menu(c.Controller, link.MarksParam, "Marks", link.MarkCounts(c.Rules), query.Marks),
+		parts.Menu(c.Controller, link.MarksParam, "Cells filled", link.MarkCounts(c.Rules), query.Marks),
 		parts.Menu(c.Controller, link.VerdictParam, "Verdict", c.verdicts(), query.Verdict),
 		c.fixedFilter(),
 	)
@@ -44,8 +44,8 @@ func (c *galleryControls) Render() app.UI {
 		sorting,
 		w.El("div.row.settings",
 			parts.Switch(c.Controller, link.NoEmptyParam, "Include the empty board", query.NoEmpty, false),
-			parts.Switch(c.Controller, link.AllImagesParam, "Merge symmetric boards", query.Scope.AllImages, false),
-			parts.Switch(c.Controller, link.PastWinsParam, "Stop at a win", query.Scope.PastWins, false),
+			parts.Switch(c.Controller, link.AllImagesParam, "Count turns and flips as one board", query.Scope.AllImages, false),
+			parts.Switch(c.Controller, link.PastWinsParam, "Stop each game at a win", query.Scope.PastWins, false),
 		),
 		parts.RulesPicker(c.Controller, c.Rules),
 	)

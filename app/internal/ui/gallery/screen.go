@@ -61,7 +61,7 @@ func galleryTitle(scope engine.Scope) string {
 	case scope.PastWins:
 		return "Every different board, ignoring wins"
 	case scope.AllImages:
-		return "Every legal board"
+		return "Every board that a game can reach"
 	}
 	return "Every really different board"
 }
@@ -73,6 +73,9 @@ func galleryScope(l link.Link, page gallery.Page) app.UI {
 			words.Count(page.InScope, "board"), words.Number(page.InScope-1))
 	}
 	assigned := l.Rules.First == engine.X && !l.Embed
+	if !l.Query.Scope.AllImages && !l.Embed {
+		counts = "Boards that are turns or flips of each other count as one. " + counts
+	}
 	return w.El("p.lead",
 		app.Text(counts+l.Rules.First.String()+" moves first"+w.Pick(assigned, ", as in ", "")),
 		w.When(assigned, parts.AboutAssignment(l, "the counting assignment")),

@@ -66,11 +66,11 @@ func (t *galleryTiles) appendTile(pieces []string, item gallery.Item) []string {
 	sortKey := ""
 	switch {
 	case t.Sort == gallery.ByImages:
-		sortKey = words.Count(item.Images, "image")
+		sortKey = "stands for " + words.Count(item.Images, "board")
 	case t.Sort == gallery.ByMarks:
-		sortKey = words.Count(item.Board.Marks(), "mark")
+		sortKey = words.Count(item.Board.Marks(), "cell") + " filled"
 	case t.Sort == gallery.ByPlies && item.Value.Plies != engine.NoPlies:
-		sortKey = words.Count(item.Value.Plies, "ply")
+		sortKey = words.Count(item.Value.Plies, "move") + " in all"
 	}
 	return append(pieces,
 		`<a data-testid="gallery-item" class="tile`, w.Pick(written == t.Find, ` marked found" data-opens="true`, ""),

@@ -26,22 +26,22 @@ func draw(*screen.Page) app.UI {
 		w.El("div.columns",
 			w.El("section.card.stack",
 				w.Text("h2", "Who wins this board?"),
-				w.Text("p", "The TicSolver problem gives you a board on which O has moved first. "+
-					"Both players now play as well as they can. "+
-					"Your program must say FIRST, SECOND or DRAW, or INVALID if no game could have led there."),
+				w.Text("p", "In this exercise, known as TicSolver, your program gets a board from a game that O started. "+
+					"If both players now play their best, who wins? The answer is FIRST (O), SECOND (X) or DRAW, "+
+					"or INVALID if no game could have led there."),
 				w.El("p", to(link.BoardView, "Board"),
 					app.Text(" answers it for any board that you click or type, and shows why. "),
 					to(link.SearchView, "Algorithms"), app.Text(" shows how a program finds the answer, and "),
-					parts.LinkTo("", solverCheck, app.Text("Your code")), app.Text(" marks yours.")),
+					parts.LinkTo("", solverCheck, app.Text("Your code")), app.Text(" tests yours.")),
 			),
 			w.El("section.card.stack",
 				w.Text("h2", "How many boards are there?"),
-				w.Text("p", "The counting assignment has X move first. "+
-					"Your program must print each board that a game can reach, in sorted order, "+
-					"and only once however it is turned or flipped. That makes 764, or 765 with the empty board."),
+				w.Text("p", "In this one, the counting assignment, X starts. "+
+					"Your program prints each board that a game can reach, in alphabetical order. "+
+					"Boards that are turns or flips of each other count as one. That makes 764, or 765 with the empty board."),
 				w.El("p", to(link.GalleryView, "The gallery"), app.Text(" lists them, "),
 					to(link.CountsView, "the counts page"), app.Text(" explains the number, and "),
-					to(link.CheckView, "Your code"), app.Text(" marks your program's output.")),
+					to(link.CheckView, "Your code"), app.Text(" tests your list.")),
 			),
 		),
 		w.El("div.columns", w.Glossary("Terms", terms), w.El("div.stack.roomy", w.Glossary("Keys", keys), forLecturers())),
@@ -56,11 +56,14 @@ var terms = []w.Term{
 	{Name: "Best play", Meaning: "Each player wins if they can and otherwise draws. The winner hurries and the loser delays."},
 	{Name: "Move, ply", Meaning: "“O wins in 3 moves” counts O's own moves. " +
 		"A ply is one move by either player, so that can be 5 plies."},
-	{Name: "Move values", Meaning: "What playing in each empty cell leads to, for the player whose turn it is. A star marks the best."},
+	{Name: "Rate the moves", Meaning: "Says in each empty cell whether playing there wins, draws or loses. " +
+		"A star marks the best."},
 	{Name: "Threat, fork", Meaning: "A line that needs one more mark; a move that makes two threats at once."},
 	{Name: "Minimax", Meaning: "The search that tries every move and reply. Alpha-beta finds the same value with fewer tries."},
-	{Name: "Image", Meaning: "The same board turned or flipped. A square board has up to eight."},
-	{Name: "Canonical", Meaning: "The image that sorts first when its cells are read row by row, with blank before O before X."},
+	{Name: "Mark, line", Meaning: "An X or an O; a whole row, column or diagonal of one player's marks."},
+	{Name: "Symmetry", Meaning: "A turn or flip of the grid. A square has eight, if you count leaving it alone."},
+	{Name: "Canonical", Meaning: "Of all the turns and flips of a board, the first in alphabetical order. " +
+		"Write each one row by row, and put blank before O before X."},
 	{Name: "Misère", Meaning: "The game in which completing a line loses."},
 }
 
@@ -75,11 +78,11 @@ var keys = []w.Term{
 func forLecturers() app.UI {
 	lecture := w.El("p",
 		w.Hooked("example-lecture", w.Text("a", "The example lecture")).Attr("href", "example.html"),
-		app.Text(" is a page of course notes made of such frames."),
+		app.Text(" is a page of course notes with Tictac in it."),
 	)
 	return w.El("section.stack",
 		w.Text("h2", "In a course"),
-		w.Text("p", "Every screen is a link. Copy link passes it on, and Embed gives a frame to paste into a course page. "+
+		w.Text("p", "Every screen is a link. Copy link passes it on, and Embed gives HTML to paste into a course page. "+
 			"After one visit Tictac works offline, and nothing that you give it leaves your device."),
 		w.When(!browser.OneFile(), lecture),
 	)

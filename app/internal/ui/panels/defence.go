@@ -40,7 +40,7 @@ func (c *defence) Render() app.UI {
 		w.El("div.ground", w.When(d.Pairs != nil || d.Moves != nil, picture), w.Text("p", d.Sentence)),
 		w.When(d.Tries != nil, c.tries()),
 		w.When(d.Stealing != "",
-			w.Hooked("stealing", w.El("p.stealing", w.Text("b", "Strategy stealing. "), app.Text(d.Stealing)))),
+			w.Hooked("stealing", w.El("p.stealing", w.Text("b", "Another argument, called strategy stealing. "), app.Text(d.Stealing)))),
 	))
 }
 
@@ -83,7 +83,7 @@ func (c *answeredTry) Render() app.UI {
 		w.El("div.stack",
 			w.El("p",
 				app.Text(c.Try.Sentence+" "),
-				w.Clicking(w.Hooked("follow-try", w.Plain(".text-button", "Play on")), follow),
+				w.Clicking(w.Hooked("follow-try", w.Plain(".text-button", "Play on from here")), follow),
 			),
 			w.When(pictures != nil, w.El("div.examples", pictures...)),
 		),

@@ -27,8 +27,8 @@ func (h *history) Render() app.UI {
 	const together = "No line is complete before the last move, which completes them all at once. " +
 		"So the board is legal."
 	return w.El("div.stack",
-		w.Text("h3", "One way to get here"),
-		w.El("div.way", w.DescribedPicture(drawing, w.LargePicture), w.Hooked("history", w.El("ol.history", items...))),
+		w.Text("h3", "One game that reaches your board"),
+		w.El("div.way", w.DescribedPicture(drawing, w.MediumPicture), w.Hooked("history", w.El("ol.history", items...))),
 		w.When(len(drawing.Completed) > 1, w.Text("p", together)),
 	)
 }

@@ -39,7 +39,7 @@ func ofLegalBoard(panel func(*screen.Page) app.UI) func(*screen.Page) app.UI {
 		}
 		if _, legal := pg.Position(); !legal {
 			return w.Text("p.notice", "No game reaches this board, so there is no play to explain. "+
-				"The cells at fault are boxed.")
+				"A dashed box marks each cell that is to blame.")
 		}
 		return panel(pg)
 	}

@@ -74,8 +74,8 @@ func proofSteps(ctl *screen.Controller, shown state.Proof) app.UI {
 		return w.ButtonIf(at < last, atEnd, testID, label, ctl.Sends(state.StepTo{Step: to}))
 	}
 	line, open := shown.Result.NextTry(at)
-	noneLeft := w.Pick(shown.Result.NeedsNoTry(), "One reason answers every try here.", "Every try is refuted.")
-	next := w.ButtonIf(open, noneLeft, "next-try", "Next try", ctl.Sends(state.Try{Line: line}))
+	noneLeft := w.Pick(shown.Result.NeedsNoTry(), "One reason rules out every move here.", "Every move is ruled out.")
+	next := w.ButtonIf(open, noneLeft, "next-try", "Try one", ctl.Sends(state.Try{Line: line}))
 	return w.Group("div.row.stepping", "Steps",
 		back("step-start", "Start", 0), back("step-back", "Back", at-1),
 		on("step-forward", "Forward", at+1), on("step-end", "End", last),
@@ -94,16 +94,16 @@ func proofWords(shown state.Proof) app.HTMLElem {
 	if stage.Leaf != nil {
 		leaf = w.Hooked("proof-leaf", w.Text("p.leaf", "✓ "+stage.Leaf.Sentence))
 	}
-	const finished = "The proof is finished: every try is refuted."
-	count := fmt.Sprintf("Step %d of %d", at, len(p.Stages)-1)
+	finished := fmt.Sprintf("The proof is finished: you have ruled out everything that %v can do.", p.Holder.Other())
+	count := fmt.Sprintf("Move %d of %d", at, len(p.Stages)-1)
 	if shown.Status != job.Done {
-		count = fmt.Sprint("Step ", at)
+		count = fmt.Sprint("Move ", at)
 	}
 	return w.Live(w.El("div.words.stack",
 		w.El("p", try, w.Hooked("proof-sentence", w.Text("span", w.Pick(at > 0, stage.Sentence, "")))),
 		leaf,
 		w.When(p.Finished(), w.Hooked("proof-finished", w.Text("p.finished", finished))),
-		w.Text("p.aside", count+". "+invitation(p, at)),
+		w.Text("p.aside", w.Pick(at > 0, count+". ", "")+invitation(p, at)),
 	))
 }
 
@@ -111,10 +111,10 @@ func invitation(p proof.Proof, at int) string {
 	switch stage := p.Stages[at]; {
 	case stage.Tries != nil:
 		grouped := slices.ContainsFunc(stage.Tries, func(try proof.Try) bool { return try.Cells.Len() > 1 })
-		legend := w.Pick(grouped && stage.Leaf == nil, " Equal moves share a letter.", "")
-		return fmt.Sprintf("Choose any empty cell to try it for %v.%s", p.Holder.Other(), legend)
+		legend := w.Pick(grouped && stage.Leaf == nil, " Cells with the same letter are alike, so one is enough.", "")
+		return fmt.Sprintf("You play %v: click any empty cell.%s", p.Holder.Other(), legend)
 	case at+1 < len(p.Stages):
-		return fmt.Sprintf("Forward shows %v's move.", p.Holder)
+		return fmt.Sprintf("Press Forward to see %v's move.", p.Holder)
 	}
 	return ""
 }

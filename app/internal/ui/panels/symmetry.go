@@ -40,9 +40,10 @@ func symmetryPanel(pg *screen.Page) app.UI {
 		)).Attr("data-canonical", image.Canonical)))
 	}
 	return w.El("div.stack.roomy",
-		w.Text("p.lead", fmt.Sprintf("The %d symmetries of the grid give %s. "+
-			"The canonical one is the one whose string sorts first, with blank before O before X.",
-			len(game.Symmetries()), words.Count(len(images), "different board"))),
+		w.Text("p", fmt.Sprintf("There are %d ways to turn or flip the grid, and here they give %s. "+
+			"They all play the same, so the gallery lists only one, called the canonical board. "+
+			"It is the one that comes first in alphabetical order when written row by row, with a dot before O.",
+			len(game.Symmetries()), words.Count(len(images), "board"))),
 		w.El("ul.tiles", items...),
 		w.El("div.row.spread", galleryLink(pg, board), parts.SaveMenu(pg.Controller, link.ImagesFigure)),
 	)

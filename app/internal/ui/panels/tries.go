@@ -46,12 +46,22 @@ func triesAt(ctl *screen.Controller, rules engine.Rules, p proof.Proof, stage, a
 			chips = append(chips, tryChip(ctl, rules, p.Line(stage), tries, i).Attr("aria-pressed", chosen))
 		}
 	}
-	step := fmt.Sprint("Step ", stage+1)
-	tally := fmt.Sprintf(": %d of %v's %s refuted", refuted, p.Holder.Other(), words.Count(len(tries), "different try"))
+	step, tally := fmt.Sprint("Move ", stage+1), ": "+progress(p.Holder, len(tries), refuted)
 	return w.El("div.turn",
 		w.El("p.aside", w.Clicking(w.Plain(".text-button", step), ctl.Sends(state.StepTo{Step: stage})), app.Text(tally)),
-		w.Group("div.chips", step+": tries", chips...),
+		w.Group("div.chips", step+": the choices", chips...),
 	)
+}
+
+func progress(holder engine.Mark, choices, refuted int) string {
+	has := fmt.Sprintf("%v has %s", holder.Other(), words.Count(choices, "different move"))
+	switch refuted {
+	case 0:
+		return fmt.Sprintf("%s. Pick one to see %v's answer.", has, holder)
+	case choices:
+		return has + ", and none of them works."
+	}
+	return fmt.Sprintf("%s, and you have ruled out %d.", has, refuted)
 }
 
 func tryChip(ctl *screen.Controller, rules engine.Rules, before position.Path, tries []proof.Try, i int) app.HTMLElem {
@@ -60,8 +70,8 @@ func tryChip(ctl *screen.Controller, rules engine.Rules, before position.Path, t
 	equal := try.Cells.Len()
 	chip := w.El("button.chip.try",
 		w.Text("b", TrySign(tries, i)),
-		app.Text(" "+position.CellName(rules, cell)+w.Pick(equal > 1, fmt.Sprint(" ×", equal), "")),
-		w.Text("span.unseen", ", "+TryState(try)),
+		app.Text(" "+position.CellName(rules, cell)+w.Pick(equal > 1, fmt.Sprintf(" (and %d like it)", equal-1), "")),
+		w.Text("span.unseen", ", "+TryWords(try)),
 	)
 	chip = w.Hooked("try", chip).Attr("type", "button").Attr("data-state", TryState(try))
 	return w.Clicking(chip, ctl.Sends(state.Try{Line: before.Then(cell)}))
@@ -90,4 +100,9 @@ func TryState(try proof.Try) string {
 		return "begun"
 	}
 	return "untried"
+}
+
+// TryWords is [TryState] for a screen reader.
+func TryWords(try proof.Try) string {
+	return map[string]string{"refuted": "ruled out", "begun": "partly tried", "untried": "not tried"}[TryState(try)]
 }

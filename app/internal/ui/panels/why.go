@@ -23,7 +23,7 @@ func whyPanel(pg *screen.Page) app.UI {
 		defences = append(defences, &defence{Controller: pg.Controller, Rules: pg.Link.Rules, Defence: d})
 	}
 	bestLength := reasons.Shortest || pg.Verdict().Result.Value.Plies == len(reasons.Steps)
-	return w.El("div.why.stack.roomy",
+	why := w.El("div.why.stack.roomy",
 		w.When(task.Has, w.Hooked("summary", w.Text("p.lead", reasons.Summary))),
 		w.When(reasons.Steps != nil, &story{Steps: reasons.Steps, BestLength: bestLength}),
 		w.When(defences != nil, w.El("div.defences", defences...)),
@@ -31,6 +31,10 @@ func whyPanel(pg *screen.Page) app.UI {
 		w.When(reasons.Steps != nil || defences != nil, w.El("div.row", parts.SaveMenu(pg.Controller, link.ReasonsFigure))),
 		moveNotesOf(pg),
 	)
+	if pg.Link.Embed {
+		return w.Scroller("Reasons", why).Class("reasons")
+	}
+	return why
 }
 
 // awaitingVerdict stands in for a panel that argues for the verdict. The search has its buttons beside the board.
@@ -38,7 +42,7 @@ func awaitingVerdict(pg *screen.Page) app.UI {
 	if pg.Verdict().Pending() || pg.Thinking().Pending() {
 		return w.Hooked("awaiting", w.Text("p.notice.working", "This follows as soon as the board is solved."))
 	}
-	return w.Hooked("awaiting", w.Text("p.notice", "The board is not solved yet, so there is no verdict to argue for."))
+	return w.Hooked("awaiting", w.Text("p.notice", "The board is not solved yet, so there is nothing to explain."))
 }
 
 // story plays a win out to its end.
@@ -54,7 +58,7 @@ func (s *story) Render() app.UI {
 		picture := w.DescribedPicture(illustrate.StepDrawing(step), w.MediumPicture)
 		steps = append(steps, w.El("li", picture, w.Text("p", step.Sentence)))
 	}
-	const caveat = "Each of the winner's moves is proved to keep the win, but best play may be shorter or longer."
+	const caveat = "These moves are sure to win, but a game between perfect players may be shorter or longer."
 	return w.El("div.stack",
 		w.Hooked("story", w.El("ol.story", steps...)),
 		w.When(!s.BestLength, w.Text("p.aside", caveat)),

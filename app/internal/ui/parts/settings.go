@@ -31,5 +31,5 @@ func Menu[T comparable](ctl *screen.Controller, param *link.Param[T], label stri
 
 // HintsSwitch turns the move values on and off.
 func HintsSwitch(ctl *screen.Controller, on bool) app.UI {
-	return Switch(ctl, link.HintsParam, "Move values", on, true)
+	return Switch(ctl, link.HintsParam, "Rate the moves", on, true)
 }

@@ -48,4 +48,4 @@ func TooLarge(feature string, rules engine.Rules) app.UI {
 }
 
 // ProvingMoves names the search for the values of the moves.
-const ProvingMoves = "Proving each move"
+const ProvingMoves = "Working out each move"
