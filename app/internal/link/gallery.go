@@ -27,7 +27,7 @@ var (
 		{gallery.ByText, "text", "Alphabet"},
 		{gallery.ByMarks, "marks", "Cells filled"},
 		{gallery.ByVerdict, "verdict", "Verdict"},
-		{gallery.ByPlies, "plies", "Length of the win"},
+		{gallery.ByPlies, "plies", "Length of win"},
 		{gallery.ByImages, "images", "Turns and flips"},
 	}
 	Directions = Choices[bool]{{false, "asc", "Ascending"}, {true, "desc", "Descending"}}

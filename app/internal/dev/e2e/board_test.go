@@ -125,7 +125,7 @@ func TestTheBoardByKeyboard(t *testing.T) {
 	p.press("z", chromedp.ModifierCtrl)
 	p.wantBoard("O...X.OX.")
 	p.press(kb.Tab)
-	p.wantFocus(hook("mode-edit"))
+	p.wantFocus(hook("show-why"))
 }
 
 func TestABadLinkIsNamedAboveAWorkingPage(t *testing.T) {

@@ -55,7 +55,7 @@ func TestCancellingASearch(t *testing.T) {
 	p := open(t, "?size=8x8&k=5")
 	p.wantTextWith(".status", "positions")
 	p.click(hook("cancel"))
-	p.wantTextWith(hook("reason"), "not solved yet")
+	p.wantTextWith(hook("reason"), "has not found who wins")
 	p.wantText(hook("verdict"), "")
 	p.click(hook("go-on"))
 	p.waitFor(hook("cancel"))

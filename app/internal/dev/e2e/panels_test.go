@@ -41,5 +41,6 @@ func TestTheGameTree(t *testing.T) {
 	p.wantCount(hook("tree-node"), 1+3+5+2)
 	p.press(kb.ArrowDown + kb.ArrowRight)
 	p.wantFocus(treeNode("4-1"))
-	p.wantTextWith(treeNode("4-1"), "FIRST in 3 moves")
+	p.wantTextWith(treeNode("4-1"), "FIRST")
+	p.wantTextWith(treeNode("4-1"), "in 3 moves")
 }

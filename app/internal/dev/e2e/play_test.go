@@ -169,7 +169,7 @@ func TestAFinishedGameOutlivesALookAtOtherBoards(t *testing.T) {
 	p.waitFor(hook("mistake"))
 
 	p.click(hook("view-gallery"))
-	p.click(hook("gallery-item"))
+	p.click(hook("gallery-item") + ":nth-child(3)")
 	p.click(hook("mode-play"))
 	p.click(hook("last-game"))
 	p.waitFor(hook("mistake"))

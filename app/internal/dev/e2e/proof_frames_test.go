@@ -5,7 +5,7 @@ import "testing"
 func TestEmbeddedArgumentsFitTheirFrames(t *testing.T) {
 	t.Parallel()
 	proof := []string{hook("claim"), hook("proof-board"), ".stepping", ".proof .words"}
-	draw := []string{hook("summary"), ".defence .button", ".defence .picture", ".defence .picture + p"}
+	draw := []string{hook("summary"), ".defence .button", ".defence .picture", ".defence .picture + :is(p, .stack)"}
 	win := []string{hook("summary"), ".story li"}
 	review := []string{".surface", hook("play-status"), hook("restart"), hook("mistake"), hook("retry")}
 	const lostOn8x8 = "?mode=play&opponent=person&k=3&moves=0-63-1-62-3-61" +

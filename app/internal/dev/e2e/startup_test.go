@@ -119,7 +119,7 @@ func TestTypingGoesOnAcrossTheStart(t *testing.T) {
 
 func TestNothingMovesAtTheStart(t *testing.T) {
 	t.Parallel()
-	const places = `[...document.querySelectorAll('[data-testid^="cell-"], nav a, .brand')]
+	const places = `[...document.querySelectorAll('[data-testid^="cell-"], .masthead a, .brand')]
 		.filter((e) => e.checkVisibility())
 		.map((e) => [e.dataset.testid, e.dataset.mark,
 			...Object.values(e.getBoundingClientRect().toJSON()).slice(0, 4).map(Math.round)].join(" "))`

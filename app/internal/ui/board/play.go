@@ -14,6 +14,17 @@ import (
 	"tictac/engine"
 )
 
+// playStatus says how the game stands. It goes straight after the verdict, where a phone shows it too.
+func playStatus(pg *screen.Page) app.UI {
+	if !pg.Playable() {
+		return w.Nothing()
+	}
+	return w.El("div.row.spread",
+		w.Live(w.Hooked("play-status", w.Text("p.lead", situation(pg)))),
+		w.When(pg.Review().Has && !pg.Link.Embed, pointerToReview()),
+	)
+}
+
 // playControls run a game, and review it afterwards.
 func playControls(pg *screen.Page) app.UI {
 	l := pg.Link
@@ -27,10 +38,6 @@ func playControls(pg *screen.Page) app.UI {
 	lastGame := w.Clicking(w.Hooked("last-game", w.Plain(".text-button", "Back to the last game")), pg.Sends(state.Undo{}))
 	newGame := w.ButtonIf(pg.CanClear(), "The board is empty already.", "clear", "New game", pg.Sends(state.Clear{}))
 	return w.El("div.controls",
-		w.El("div.row.spread",
-			w.Live(w.Hooked("play-status", w.Text("p.lead", situation(pg)))),
-			w.When(pg.Review().Has && !l.Embed, pointerToReview()),
-		),
 		w.El("div.row",
 			w.ButtonIf(own >= 0, "You have not moved yet.", "take-back", "Take back", pg.Sends(state.Rewind{Moves: own})),
 			w.ButtonIf(l.Moves != "", "No move has been made yet.", "restart", "Restart", pg.Sends(state.Rewind{})),

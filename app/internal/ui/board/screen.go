@@ -28,7 +28,7 @@ var Sketch = screen.Screen{Draw: func(pg *screen.Page) app.UI { return layOut(pg
 func draw(pg *screen.Page) app.UI {
 	controls := w.Pick(pg.Link.Mode == link.Play, playControls, editControlsOf)
 	tools := w.El("div.tools", w.When(!pg.Link.Embed, &modes{Controller: pg.Controller, Mode: pg.Link.Mode}), controls(pg))
-	return layOut(pg, Stage(pg, panels.Of(pg), tools), bulkTableOf(pg))
+	return layOut(pg, Stage(pg, playStatus(pg), panels.Of(pg), tools), bulkTableOf(pg))
 }
 
 func layOut(pg *screen.Page, stage, below app.UI) app.UI {

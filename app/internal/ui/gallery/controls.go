@@ -30,7 +30,7 @@ func (c *galleryControls) Render() app.UI {
 	}
 	sorting := w.El("div.row.settings",
 		w.El("div.row",
-			parts.Menu(c.Controller, link.SortParam, "Sort by", link.SortKeys, query.Sort),
+			parts.Menu(c.Controller, link.SortParam, "Sort", link.SortKeys, query.Sort),
 			w.Group("div.segments", "Order", directions...),
 		),
 		parts.Menu(c.Controller, link.MarksParam, "Cells filled", link.MarkCounts(c.Rules), query.Marks),

@@ -1,6 +1,7 @@
 package gallery
 
 import (
+	"fmt"
 	"html"
 	"strings"
 
@@ -66,7 +67,7 @@ func (t *galleryTiles) appendTile(pieces []string, item gallery.Item) []string {
 	sortKey := ""
 	switch {
 	case t.Sort == gallery.ByImages:
-		sortKey = "stands for " + words.Count(item.Images, "board")
+		sortKey = fmt.Sprint("1 of ", item.Images, " alike")
 	case t.Sort == gallery.ByMarks:
 		sortKey = words.Count(item.Board.Marks(), "cell") + " filled"
 	case t.Sort == gallery.ByPlies && item.Value.Plies != engine.NoPlies:

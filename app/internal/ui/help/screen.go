@@ -83,7 +83,7 @@ func forLecturers() app.UI {
 	return w.El("section.stack",
 		w.Text("h2", "In a course"),
 		w.Text("p", "Every screen is a link. Copy link passes it on, and Embed gives HTML to paste into a course page. "+
-			"After one visit Tictac works offline, and nothing that you give it leaves your device."),
+			"After a visit Tictac works offline, until the browser clears it. Nothing that you give it leaves your device."),
 		w.When(!browser.OneFile(), lecture),
 	)
 }

@@ -27,8 +27,10 @@ func Of(pg *screen.Page) app.UI {
 	if l.Show == link.NoPanel {
 		return w.El("div.panels", buttons)
 	}
-	panel := w.Hooked("panel", w.El("section.panel", w.Text("h2.unseen", link.Panels.Label(l.Show)), panels[l.Show](pg)))
-	return w.El("div.panels", buttons, w.Shows("panel", link.Panels.Name(l.Show), panel))
+	// Only its start is scrolled to, so that the verdict stays in view.
+	start := w.Shows("panel", link.Panels.Name(l.Show), w.El("div.panel-start"))
+	panel := w.El("section.panel", start, w.Text("h2.unseen", link.Panels.Label(l.Show)), panels[l.Show](pg))
+	return w.El("div.panels", buttons, w.Hooked("panel", panel))
 }
 
 // ofLegalBoard returns a panel that first makes sure that there is play to explain.

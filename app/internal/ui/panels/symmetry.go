@@ -40,10 +40,8 @@ func symmetryPanel(pg *screen.Page) app.UI {
 		)).Attr("data-canonical", image.Canonical)))
 	}
 	return w.El("div.stack.roomy",
-		w.Text("p", fmt.Sprintf("There are %d ways to turn or flip the grid, and here they give %s. "+
-			"They all play the same, so the gallery lists only one, called the canonical board. "+
-			"It is the one that comes first in alphabetical order when written row by row, with a dot before O.",
-			len(game.Symmetries()), words.Count(len(images), "board"))),
+		w.Text("p", fmt.Sprintf("Turns and flips give %s. They play the same, so the gallery lists only the "+
+			"canonical one: the first in alphabetical order (dot, O, X).", words.Count(len(images), "board"))),
 		w.El("ul.tiles", items...),
 		w.El("div.row.spread", galleryLink(pg, board), parts.SaveMenu(pg.Controller, link.ImagesFigure)),
 	)
