@@ -85,7 +85,7 @@ func TestAClassTableOutlivesAKeyAndAnUpdatesFirstReload(t *testing.T) {
 	p.press(kb.Backspace)
 	p.wantText(hook("report")+" h2", "✓ Correct ann.txt")
 
-	p.click(hook("view-counts"))
+	p.click(hook("view-gallery"))
 	h.deploy("ttt/", nextVersion(t))
 	p.checkForUpdate()
 	p.click(hook("update") + " button")
