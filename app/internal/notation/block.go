@@ -5,228 +5,226 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"tictac/engine"
 )
 
-// block is the rows since the last gap. It ends up as one grid or several.
+// row is one line of a grid, or of several side by side.
+type row struct {
+	body
+	cells []token
+	// ruled is whether a border stands above it.
+	ruled bool
+}
+
+func (r row) width() int    { return len(r.cells) }
+func (r row) isBlank() bool { return symbolsIn(r.cells).within(invisible) }
+
+// block is the rows between two gaps, and what touches them.
 type block struct {
-	rows []*piece
-	// above and below are the lines of words that touch the rows.
-	above, below line
-	// named is the number of columns in the coordinates.
+	rows    []row
+	borders []string
+	words   []*line
+	// named is the number of columns in the coordinates, if there are any.
 	named int
 }
 
-func (a *assembler) addRow(p *piece) {
-	// A block this long is several grids, or damage: either way it can be dealt with in parts.
-	if n := len(a.rows); n >= mostFields {
-		borders := slices.ContainsFunc(a.rows[n-engine.MaxCells:], func(p *piece) bool { return p.ruled })
-		if p.ruled || !borders && n%a.stackHeight(a.rows) == 0 {
-			a.endBlock()
+// dropSideToMove leaves out a lone X or O above or below a square grid that shows its blanks.
+func (b *block) dropSideToMove(out *ledger) {
+	last := len(b.rows) - 1
+	for _, i := range [...]int{last, 0} {
+		lone, other := b.rows[i], b.rows[last-i]
+		if !wordSymbol(lone.text).in(letters) || !out.isFullSize(last, other.width()) {
+			continue
+		}
+		if (&stack{rows: b.rows}).matrix().symbols().showsBlanks() {
+			out.leaveOut(SideToMove, lone.line)
+			b.rows = slices.Delete(b.rows, i, i+1)
+			return
 		}
 	}
-	row := *p
-	row.cells = slices.Clone(p.cells)
-	a.rows = append(a.rows, &row)
 }
 
-// stackHeight returns the height that grids without gaps between them would have.
-func (a *assembler) stackHeight(rows []*piece) int { return max(cmp.Or(a.Rows, len(rows[0].cells)), 1) }
-
-func isRuled(rows []*piece) bool { return len(rows) > 2 && rows[1].ruled && rows[2].ruled }
-
-func (a *assembler) endBlock() {
-	if len(a.rows) > 0 {
-		for _, stack := range a.splitAtBorders(a.withoutDashes(a.rows)) {
-			a.takeStack(stack)
+// bands returns the rows between each two borders.
+func (b *block) bands() (bands [][]row) {
+	start := 0
+	for end := 1; end <= len(b.rows); end++ {
+		if end == len(b.rows) || b.rows[end].ruled {
+			bands, start = append(bands, b.rows[start:end]), end
 		}
-	}
-	a.block = block{rows: a.rows[:0]}
-}
-
-// withoutDashes makes borders of the dashes that could be rows too, if there are too many rows for a square.
-func (a *assembler) withoutDashes(rows []*piece) (kept []*piece) {
-	last, surplus := len(rows)-1, len(rows)-a.stackHeight(rows)
-	boxed := surplus == 2 && isDashes(rows[0].line.text) && isDashes(rows[last].line.text)
-	for i, p := range rows {
-		if surplus <= 0 || !isDashes(p.line.text) || a.dashesAreBlanks(p.line.text) && !(boxed && i%last == 0) {
-			kept = append(kept, p)
-		} else if i < last {
-			rows[i+1].ruled = true
-		}
-	}
-	return kept
-}
-
-// splitAtBorders says what the borders in a block divide: the rows of one grid, cells
-// several lines high, a Markdown table from its empty heading, or several grids.
-func (a *assembler) splitAtBorders(rows []*piece) (bands [][]*piece) {
-	var middles []*piece
-	start, tall, tallCells := 0, true, a.layout == drawnLayout
-	for end := 1; end <= len(rows); end++ {
-		if band := rows[start:end]; end == len(rows) || rows[end].ruled {
-			filled := slices.DeleteFunc(slices.Clone(band), (*piece).isBlank)
-			tall, tallCells = tall && len(band) > 1, tallCells && len(filled) <= 1
-			bands, middles, start = append(bands, band), append(middles, append(filled, band[0])[0]), end
-		}
-	}
-	switch {
-	case len(bands) == 2 && len(bands[0]) == 1 && rows[0].isBlank() && len(rows) > max(a.stackHeight(rows), leastRow):
-		return bands[1:]
-	case !tall:
-		return [][]*piece{rows}
-	case tallCells && len(bands) >= leastRow:
-		return [][]*piece{middles}
 	}
 	return bands
 }
 
-// takeStack takes rows that may be several grids without gaps, if the size or a count says so.
-func (a *assembler) takeStack(rows []*piece) {
-	height := a.stackHeight(rows)
-	count, _ := parseCount(a.count.text)
-	stacked := len(rows) > height && len(rows)%height == 0
-	// A text is a list of moves only if every block of it may be one.
-	if !a.areMoves(rows) {
-		a.doubt = nil
-	} else if a.lower(oblong); a.boards == 0 {
-		a.doubt = &Error{Line: rows[0].line.number, Cause: movesCause}
-	}
-	switch {
-	case a.doubt != nil && (len(rows[0].cells) < leastRow || stacked):
-	case stacked && (a.sized() && !a.hasLength(a.cells()) || height > 1 && count*height >= len(rows)):
-		for grid := range slices.Chunk(rows, height) {
-			a.takeGrid(grid)
+// splitAtBorders says what the borders divide: a Markdown table from its first line,
+// cells several lines high, the rows of grids, or whole grids.
+func (b *block) splitAtBorders() [][]row {
+	switch bands := b.bands(); {
+	case len(bands) == 2 && len(bands[0]) == 1 && strings.Contains(b.rows[0].text, "|"):
+		// A table needs a heading, which may be left empty. Its frame adds two fields.
+		if b.rows[0].isBlank() && len(b.rows) > max(b.rows[0].width()-2, leastSide) {
+			return bands[1:]
 		}
-	case stacked && (height == leastRow || len(rows)*height > engine.MaxCells && height < leastBoard),
-		len(rows) > 2*height && height >= leastRow && isDashes(rows[height].line.text):
-		a.fail(&rows[height].line, nowhere, fmt.Sprintf("this may be row %d of one board or the start of the next: "+
-			"put an empty line between boards, or set the size", height+1))
+		return [][]row{b.rows}
+	case len(bands) >= leastSide && every(bands, isTallRow):
+		middles := make([]row, len(bands))
+		for i, band := range bands {
+			middles[i] = band[1]
+			middles[i].ruled = true
+		}
+		return [][]row{middles}
+	case len(bands) > 1 && len(bands[0]) == 1:
+		return b.splitWhereUnruled()
 	default:
-		a.takeGrid(rows)
+		return bands
 	}
 }
 
-func (a *assembler) takeGrid(rows []*piece) {
-	cols, faults := a.gridWidth(rows), a.faults
-	top, bottom := rows[0].index, rows[len(rows)-1].index
-	for i, p := range rows {
-		if !a.fits(p, cols) {
-			p.fail(endOffset(p.cells, cols), wrongRow(i, len(p.cells), cols))
-		}
-		if a.dress.indexed && (top > 2 || p.index != top+i) && (bottom > 2 || p.index != top-i) {
-			p.fail(nowhere, "the rows are not numbered in order")
-		}
-	}
-	for _, words := range [...]line{a.above, a.below} {
-		if !a.isFullSize(len(rows), cols) && rows[0].fault == nil && a.resemblesRow(words.text, rows[0].line.text) {
-			rows[0].fault = &fault{words, nowhere, "this may be a row of the grid: if it is not, put an empty line between"}
-		}
-	}
-	lacksBar := func(p *piece) bool { return !strings.HasSuffix(p.line.text, "|") || !strings.HasSuffix(a.first, "|") }
-	if !a.isFullSize(len(rows), cols) && a.dress.closing == "" && !slices.ContainsFunc(rows, lacksBar) {
-		a.doubt = &Error{Cause: "the bar that ends each row may be a border, or stand before an empty column: " + writeDots}
-	}
-	doubt := a.doubtShape(rows, cols)
-	if doubt != "" && !slices.ContainsFunc(rows, func(p *piece) bool { return p.fault != nil }) {
-		rows[0].fail(nowhere, doubt)
-	}
-	if a.emit(len(rows), cols, rows); doubt != "" {
-		a.faults = faults + len(rows) + 1 // no row of it is accounted for
-	}
+// isTallRow finds a row of cells that are drawn several lines high, with their marks on the second.
+func isTallRow(band []row) bool {
+	return len(band) > 1 && strings.Contains(band[0].text, "|") && band[0].isBlank() && every(band[2:], row.isBlank)
 }
 
-// gridWidth returns the number of columns. Rows that end in spaces are as many as they are wide, if they can be.
-func (a *assembler) gridWidth(rows []*piece) int {
-	widths, height := make([]int, len(rows)), len(rows)
-	for i, p := range rows {
-		widths[i] = len(p.cells)
+// splitWhereUnruled parts grids that have a border between their rows, and none between each other.
+func (b *block) splitWhereUnruled() (grids [][]row) {
+	start := 0
+	for end := 1; end <= len(b.rows); end++ {
+		if end == len(b.rows) || !b.rows[end].ruled && end-start >= leastSide {
+			grids, start = append(grids, b.rows[start:end]), end
+		}
 	}
-	// Rows are all short only if an editor has stripped them.
-	switch longest := slices.Max(widths); {
-	case a.grows && a.trailing && longest < cmp.Or(a.Cols, height):
-		return longest
-	case a.sized():
-		return a.Cols
-	case !a.grows || min(longest, a.reach) > height || longest > height && rows[0].end == closed:
-	case height == leastRow || height > leastRow && longest >= height:
-		return height
-	}
-	return dueWidth(widths)
+	return grids
 }
 
-// doubtShape says why rows of equal width are still no board, or returns "".
-func (a *assembler) doubtShape(rows []*piece, cols int) string {
-	const either = "these lines may be boards or the rows of one: "
-	short := slices.ContainsFunc(rows, func(p *piece) bool { return len(p.cells) < cols })
+// splitStack parts grids that touch, if the size or a count says how high they are.
+func splitStack[Row any](rows []Row, width func(Row) int, out *ledger) [][]Row {
+	height := cmp.Or(out.Rows, width(rows[0]))
+	known := out.sized() || out.counted()*height >= len(rows)
+	if !known || height < 2 || len(rows)%height != 0 {
+		return [][]Row{rows}
+	}
+	return slices.Collect(slices.Chunk(rows, height))
+}
+
+// stack is rows of a block that make one grid, or several side by side.
+type stack struct {
+	*block
+	rows []row
+}
+
+func (s *stack) matrix() matrix {
+	m := make(matrix, len(s.rows))
+	for i, r := range s.rows {
+		m[i] = r.cells
+	}
+	return m
+}
+
+func (s *stack) isRuled() bool { return len(s.rows) > 2 && s.rows[1].ruled && s.rows[2].ruled }
+
+// mayBeList reports whether the rows are so many, or so long, that they are more likely boards.
+func (s *stack) mayBeList() bool {
+	first := s.rows[0].cells
+	long := len(first) >= greatestSide && s.borders == nil && !hasGutter(first)
+	return len(s.rows) > greatestSide || long && len(s.rows) < greatestSide
+}
+
+// doubt says why grids with even rows may still be something else, or returns nil.
+func (s *stack) doubt(grids []matrix, p prefix, out *ledger) *fault {
+	m := grids[0]
+	switch across := s.bordersAcross(); {
+	case p == indexPrefix && !s.isNumberedInOrder():
+		return m.fault("the rows are not numbered in order")
+	case s.named != 0 && s.named != m.cols() && len(grids) == 1:
+		return m.fault(fmt.Sprintf("the coordinates name %d columns, but the rows have %d", s.named, m.cols()))
+	case across > 1 && across != len(grids) && across != m.cols():
+		return m.fault(fmt.Sprintf("the borders show %d grids side by side, but their columns do not line up: "+
+			"put the grids one under another", across))
+	case out.sized():
+		return nil
+	case !s.isRuled() && m.areMoves():
+		return m.movesFault()
+	case out.isFullSize(len(m), m.cols()):
+		return nil
+	}
+	return cmp.Or(m.doubtHeight(), s.doubtOblong(m))
+}
+
+// bordersAcross counts the grids that the borders stand under.
+func (s *stack) bordersAcross() (most int) {
+	isWholeBorder := func(part string) bool { return len(part) > leastSide+1 }
+	for _, border := range s.borders {
+		most = max(most, count(strings.Fields(border), isWholeBorder))
+	}
+	return most
+}
+
+// isNumberedInOrder allows rows to count down, as on a chess board.
+func (s *stack) isNumberedInOrder() bool {
+	top, bottom := s.rows[0].index, s.rows[len(s.rows)-1].index
+	up, down := top <= 1, bottom <= 1
+	for i, r := range s.rows {
+		up, down = up && r.index == top+i, down && r.index == top-i
+	}
+	return up || down
+}
+
+// doubtHeight refuses an oblong that is one row, or may be square grids without a gap.
+func (m matrix) doubtHeight() *fault {
+	rows, cols := len(m), m.cols()
 	switch {
-	case a.named != 0 && a.named != cols:
-		return fmt.Sprintf("the coordinates name %d columns, but the rows have %d", a.named, cols)
-	case a.isFullSize(len(rows), cols) || a.sized():
-	case len(rows) == 1 || cols == 1:
-		return "one row or column alone is not a board"
-	case a.squareOnly || a.grows && rows[0].end == open && (short || len(rows) < leastRow && !a.trailing):
-		return "with margins or lost trailing spaces, " + either + writeDots
-	case !isRuled(rows) && a.layout != codeLayout && (cols > leastBoard || cols >= leastBoard-1 && len(rows) <= leastRow):
-		return either + "put / between rows, or set the size"
+	case rows == 1, cols == 1:
+		return m.fault("one row or column alone is not a board")
+	case cols >= leastSide && rows%cols == 0:
+		f := m[cols:].fault(fmt.Sprintf("this may be row %d of one board or the start of the next: "+
+			"put an empty line between boards, or set the size", cols+1))
+		f.lines = 1
+		return f
 	}
-	return ""
+	return nil
 }
 
-// resemblesRow reports whether the words beside an oblong could be the row that a square has lost.
-func (a *assembler) resemblesRow(words, row string) bool {
-	isCell := func(part string) bool { return a.symbols.has(wordSymbol(part)) && wordSymbol(part) != noSymbol }
-	_, isCount := parseCount(words)
-	hasCells := slices.ContainsFunc(strings.FieldsFunc(words, isSeparator), isCell) || startsWithAny(words, " ._,;\t-+")
-	asWide := len(words) == len(row) && len(row) < leastBoard
-	return (hasCells && !isCount || asWide) && !strings.EqualFold(words, "end") && !isSize(words)
-}
-
-const movesCause = "this looks like a list of moves, or an array with a plane for each player: " +
-	"write the board itself, with one mark or blank for each cell"
-
-// areMoves finds pairs of numbers, pairs with a player who changes each time, and a row of 0 and 1 for each cell.
-func (a *assembler) areMoves(rows []*piece) bool {
-	cols, symbols := len(rows[0].cells), symbolSet(0)
-	for _, p := range rows {
-		if p.fault != nil || len(p.cells) != cols || cols < 2 || cols > leastRow || !p.cells[1].symbol.isNumber() {
-			return false
+func (s *stack) doubtOblong(m matrix) *fault {
+	rows, cols := len(m), m.cols()
+	switch {
+	case !s.isRuled() && (cols >= leastBoard || cols == leastBoard-1 && rows <= leastSide):
+		return m.fault("these lines may be boards or the rows of one: put / between rows, or set the size")
+	case !s.isRuled() && s.mayHaveBordersForRows(cols):
+		return m.fault("the lines of dashes may be borders or rows: " + writeDots + ", or set the size")
+	}
+	for _, l := range s.words {
+		if resemblesRow(l.text, s.rows[0].line.text) {
+			return l.fault("this may be a row of the grid: if it is not, put an empty line between")
 		}
-		symbols |= p.symbols()
 	}
-	alternates := func(column int) bool {
-		taken := map[[2]symbol]bool{}
-		for i, p := range rows {
-			place := [2]symbol{p.cells[(column+1)%cols].symbol, p.cells[(column+2)%cols].symbol}
-			if (p.cells[column].symbol == rows[0].cells[column].symbol) != (i%2 == 0) || taken[place] {
+	return nil
+}
+
+// mayHaveBordersForRows finds rows of dashes just where a square grid has its borders.
+func (s *stack) mayHaveBordersForRows(side int) bool {
+	dashesAt := func(first, step int) bool {
+		for i := first; i < len(s.rows); i += step {
+			if !isDashes(s.rows[i].text) {
 				return false
 			}
-			taken[place] = true
 		}
-		return len(rows) > leastRow || symbols&letters != 0 && symbols&(1<<one) != 0 && symbols&larger == 0
+		return true
 	}
-	switch {
-	case symbols&blanks != 0 || isRuled(rows) || cols == a.Cols && len(rows)%a.Rows == 0:
-		return false
-	case cols == 2:
-		return symbols&letters == 0
+	switch rows := len(s.rows); {
+	case rows == side+1:
+		return strings.HasPrefix(s.rows[1].text, "|-") && dashesAt(1, rows) // as in Markdown
+	case rows == side+2 && dashesAt(0, rows-1):
+		return true
+	default:
+		return rows == 2*side-1 && dashesAt(1, 2) || rows == 2*side+1 && dashesAt(0, 2)
 	}
-	return len(rows) == leastBoard && symbols == nought|1<<one || alternates(0) || alternates(cols-1)
 }
 
-// looksLikeMoves finds, in a short text that is no board, the names of cells, each once: "4 0 8" or "b2, a1".
-// It also finds two or three planes of 0 and 1 on one line.
-func looksLikeMoves(text string) bool {
-	isSign := func(r rune) bool { return !isLetter(byte(r)) && (r < '0' || r > '9') }
-	items := slices.DeleteFunc(strings.FieldsFunc(text[:min(len(text), mostFields)], isSign), hasWord)
-	if bits := strings.Join(items, ""); only(bits, "01") && !strings.ContainsAny(strings.TrimSpace(text), "-\n") {
-		return len(bits) == 2*leastBoard || len(bits) == 3*leastBoard
+// resemblesRow reports whether the words that touch an oblong could be the row that a square has lost.
+func resemblesRow(words, row string) bool {
+	if strings.EqualFold(words, "end") || isHeadingInFigures(words) {
+		return false
 	}
-	for i, item := range items {
-		if len(item) > 2 || !isDigits(item[len(item)-1:]) || slices.Contains(items[:i], item) {
-			return false
-		}
-	}
-	return len(items) > 2
+	isCell := func(field string) bool { return !wordSymbol(field).in(strays | larger) }
+	_, isCount := parseCount(words)
+	hasCells := slices.ContainsFunc(strings.FieldsFunc(words, isSeparator), isCell) || startsWithAny(words, " ._,;\t-+")
+	return hasCells && !isCount || len(words) == len(row) && len(row) < leastBoard
 }

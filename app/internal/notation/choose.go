@@ -1,136 +1,146 @@
 package notation
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 )
 
-// A family proposes the forms that a text may have, the likelier first.
-type family func(s *survey, enter func(form))
-
-var families = []family{codeForms, tableForms, plainForms}
-
-// A form is one way of writing boards, settled for a whole text.
-type form struct {
-	*survey
-	layout string
-	// scan hands every line to the assembler.
-	scan func(*assembler)
-	// grid is whether a piece of one row is a row of a board. If not, it is a board of width cells.
-	grid  bool
-	width int
-	// grows and shrinks say whether spaces may be put back at the end of a line, or dropped there.
-	grows, shrinks bool
-	// reach is how many columns of cells the marks of all the grids take up.
-	reach int
-	// squareOnly is set where the width of a row is in doubt, and headed where grids have coordinates.
-	squareOnly, headed bool
-	// standing is the highest that a reading in this form can have.
-	standing standing
-}
-
-// standing ranks the readings that account for every line.
-type standing uint8
+// rank orders the readings that account for every line, by how much they assume.
+type rank uint8
 
 const (
-	sure   standing = iota // square boards, or those of the size that is set
-	likely                 // the same, if margins and labels are what the form takes them for
-	mixed                  // square boards of several sizes
-	oblong                 // boards that are not square
-	remote                 // a reading to take only if there is no other
+	sure   rank = iota // square boards, or those of the size that is set
+	likely             // the same, if spaces and labels are what the format takes them for
+	mixed              // square boards of several sizes
+	oblong             // boards that are not square
 )
 
-// trial is how a text reads in one form. Its digest stands for all the boards, and first is the first of them.
-type trial struct {
-	assembler
-	alphabet
-	digest uint64
-	first  string
+// mostDamaged bounds the time spent on a format that does not fit.
+const mostDamaged = 1000
+
+// choose returns the one best reading of a text. If no format accounts for
+// every line it returns the one that comes nearest, whose damage is then reported.
+func choose(t *text) (*trial, *Error) {
+	t.quote = t.findQuote()
+	// Brackets leave no doubt, and a text that is nested too deeply is not worth a survey.
+	trials := tryAll(t, codeFormats())
+	if refusal := trials[0].refusal(); refusal != nil {
+		return nil, nameOr(t, refusal)
+	}
+	if len(bestOf(trials)) == 0 {
+		trials = append(trials, tryAll(t, otherFormats(t))...)
+	}
+	if best := bestOf(trials); len(best) == 0 || best[0].ledger.rank > likely {
+		trials = append(trials, tryLongDashes(t)...)
+	}
+	if best := bestOf(trials); len(best) > 0 {
+		return best[0], disagreement(best)
+	}
+	return nearest(t, trials)
 }
 
-// try reads a text in a form, and gives up after more than limit faults.
-func try(f *form, limit int) *trial {
-	t := &trial{assembler: assembler{form: f, limit: limit, achieved: f.standing}}
-	var text []byte
-	t.board = func(d *draft) {
-		if text = t.tally(text[:0], d); t.boards == 1 {
-			t.first = string(text)
-		}
-		for _, c := range text {
-			t.digest = (t.digest ^ uint64(c)) * 0x100000001b3 // as in FNV
-		}
+func otherFormats(t *text) []format {
+	surveys := []*survey{newSurvey(t, noPrefix)}
+	if surveys[0].labels {
+		surveys = append(surveys, newSurvey(t, labelPrefix))
 	}
-	t.run()
-	t.faults = min(t.faults+min(t.settle(f), t.boards), limit+1)
-	t.doubt = cmp.Or(t.doubt, t.doubtSpelling(t.boards, t.lists))
-	return t
+	if surveys[0].indexes > 1 {
+		surveys = append(surveys, newSurvey(t, indexPrefix))
+	}
+	formats := tableFormats(surveys[0])
+	for _, s := range surveys {
+		formats = slices.Concat(formats, listFormats(s), gridFormats(s))
+	}
+	return formats
 }
 
-func (t *trial) String() string {
-	if t.boards == 1 {
-		return t.first
+func tryAll(t *text, formats []format) (trials []*trial) {
+	for _, f := range formats {
+		trials = append(trials, try(t, f, 0))
 	}
-	return fmt.Sprintf("%d boards that start with %s", t.boards, t.first)
+	return trials
 }
 
-// contest tries the forms of a text. Best accounts for every line, and so
-// does rival, with other boards and the same standing.
-func contest(s *survey, among []family) (best, rival *trial, damaged []*form) {
-	enter := func(f form) {
-		if s.settled {
-			return
-		}
-		switch t := try(&f, 0); {
-		case t.faults > 0:
-			damaged = append(damaged, &f)
-		case t.boards == 0 && t.doubt == nil:
-		case best == nil || t.achieved < best.achieved:
-			best, rival = t, nil
-		case t.achieved == best.achieved && t.achieved != oblong && t.digest != best.digest:
-			rival = cmp.Or(rival, t)
-		}
-		s.settled = best != nil && best.achieved == sure
+// tryLongDashes returns the square readings in which a word processor made one dash of several hyphens.
+func tryLongDashes(t *text) (trials []*trial) {
+	if !strings.Contains(t.content, "–") && !strings.Contains(t.content, "—") {
+		return nil
 	}
-	for _, propose := range among {
-		propose(s, enter)
-	}
-	return best, rival, damaged
-}
-
-// mostFaults bounds the time spent on a form that does not fit.
-const mostFaults = 1000
-
-// choose returns the reading of a text. If no form accounts for every line, it
-// returns the one with the fewest faults, which are then reported.
-func choose(text string, options Options, among []family) (*trial, *Error) {
-	best, rival, damaged := contest(newSurvey(source{text, dashWidths{1, 1}}, options, dress{}), among)
 	for _, dashes := range [...]dashWidths{{2, 3}, {1, 2}, {2, 2}, {1, 3}} {
-		if (best == nil || best.achieved > likely) && strings.ContainsAny(text, "–—") {
-			other, itsRival, _ := contest(newSurvey(source{text, dashes}, options, dress{}), among)
-			if other != nil && other.achieved <= likely {
-				best, rival = other, itsRival
-			}
+		other := *t
+		other.dashes = dashes
+		trials = append(trials, bestOf(tryAll(&other, append(codeFormats(), otherFormats(&other)...)))...)
+	}
+	return slices.DeleteFunc(trials, func(t *trial) bool { return t.ledger.rank > likely })
+}
+
+// bestOf returns the trials that account for every line and assume the least.
+func bestOf(trials []*trial) (best []*trial) {
+	for _, t := range trials {
+		switch {
+		case t.ledger.err != nil, t.damaged() > 0, t.boards() == 0:
+		case len(best) == 0, t.ledger.rank < best[0].ledger.rank:
+			best = []*trial{t}
+		case t.ledger.rank == best[0].ledger.rank:
+			best = append(best, t)
+		}
+	}
+	return best
+}
+
+// disagreement refuses a text that equally good readings find different boards in.
+func disagreement(best []*trial) *Error {
+	first := best[0]
+	for _, rival := range best[1:] {
+		if rival.digest != first.digest {
+			return &Error{Cause: fmt.Sprintf("the text may be %v or %v: %s", first, rival, adviceOn(first, rival))}
+		}
+	}
+	return first.doubt()
+}
+
+func adviceOn(first, rival *trial) string {
+	switch {
+	case rival.ledger.Layout == SideBySide:
+		return "put / between the rows of a board on one line, or put grids one under another"
+	case first.ledger.Layout == Table:
+		return "name the columns in a header"
+	case first.used.showsBlanks():
+		return "write each board on a line, with / between its rows"
+	}
+	return writeDots
+}
+
+// nearest returns the trial with the fewest damaged lines.
+func nearest(t *text, trials []*trial) (*trial, *Error) {
+	var best *trial
+	limit := mostDamaged
+	for _, short := range trials {
+		if short.damaged() == 0 {
+			continue // it found no cells at all
+		}
+		if next := try(short.ledger.text, short.format, limit); next.isNearerThan(best) {
+			best, limit = next, min(next.damaged(), mostDamaged)
 		}
 	}
 	switch {
-	case rival != nil:
-		advice := cmp.Or(map[string]string{tableLayout: "name the columns in a header"}[best.layout], writeDots)
-		return nil, &Error{Cause: fmt.Sprintf("the text may be %v or %v: %s", best, rival, advice)}
-	case best != nil:
-		return best, best.doubt
-	case looksLikeMoves(text):
-		return nil, &Error{Cause: movesCause}
-	case len(damaged) == 0:
-		return nil, &Error{Cause: "there is no board in the text"}
-	}
-	best = try(damaged[0], mostFaults)
-	for _, f := range damaged[1:] {
-		t := try(f, min(best.faults, mostFaults))
-		// A grid has at most one fault for several lines, so few faults mean nothing without a board.
-		if t.faults < best.faults && t.boards >= min(best.boards, 1) || t.faults == best.faults && t.boards > best.boards {
-			best = t
+	case best == nil:
+		return nil, nameOr(t, NoBoards.refusal())
+	case best.refusal() != nil:
+		return nil, nameOr(t, best.refusal())
+	case !t.lenient || best.boards() == 0:
+		if refusal := nameOr(t, nil); refusal != nil {
+			return nil, refusal
 		}
 	}
-	return best, best.doubt
+	return best, best.doubt()
+}
+
+func (t *trial) isNearerThan(other *trial) bool {
+	if other == nil {
+		return true
+	}
+	damaged, others := min(t.damaged(), mostDamaged), min(other.damaged(), mostDamaged)
+	return damaged < others || damaged == others && t.boards() > other.boards()
 }

@@ -6,270 +6,340 @@ import (
 	"strings"
 )
 
-// codeForms proposes lists and matrices in Java, JSON, Python and the like. A string may have spaced cells.
-func codeForms(s *survey, enter func(form)) {
-	for pitch := 1; pitch <= 2 && s.code; pitch++ {
-		for _, grid := range [...]bool{true, false} {
-			f := form{survey: s, layout: codeLayout, grid: grid, width: listWidths(s)[0], squareOnly: pitch > 1}
-			f.scan = func(a *assembler) { (&codeReader{runReader: runReader{pitch: pitch}, to: a}).scan() }
-			enter(f)
-		}
-	}
+// code is the format of nested lists: source code, JSON, and what programs print for an array.
+type code struct {
+	// spacing is that of the cells in a string.
+	spacing spacing
 }
 
-// codeStart returns where a line's first list opens, after any declaration, or -1.
-func codeStart(text string) int {
-	first, after := field{text: text}.leadingQuote()
-	if after > 0 && len(first.text) > 1 && startsWithAny(strings.TrimLeft(text[after:], " "), quotes) {
-		return 0 // strings side by side are a list without its brackets
-	}
-	for i := range min(len(text), mostFields) {
-		if !startsWithAny(text[i:], openers) {
-			continue
-		}
-		before, inside := strings.TrimSpace(text[:i]), strings.TrimLeft(text[i+1:], spaces)
-		item := inside[:strings.IndexAny(inside+" ", " ,;"+closers)]
-		nests := inside == "" || startsWithAny(inside, quotes+openers+",/")
-		listsCells := wordSymbol(item) != noSymbol && item != "" && strings.Count(inside, ",") > 1
-		alone := strings.ContainsAny(inside, closers) && !strings.ContainsAny(inside, ",;") // as in "[XO..X...O]"
-		assigned := before == "" || strings.HasSuffix(before, "=")
-		named := hasWord(before) && (text[i] != '(' || isLetter(text[i-1]))
-		holdsList := text[i] == '(' && strings.Contains(inside, `{"`) || listsCells && inside[len(item)] != ']'
-		if assigned && (nests || listsCells || !alone && !isWords(inside)) || named && (nests || holdsList) {
-			return i
-		}
-	}
-	return -1
-}
+func codeFormats() []format { return []format{code{asWritten}, code{spacing{0, 2}}} }
 
-// codeReader makes a piece of each string and of each list of single cells, and
-// ends a block after each list of those. It keeps no tree, so nesting costs no memory.
-type codeReader struct {
-	runReader
-	to   *assembler
-	line line
-	// row collects single cells; other is any other piece.
-	row, other piece
-	items      []field
-	// open holds the brackets that have not been closed, after one that stands for the text.
-	open []bracket
-	// filled is whether the list's current item has had a value.
-	filled, afterComma, inComment bool
-}
-
+// bracket is a list that has not been closed. It keeps only what is not yet a board, so a list of any length streams.
 type bracket struct {
-	line line
-	char byte
-	// keyed is set in a JSON object, and found once it has had the key "board".
-	keyed, found bool
-	// ignoring is set during the value of any other key, and isItem for a list that follows a comma.
-	ignoring, isItem bool
+	opener token
+	// cells are its single cells since the last row, and rows its rows since the last board.
+	cells []token
+	rows  matrix
+	// before is how many boards and faults there were when it opened.
+	before int
+	// keyed is set in a JSON object, and skipping in the value of a key that does not name a board.
+	keyed, skipping bool
+	// isItem is set for a list that follows a comma, and hasStrings once an item was a row or a board.
+	isItem, hasStrings bool
 }
 
 const deepestNesting = 16
 
-var boardKeys = []string{"board", "boards", "cells", "grid", "position", "state"}
+// codeReader is code in the course of being read.
+type codeReader struct {
+	out *ledger
+	lexer
+	runs runCutter
+	// open holds the brackets, after one that stands for the whole text.
+	open []bracket
+	// filled is whether the list's current item has had a value.
+	filled, afterComma bool
+	skipped            skippedValue
+	// lists counts the outermost lists, and symbols has those of all the boards.
+	lists, ones int
+	symbols     symbolSet
+}
 
-func (c *codeReader) top() *bracket                 { return &c.open[len(c.open)-1] }
-func (c *codeReader) inList() bool                  { return len(c.open) > 1 }
-func (c *codeReader) fail(offset int, cause string) { c.to.fail(&c.line, offset, cause) }
-
-func (c *codeReader) scan() {
-	c.open = make([]bracket, 1)
-	c.to.lines(func(l line) bool {
-		c.line = l
-		whole, i := field{text: c.line.text}, 0
-		if !c.inList() && !c.inComment {
-			c.endRow()
-			i = c.scanOutside(whole)
-		} else if c.inList() && strings.HasPrefix(c.open[1].line.text, ">>> ") && strings.HasPrefix(l.text, "... ") {
-			i = len("... ") // Python's prompt for the rest of a list
+func (f code) read(out *ledger) {
+	r := &codeReader{out: out, runs: runCutter{Options: out.Options, spacing: f.spacing}, open: make([]bracket, 1)}
+	out.Layout, out.captions = Code, true
+	var last *line
+	for l := range out.lines {
+		for rest := r.codeIn(l); rest.text != "" && out.err == nil; {
+			var kind lexeme
+			var item token
+			kind, item, rest = r.next(rest)
+			r.take(kind, item, rest.text)
 		}
-		for i < len(whole.text) && c.to.err == nil {
-			i = c.scanToken(whole, i)
-		}
-		return c.to.err == nil
-	})
-	if c.endRow(); c.inList() {
-		c.to.fail(&c.top().line, nowhere, "a bracket that opens here is never closed")
+		last = l
 	}
-}
-
-// scanOutside reads a line that starts in no list, and returns where its code begins.
-func (c *codeReader) scanOutside(whole field) int {
-	start, quoted := codeStart(whole.text), startsWithAny(strings.TrimSpace(whole.text), quotes)
-	if (start >= 0 || quoted) && asideOf(whole.text) == "" {
-		return max(start, 0)
-	}
-	c.other.reset(c.line)
-	c.read(&c.other, whole)
-	c.to.offer(&c.other)
-	return len(whole.text)
-}
-
-// scanToken reads what starts at i and returns the place after it.
-func (c *codeReader) scanToken(whole field, i int) int {
-	switch rest := whole.text[i:]; {
-	case c.inComment || strings.HasPrefix(rest, "/*"):
-		_, after, closed := strings.Cut(rest, "*/")
-		c.inComment = !closed
-		return len(whole.text) - len(after)
-	case rest[0] == '#' || strings.HasPrefix(rest, "//"):
-		return len(whole.text)
-	case startsWithAny(rest, quotes):
-		return c.scanString(whole, i)
-	case startsWithAny(rest, openers) && len(c.open) > deepestNesting:
-		c.fail(i, "the brackets are nested too deeply")
-		c.open = c.open[:1]
-		return len(whole.text)
-	case startsWithAny(rest, openers):
-		c.endRow()
-		c.open = append(c.open, bracket{line: c.line, char: rest[0], ignoring: c.top().ignoring, isItem: c.afterComma})
-		c.filled, c.afterComma = false, false
-	case startsWithAny(rest, closers):
-		c.closeList(i, rest[0])
-	case rest[0] == ',':
-		if !c.filled && c.inList() && !c.top().ignoring {
-			c.addCell(whole.slice(i, i))
-		}
-		c.filled, c.afterComma = false, true
-	case rest[0] == ';':
-		c.endRow()
-	default:
-		end := 1
-		for end < len(rest) && !startsWithAny(rest[end:], quotes+openers+closers+",;#") &&
-			!(rest[end] == '/' && startsWithAny(rest[end+1:], "/*")) {
-			end++
-		}
-		c.scanBare(whole.slice(i, i+end), rest[end:])
-		return i + end
-	}
-	return i + 1
-}
-
-func (c *codeReader) scanString(whole field, i int) int {
-	text, end := whole.text, i+1
-	for ; end < len(text) && text[end] != text[i]; end++ {
-		if text[end] == '\\' {
-			end++
-		}
-	}
-	if end >= len(text) {
-		c.fail(i, "this quotation mark is never closed")
-		return len(text)
-	}
-	value, after, top := field{text[i+1 : end], i + 1, true}, strings.TrimLeft(text[end+1:], spaces), c.top()
-	c.filled = true
-	switch {
-	case strings.HasPrefix(after, ":") && c.inList():
-		wanted := slices.Contains(boardKeys, strings.ToLower(value.text)) && !c.open[len(c.open)-2].ignoring
-		top.keyed, top.ignoring, top.found = true, !wanted, top.found || wanted
-		return len(text) - len(after) + 1
-	case top.ignoring:
-	case len(value.text) <= 1 || value.text == "-1" || wordSymbol(value.text) == nullWord:
-		c.addCell(value)
-	default:
-		c.addRun(value)
-	}
-	return end + 1
-}
-
-// scanBare reads text without quotes: numbers, None, or what Java prints for a list.
-func (c *codeReader) scanBare(bare field, after string) {
-	trimmed, item, closes := bare.trim(spaces), bare, startsWithAny(after, closers)
-	if c.afterComma && strings.HasPrefix(item.text, " ") {
-		item = item.slice(1, len(item.text))
-	}
-	// What starts a line is indented, so its spaces are no cells.
-	whole := bare.offset > 0 && !c.filled && (closes && c.afterComma || strings.HasPrefix(after, ","))
-	switch {
-	case c.top().ignoring:
-	case !c.inList():
-		if trimmed.text != "" && trimmed.text != "+" && !isWords(trimmed.text) {
-			c.fail(trimmed.offset, fmt.Sprintf(notAMark, trimmed.text))
-		}
-	case whole && len(c.row.cells) == 0 && len(item.text) >= leastRow && only(item.text, markLetters+" "):
-		c.addRun(item)
-	case whole && closes && item.text == " " && len(c.row.cells) > 0:
-		c.addCell(trimmed)
-	case trimmed.text == "":
-		return
-	case strings.HasPrefix(trimmed.text, "dtype=") || startsWithAny(after, openers) && isWords(trimmed.text):
-		// numpy's note on its type, or a call such as "List.of("
-	default:
-		c.scanWords(trimmed)
-	}
-	c.filled = true
-}
-
-func (c *codeReader) scanWords(bare field) {
-	c.items = bare.words(c.items[:0])
-	for _, word := range c.items {
-		if dot := strings.LastIndexByte(word.text, '.'); dot > 0 && hasWord(word.text[:dot]) && dot+1 < len(word.text) {
-			word = word.slice(dot+1, len(word.text)) // Mark.X
-		}
-		if kindOf(word, 0)&(rowKind|boardKind) != 0 {
-			c.addRun(word)
-		} else {
-			c.addCell(word)
-		}
-	}
-	if len(c.items) == mostFields {
-		c.fail(bare.offset, tooManyCells)
-	}
-}
-
-func (c *codeReader) addCell(f field) {
-	if len(c.row.cells) == 0 {
-		c.row.reset(c.line)
-	}
-	// The row's line is where it starts, which need not be where this cell is.
-	start := c.row.line
-	c.row.line = c.line
-	c.row.addWord(f)
-	if c.row.line = start; start.number != c.line.number {
-		c.row.cells[len(c.row.cells)-1].offset = nowhere
-	}
-}
-
-// endRow hands on the single cells collected so far, and reports whether there were any.
-func (c *codeReader) endRow() bool {
-	had := len(c.row.cells) > 0
-	if had {
-		c.to.take(&c.row)
-		c.row.cells = c.row.cells[:0]
-	}
-	return had
-}
-
-func (c *codeReader) addRun(f field) {
-	c.endRow()
-	c.other.reset(c.line)
-	f.quoted = true
-	c.read(&c.other, f)
-	c.to.take(&c.other)
-}
-
-func (c *codeReader) closeList(offset int, char byte) {
-	list := *c.top()
-	if list.char != openers[strings.IndexByte(closers, char)] {
-		c.fail(offset, "this bracket closes nothing")
+	if r.inList() {
+		out.damage(r.top().opener.line.fault("a bracket that opens here is never closed"))
 		return
 	}
-	c.open = c.open[:len(c.open)-1]
-	if !c.inList() {
-		c.to.lists++
+	if r.endRows(r.top()); r.arePlanes() && out.err == nil {
+		out.refuse(&fault{at: token{line: last, offset: nowhere}, cause: movesCause, seems: Moves})
+	}
+}
+
+func (r *codeReader) top() *bracket { return &r.open[len(r.open)-1] }
+func (r *codeReader) inList() bool  { return len(r.open) > 1 }
+func (r *codeReader) entered() int  { return r.out.boards + r.out.faults }
+
+// arePlanes finds one list of several boards in which there is no second player.
+func (r *codeReader) arePlanes() bool {
+	boards := r.out.boards
+	return r.symbols == nought|1<<one && r.lists == 1 && boards > 1 && (boards <= 3 || r.ones > boards)
+}
+
+// codeIn returns the part of a line that is code. A line that has none is an aside or damage.
+func (r *codeReader) codeIn(l *line) token {
+	whole := l.token()
+	switch {
+	case r.inComment:
+		return whole
+	case r.inList():
+		// Python's prompt for the rest of a list.
+		if strings.HasPrefix(l.text, "... ") && strings.HasPrefix(r.open[1].opener.line.text, ">>> ") {
+			return whole.after(len("... "))
+		}
+		return whole
+	}
+	if start := codeStart(l.text); start >= 0 && evidentAside(l.text) == "" {
+		return whole.after(start)
+	}
+	r.endRows(r.top())
+	_, isCount := parseCount(l.text)
+	switch kind := asideOf(l.text); {
+	case kind != "":
+		r.out.aside(kind, l)
+	case isCount, isDashes(l.text), r.out.lenient && l.text == "None":
+		r.out.aside(Title, l)
+	default:
+		r.out.damage(l.unlikeOthers())
+	}
+	return token{}
+}
+
+func (r *codeReader) take(kind lexeme, item token, rest string) {
+	switch kind {
+	case opener:
+		r.openList(item)
+	case closer:
+		r.closeList(item, rest)
+	case comma:
+		if !r.filled && r.inList() {
+			r.addCell(item)
+		}
+		r.filled, r.afterComma = false, true
+	case semicolon:
+		r.endCells(r.top())
+	case key:
+		r.takeKey(item)
+	case quotation:
+		r.addValue(item)
+		r.filled = true
+	case openQuotation:
+		r.out.damage(item.fault("this quotation mark is never closed"))
+	case bare:
+		r.takeBare(item, rest)
+	}
+}
+
+func (r *codeReader) openList(at token) {
+	if len(r.open) > deepestNesting {
+		r.out.refuse(at.fault("the brackets are nested too deeply"))
+		return
+	}
+	r.endCells(r.top())
+	r.open = append(r.open, bracket{opener: at, before: r.entered(), skipping: r.top().skipping, isItem: r.afterComma})
+	r.filled, r.afterComma = false, false
+}
+
+func (r *codeReader) closeList(at token, rest string) {
+	list := *r.top()
+	if !r.inList() || strings.Index(openers, list.opener.text) != strings.Index(closers, at.text) {
+		// The call around a list may have opened before it, as in "whoWins(new String[]{".
+		if r.inList() || at.text != ")" {
+			r.out.damage(at.fault("this bracket closes nothing"))
+		}
+		return
+	}
+	if r.open = r.open[:len(r.open)-1]; !r.inList() {
+		r.lists++
 	}
 	// The brackets of "String[]" are no list.
-	isItem := list.isItem || strings.HasPrefix(c.line.text[offset+1:], ",")
-	switch {
-	case c.top().ignoring:
-	case isItem && !c.filled && !c.afterComma:
-		c.fail(offset, "an empty list, where a row or a board belongs")
-	case list.keyed && !list.found:
-		c.to.fail(&list.line, nowhere, `this object has no "board"`)
-	case !c.endRow():
-		c.to.endBlock()
+	isEmpty := !r.filled && !r.afterComma && (list.isItem || strings.HasPrefix(rest, ","))
+	switch parent := r.top(); {
+	case list.keyed || len(list.rows) > 0:
+		r.endRows(&list)
+		if list.keyed && !parent.skipping && r.entered() == list.before {
+			r.out.damage(list.opener.line.fault(`this object has no "board"`))
+		}
+	case len(list.cells) > 0:
+		r.addRow(parent, list.cells)
+	case isEmpty && !list.skipping:
+		r.out.damage(at.fault("an empty list, where a row or a board belongs"))
 	}
-	c.filled, c.afterComma = true, false
+	r.filled, r.afterComma = true, false
+}
+
+// takeBare reads text without quotes: numbers, None, or what Java prints for a list.
+func (r *codeReader) takeBare(item token, rest string) {
+	trimmed, startsLine := item.trim(spaces), item.offset == 0
+	if r.afterComma && strings.HasPrefix(item.text, " ") {
+		item = item.after(1)
+	}
+	// Java prints strings without quotes, so the spaces of an item that fills its place are cells.
+	closes := startsWithAny(rest, closers) && r.afterComma
+	fills := !startsLine && !r.filled && (closes || strings.HasPrefix(rest, ","))
+	switch started := len(r.top().cells) > 0; {
+	case !r.inList():
+		if trimmed.text != "" && trimmed.text != "+" && !isProse(trimmed.text) {
+			r.out.damage(trimmed.fault(""))
+		}
+	case fills && !started && len(item.text) >= leastSide && only(item.text, markLetters+" "):
+		r.addValue(item)
+	case fills && started && closes && item.text == " ":
+		r.addCell(item)
+	case trimmed.text == "":
+		return
+	case strings.HasPrefix(trimmed.text, "dtype="), startsWithAny(rest, openers) && isProse(trimmed.text):
+		// numpy's note on its type, or a call such as "List.of("
+	default:
+		r.takeWords(trimmed)
+	}
+	r.filled = true
+}
+
+func (r *codeReader) takeWords(item token) {
+	var buffer [2 * greatestSide]token
+	words := item.words(buffer[:0])
+	if len(words) == mostTokens && !r.top().skipping {
+		r.out.damage(item.fault("far too many cells for one board"))
+		return
+	}
+	for _, word := range words {
+		if dot := strings.LastIndexByte(word.text, '.'); dot > 0 && hasWord(word.text[:dot]) && dot+1 < len(word.text) {
+			word = word.after(dot + 1) // as in Mark.X
+		}
+		if wordSymbol(word.text) == stray && isRun(word.text) {
+			r.addValue(word)
+		} else {
+			r.addCell(word)
+		}
+	}
+}
+
+// addValue takes a string: a cell, a row or a board.
+func (r *codeReader) addValue(item token) {
+	switch top := r.top(); {
+	case len(item.text) <= 1, len(top.cells) > 0, wordSymbol(item.text).in(1<<minusOne | 1<<nullWord):
+		r.addCell(item)
+	case top.skipping:
+		r.skipped.addRun(item, r.out)
+	case r.runs.rowSeparator(item) != "":
+		r.endRows(top)
+		r.enter(r.runs.whole(item))
+	default:
+		top.hasStrings = true
+		if cells := r.runs.flat(item); len(cells) > 0 {
+			r.addRow(top, slices.Clone(cells))
+		}
+	}
+}
+
+func (r *codeReader) addCell(item token) {
+	if top := r.top(); top.skipping {
+		r.skipped.add([]token{item.asCell()}, r.out)
+	} else if top.hasStrings {
+		r.addRow(top, []token{item.asCell()})
+	} else if len(top.cells) < mostTokens {
+		top.cells = append(top.cells, item.asCell())
+	}
+}
+
+// addRow takes cells that are a whole board, or else a row of one.
+func (r *codeReader) addRow(list *bracket, cells []token) {
+	if r.out.fillsBoard(len(cells)) {
+		r.endRows(list)
+		r.enter(r.runs.fold(cells), strayIn(cells))
+		return
+	}
+	// So many rows are several grids, or damage: either way they can be dealt with in parts.
+	if n := len(list.rows); n >= mostTokens && n%max(r.out.Rows, 1) == 0 {
+		r.endRows(list)
+	}
+	list.rows = append(list.rows, cells)
+}
+
+func (r *codeReader) endCells(list *bracket) {
+	if cells := list.cells; len(cells) > 0 {
+		list.cells = nil
+		r.addRow(list, cells)
+	}
+}
+
+// endRows makes boards of the rows that a list has gathered.
+func (r *codeReader) endRows(list *bracket) {
+	r.endCells(list)
+	rows := list.rows
+	if list.rows = nil; len(rows) == 0 {
+		return
+	}
+	for _, m := range splitStack(rows, func(row []token) int { return len(row) }, r.out) {
+		r.enter(m, r.doubtRows(m))
+	}
+}
+
+func (r *codeReader) doubtRows(m matrix) *fault {
+	if len(m) == 1 {
+		return r.runs.checkFlat(m[0][0], m[0], r.out.cellsFor(m.cols()))
+	}
+	if faults := m.rowFaults(); faults != nil {
+		return faults[0]
+	}
+	switch second, last := m[1][0].line, m[len(m)-1][0].line; {
+	case !r.inList() && second == m.firstLine() && last != second && r.lists >= len(m):
+		return m.fault("lists side by side may be the rows of one board or of several: put each board in brackets")
+	case r.out.sized():
+	case m.areMoves():
+		return m.movesFault()
+	case r.out.isFullSize(len(m), m.cols()):
+	case r.runs.spacing != asWritten:
+		return m.fault(spacesInDoubt)
+	default:
+		return m.doubtHeight()
+	}
+	return nil
+}
+
+func (r *codeReader) enter(m matrix, f *fault) {
+	if f != nil {
+		r.out.damage(f)
+		return
+	}
+	r.symbols |= m.symbols()
+	for _, row := range m {
+		r.ones += count(row, func(cell token) bool { return cell.symbol == one })
+	}
+	r.out.board(m, "")
+}
+
+func (r *codeReader) takeKey(name token) {
+	top := r.top()
+	r.endRows(top)
+	top.keyed, top.hasStrings, top.skipping = true, false, !slices.Contains(boardNames, strings.ToLower(name.text))
+	r.skipped, r.filled = skippedValue{key: name}, true
+}
+
+// skippedValue watches the value of a key that does not name a board, so that no board is lost in silence.
+type skippedValue struct {
+	key      token
+	cells    int
+	symbols  symbolSet
+	reported bool
+}
+
+func (v *skippedValue) addRun(run token, out *ledger) {
+	if len(run.text) <= mostTokens && only(run.text, cellChars+"/") {
+		v.add(token{text: strings.ReplaceAll(run.text, "/", "")}.chars(nil), out)
+	}
+}
+
+func (v *skippedValue) add(cells []token, out *ledger) {
+	v.cells, v.symbols = v.cells+len(cells), v.symbols|symbolsIn(cells)
+	if v.reported || v.cells < out.cellsFor(0) || v.symbols.hasAny(strays|larger) {
+		return
+	}
+	if v.reported = true; v.symbols.hasAny(letters | 1<<dot) {
+		out.damage(v.key.fault(fmt.Sprintf(`%.40q seems to hold a board: call it "board", or remove it`, v.key.text)))
+	} else {
+		out.leaveOut(OtherKey, v.key.line)
+	}
 }

@@ -3,7 +3,6 @@ package notation
 import (
 	"cmp"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 )
@@ -20,54 +19,73 @@ const (
 	rowKind    // several cells, perhaps damaged
 	boardKind
 	wordKind
-	strayKind // one character that is no cell
+	strayKind // one character that is no cell, or a cell with a note
 	otherKind
 )
 
-func kindOf(f field, cells int) kinds {
-	text := strings.ReplaceAll(f.trim(spaces).text, "**", "")
-	beforeNote, _, _ := strings.Cut(text, "  ")
-	s := wordSymbol(text)
-	isRun := s == noSymbol && isRun(text)
-	long := len(f.text) == cmp.Or(cells, leastBoard) || squareSide(len(f.text)) != 0
+func (k kinds) hasAny(others kinds) bool { return k&others != 0 }
+
+func (o Options) kindOf(field token) kinds {
+	run, _ := field.unquoted()
+	text := field.content().text
+	cell := wordSymbol(text)
+	_, note := cutNote(field)
 	switch {
-	case isRun && (long || len(text) > leastBoard || strings.Contains(text, "/")),
-		long && (text == "" || s <= letterO && countAny(f.text, markLetters+" ") >= len(f.text)-1):
+	case o.isSpacedBoard(run.text):
 		return boardKind
-	case isRun:
+	case cell == stray && isRun(text):
+		if o.fillsBoard(len(text)) || len(text) > leastBoard || strings.Contains(text, "/") {
+			return boardKind
+		}
 		return rowKind
-	case s == emptyField:
+	case cell.in(invisible):
 		return emptyKind
-	case s.isLetter():
+	case cell.in(letters):
 		return markKind
-	case s.isBlank():
+	case cell.in(visible):
 		return blankKind
-	case s.isNumber() && s <= two:
+	case cell.in(numbers &^ larger):
 		return playerKind
 	case only(text, digits+".,-:/ "):
 		return numberKind
-	case len(text) == 1:
+	case len(text) == 1, note.text != "":
 		return strayKind
-	case (!strings.HasPrefix(f.text, "  ") || f.offset == 0 && !long) && isSentence(beforeNote) &&
-		(hasWord(beforeNote) || isLetter(text[0]) && isLetter(text[1])):
+	case isLabelText(field):
 		return wordKind
 	}
 	return otherKind
 }
 
-// isRun reports whether a field is several cells, allowing for damage.
-func isRun(text string) bool {
-	if only(text, digits+".,:/-_ ") {
-		return only(text, "012/.-_ ") && len(text) >= leastRow && !strings.HasSuffix(text, ".0") || only(text, ".-_")
-	}
-	if isWords(text) {
-		return !strings.Contains(text, " ") && text == strings.ToUpper(text) && countAny(text, "XO012._") > 1
-	}
-	isName := isLetter(text[0]) && isDigits(text[1:]) && len(text) <= leastRow && text[1] != '0' // as in "x1"
-	return len(text) > 1 && 2*countAny(text, cellChars+"/") > len(text) && !isName
+// isSpacedBoard finds a board with spaces for blanks, of which one cell may be damaged.
+func (o Options) isSpacedBoard(text string) bool {
+	return len(text) >= leastBoard-1 && o.fillsBoard(len(text)) && countAny(text, markLetters+" ") >= len(text)-1
 }
 
-// columns is what every column of a table holds and is called.
+// isLabelText tells words from a damaged run of cells.
+func isLabelText(field token) bool {
+	text, _, _ := strings.Cut(field.content().text, "  ")
+	if len(text) < 2 || strings.HasPrefix(field.text, "  ") && field.offset > 0 {
+		return false
+	}
+	return isSentence(text) && (isLetter(text[0]) && isLetter(text[1]) || hasWord(text))
+}
+
+// isRun reports whether a field is several cells, allowing for damage.
+func isRun(text string) bool {
+	switch {
+	case only(text, visibleBlanks):
+		return true
+	case only(text, digits+".,:/-_ "):
+		return only(text, "012/-_ ") && len(text) >= leastSide || only(text, "012/.") && strings.Count(text, ".") > 1
+	case isProse(text):
+		return !strings.Contains(text, " ") && text == strings.ToUpper(text) && countAny(text, "XO._") > 1
+	case isLetter(text[0]) && isDigits(text[1:]) && len(text) <= leastSide && text[1] != '0':
+		return false // a name, as in "x1"
+	}
+	return len(text) > 1 && 2*countAny(text, cellChars+"/") > len(text)
+}
+
+// columns is what the columns of a table hold and are called.
 type columns struct {
 	seen  []kinds
 	names []string
@@ -75,70 +93,103 @@ type columns struct {
 	header int
 }
 
-// findColumns reads the whole table. Its width is that of the first line that could hold a board.
-func (t *table) findColumns(s *survey) {
+// sampleLines is how much of a table is looked at to propose where its boards are.
+const sampleLines = 1000
+
+// findColumns takes a table's width from the first line that could hold a board.
+func findColumns(t *text, cutter *fieldCutter) (c columns) {
 	var attributes []string
-	isRun := func(f field) bool { return kindOf(f, s.cells())&(rowKind|boardKind) != 0 }
-	for l := range s.lines {
-		fields := t.split(l.text)
+	for l := range t.lines {
+		if l.number > sampleLines {
+			break
+		}
+		fields := cutter.cut(l)
 		switch {
-		case t.seen != nil || isBare(fields) || isDashes(l.text):
-		case strings.HasPrefix(strings.ToLower(l.text), "@attribute") && len(attributes) < mostFields:
+		case isDashes(l.text) && cutter.framed:
+			continue
+		case c.seen != nil, len(fields) == 0:
+		case strings.HasPrefix(strings.ToLower(l.text), "@attribute"):
 			attributes = append(attributes, strings.Trim(strings.ToLower(strings.Fields(l.text + " ?")[1]), quotes))
-		case asideOf(l.text) != "":
-		case namesColumns(fields):
-			t.names, t.header = nil, l.number
-			for _, f := range fields {
-				t.names = append(t.names, strings.ToLower(f.cell().text))
-			}
-		case len(fields) >= cmp.Or(s.cells(), leastBoard) || len(fields) > 1 && slices.ContainsFunc(fields, isRun):
-			t.seen = make([]kinds, len(fields))
+		case len(fields) < 2, isBare(fields), evidentAside(l.text) != "":
+		case codeStart(l.text) >= 0:
+			return columns{}
+		case t.namesColumns(fields):
+			c.names, c.header = namesIn(fields), l.number
+		case t.mayHoldBoard(fields):
+			c.seen = make([]kinds, len(fields))
 		}
-		for i := 0; len(fields) == len(t.seen) && i < len(fields) && !(t.bordered && isDashes(l.text)); i++ {
-			t.seen[i] |= kindOf(fields[i], s.cells())
+		for i := 0; i < len(fields) && len(fields) == len(c.seen); i++ {
+			c.seen[i] |= t.kindOf(fields[i])
 		}
 	}
-	switch width := len(t.seen); {
+	c.matchNames(attributes)
+	return c
+}
+
+func (o Options) mayHoldBoard(fields []token) bool {
+	isRun := func(field token) bool { return o.kindOf(field).hasAny(rowKind | boardKind) }
+	return len(fields) >= o.cellsFor(0) || slices.ContainsFunc(fields, isRun)
+}
+
+func isBare(fields []token) bool {
+	return every(fields, func(field token) bool { return isBlankText(field.text) })
+}
+
+func namesIn(fields []token) (names []string) {
+	for _, field := range fields {
+		names = append(names, strings.ToLower(field.content().text))
+	}
+	return names
+}
+
+func (c *columns) matchNames(attributes []string) {
+	switch width := len(c.seen); {
 	case len(attributes) == width:
-		t.names = attributes
-	case len(t.names) == width-1:
-		t.names = slices.Insert(t.names, 0, "") // R and pandas give the index no name
-	case len(t.names) != width:
-		t.names, t.header = nil, 0
+		c.names = attributes
+	case len(c.names) == width-1:
+		c.names = slices.Insert(c.names, 0, "") // R and pandas give the index no name
+	case len(c.names) != width:
+		c.names, c.header = nil, 0
 	}
-	t.fields = nil
 }
 
 // namesColumns reports whether most fields are names and none holds a mark. Numbers that count up are names.
-func namesColumns(fields []field) bool {
-	names, counted := 0, 0
-	for _, f := range fields {
-		kind, text := kindOf(f, 0), f.cell().text
-		if kind&(markKind|rowKind|boardKind) != 0 && (text != "x" || len(fields) >= leastBoard) {
+func (o Options) namesColumns(fields []token) bool {
+	names, next := 0, 0
+	for _, field := range fields {
+		kind, text := o.kindOf(field), field.content().text
+		// In "x,y,board", x is a name.
+		if kind.hasAny(markKind|rowKind|boardKind) && (text != "x" || len(fields) >= leastBoard) {
 			return false
 		}
-		if kind&(wordKind|strayKind|otherKind) != 0 {
+		if kind.hasAny(wordKind | strayKind | otherKind) {
 			names++
 		}
-		if n := ordinal(text); n > 0 && (n == counted+1 || counted == 0 && n == 2) {
-			counted = n
+		if n := ordinal(text); n == next || n == 1 && next == 0 {
+			next = n + 1
 		}
 	}
-	return len(fields) > 1 && 2*names >= len(fields) && names > 0 || counted >= leastBoard
+	return 2*names >= len(fields) || next >= leastBoard
 }
 
-// labelNames are names that never stand over a cell.
-var labelNames = strings.Fields("class id images index label marks move name no number outcome player plies " +
-	"result row score target turn value verdict winner #")
+var (
+	// boardNames name a column or a JSON key that holds whole boards.
+	boardNames = []string{"board", "boards", "cells", "grid", "position", "state"}
+	// labelNames never stand over a cell.
+	labelNames = []string{
+		"class", "id", "images", "index", "label", "marks", "move", "name", "no", "number", "outcome", "player", "plies",
+		"result", "row", "score", "target", "turn", "value", "verdict", "winner", "#",
+	}
+)
 
 // boardColumn returns the one column of whole boards, or -1.
 func (c *columns) boardColumn() int {
 	for i, name := range c.names {
-		if slices.Contains(boardKeys, name) && c.seen[i]&(boardKind|rowKind|markKind) != 0 {
+		if slices.Contains(boardNames, name) && c.seen[i].hasAny(boardKind|rowKind|markKind) {
 			return i
 		}
 	}
-	holdsBoards := func(k kinds) bool { return k&boardKind != 0 && k&numberKind == 0 }
+	holdsBoards := func(k kinds) bool { return k.hasAny(boardKind) && !k.hasAny(numberKind) }
 	holdsRows := func(k kinds) bool { return k&^(markKind|emptyKind) == rowKind }
 	if count(c.seen, holdsBoards) != 1 || count(c.seen, holdsRows) > 1 {
 		return -1
@@ -148,59 +199,69 @@ func (c *columns) boardColumn() int {
 
 // isLabel reports whether a column is no part of a board, by its name or because it has only labels of some kinds.
 func (c *columns) isLabel(i int, labels kinds) bool {
+	if c.seen[i].hasAny(labels) && !c.seen[i].hasAny((markKind|blankKind|playerKind|rowKind)&^labels) {
+		return true
+	}
+	if c.names == nil {
+		return false
+	}
 	isPlace := func(name string) bool { return placeOf(name) >= 0 }
-	named := c.names != nil && (slices.Contains(labelNames, c.names[i]) || i == 0 && c.names[0] == "" ||
-		count(c.names, isPlace) >= leastBoard && !isPlace(c.names[i]))
-	return named || c.seen[i]&labels != 0 && c.seen[i]&^labels&(markKind|blankKind|playerKind|rowKind) == 0
+	if count(c.names, isPlace) >= leastBoard && !isPlace(c.names[i]) {
+		return true
+	}
+	return slices.Contains(labelNames, c.names[i]) || i == 0 && c.names[0] == ""
 }
 
-func count[T any](all []T, holds func(T) bool) int {
-	return len(all) - len(slices.DeleteFunc(slices.Clone(all), holds))
-}
+// span is some columns in a row: those from from, up to to.
+type span struct{ from, to int }
 
-// widestGroup returns the most columns in a row of which none is a label.
-func (c *columns) widestGroup(labels kinds) (from, to int) {
+func (s span) width() int { return s.to - s.from }
+
+// widestSpan returns the most columns in a row of which none is a label.
+func (c *columns) widestSpan(labels kinds) (widest span) {
 	start := 0
 	for i := range c.seen {
 		if c.isLabel(i, labels) {
 			start = i + 1
-		} else if i+1-start > to-from {
-			from, to = start, i+1
+		} else if here := (span{start, i + 1}); here.width() > widest.width() {
+			widest = here
 		}
 	}
-	return from, to
+	return widest
 }
 
-func (c *columns) union(from, to int) (all kinds) {
-	for _, k := range c.seen[from:to] {
+func (c *columns) kindsIn(s span) (all kinds) {
+	for _, k := range c.seen[s.from:s.to] {
 		all |= k
 	}
 	return all
 }
 
-// readingOrder returns the columns of the cells in reading order, if their
-// names say where they are, as "top-left", "TL" and "cell0" do. Otherwise it is nil.
-func readingOrder(names []string) (order []int) {
-	for i := range names {
-		order = append(order, i)
-	}
-	sort.Slice(order, func(i, j int) bool { return placeOf(names[order[i]]) < placeOf(names[order[j]]) })
-	for i, column := range order {
-		if placeOf(names[column]) < 0 || i > 0 && placeOf(names[column]) == placeOf(names[order[i-1]]) {
-			return nil
+// readingOrder returns the columns of a span in reading order: as their names say,
+// if those are places such as "top-left", "TL" and "cell0", or else as they stand.
+func (c *columns) readingOrder(s span) (order []int) {
+	places := map[int]bool{}
+	for col := s.from; col < s.to; col++ {
+		if order = append(order, col); c.names != nil && placeOf(c.names[col]) >= 0 {
+			places[placeOf(c.names[col])] = true
 		}
+	}
+	if len(places) == len(order) {
+		slices.SortFunc(order, func(a, b int) int { return cmp.Compare(placeOf(c.names[a]), placeOf(c.names[b])) })
 	}
 	return order
 }
 
-var initials = strings.NewReplacer("top", "t", "middle", "m", "centre", "m", "center", "m", "bottom", "b",
-	"left", "l", "right", "r", "square", "", "-", "", "_", "", " ", "", ".", "")
+var (
+	initials = strings.NewReplacer("top", "t", "middle", "m", "centre", "m", "center", "m", "bottom", "b",
+		"left", "l", "right", "r", "square", "", "-", "", "_", "", " ", "", ".", "")
+	places = []string{"tl", "tm", "tr", "ml", "m", "mr", "bl", "bm", "br"}
+)
 
 // placeOf returns a number that grows in reading order, or -1.
 func placeOf(name string) int {
 	if place, err := strconv.Atoi(name[len(strings.TrimRight(name, digits)):]); err == nil {
 		return place
 	}
-	return slices.Index(strings.Fields("tl tm tr ml m mr bl bm br"),
-		strings.Replace(initials.Replace(name), "mm", "m", 1))
+	return slices.Index(places, strings.Replace(initials.Replace(name), "mm", "m", 1))
 }

@@ -1,10 +1,8 @@
 package notation
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // Content is what a file seems to hold in the place of boards.
@@ -32,8 +30,23 @@ func (c Content) Name() string { return contentNames[c] }
 // IsSource reports whether the content is a program.
 func (c Content) IsSource() bool { return c == Java || c == CPP || c == Python }
 
+const movesCause = "this looks like a list of moves, or an array with a plane for each player: " +
+	"write the board itself, with one mark or blank for each cell"
+
+func (c Content) refusal() *Error {
+	switch c {
+	case Moves:
+		return &Error{Cause: movesCause, Seems: c}
+	case NoBoards:
+		return &Error{Cause: "there is no board in the text", Seems: c}
+	}
+	return &Error{Cause: "this looks like " + c.Name() + ", and not like boards", Seems: c}
+}
+
 // headBytes is how much of a file is looked at to tell its kind.
 const headBytes = 32 << 10
+
+func head(content string) string { return content[:min(len(content), headBytes)] }
 
 // programs has lines that only one language has. C++ comes before Java, which shares its classes.
 var programs = []struct {
@@ -49,17 +62,19 @@ var programs = []struct {
 		`import [\w.]+ as `, `from [\w.]+ import `)},
 }
 
-func anyOf(patterns ...string) func(string) bool {
-	compiled := sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("^(?:" + strings.Join(patterns, "|") + ")")
-	})
-	return func(text string) bool { return compiled().MatchString(text) }
-}
-
 // Identify returns the kind of program that a file is, or "". It does not look for boards, which a program may hold.
 func Identify(data []byte) Content {
-	source, err := decode(data[:min(len(data), headBytes)])
+	t, err := newText(data[:min(len(data), headBytes)], Options{})
 	if err != nil {
+		return ""
+	}
+	return programIn(t)
+}
+
+// programIn does not take a list for a program because of a line that a compiler or a traceback quotes.
+func programIn(t *text) Content {
+	source := head(t.content)
+	if !hasWord(source) {
 		return ""
 	}
 	lines := strings.FieldsFunc(source, func(r rune) bool { return r == '\n' || r == '\r' })
@@ -72,4 +87,51 @@ func Identify(data []byte) Content {
 		}
 	}
 	return ""
+}
+
+// nameOr returns a refusal that says what a text is, if that shows, or else the one given.
+func nameOr(t *text, refusal *Error) *Error {
+	if program := programIn(t); program != "" {
+		return program.refusal()
+	}
+	if listsMoves(t) {
+		return Moves.refusal()
+	}
+	return refusal
+}
+
+// refuseBinary names a file that is not text, or returns nil.
+func refuseBinary(content string) *Error {
+	content = head(content)
+	controls := countAny(content, "\x01\x02\x03\x04\x05\x06\x0e\x0f\x10\x11\x12\x13\x14\x15\x16\x17\x18\x19")
+	// A program that never fills its array prints NUL for each blank, and the checker says so.
+	if !only(content, "\x00\r\n"+cellChars) && !strings.Contains(content, "\x00\x00\x00\x00\x00\x00X") {
+		controls += strings.Count(content, "\x00")
+	}
+	kind := ""
+	switch {
+	case strings.HasPrefix(content, "PK\x03\x04"):
+		kind = "a zip archive, or a Word or Excel document"
+	case strings.HasPrefix(content, "%PDF-"), strings.HasPrefix(content, `{\rtf`):
+		kind = "a PDF or rich text document"
+	case hasZeroBetweenBytes(content):
+		return &Error{Cause: saveAsUTF8}
+	case controls > max(2, len(content)/50):
+		kind = "binary data, not text"
+	default:
+		return nil
+	}
+	return &Error{Cause: "the file is " + kind + ": save it as plain text or CSV", Seems: Binary}
+}
+
+// hasZeroBetweenBytes finds UTF-32, and UTF-16 without its byte order mark.
+func hasZeroBetweenBytes(content string) bool {
+	content = strings.TrimLeft(content, "\x00"+undecodable)
+	var zeros [2]int
+	for i := range len(content) {
+		if content[i] == 0 {
+			zeros[i%2]++
+		}
+	}
+	return len(content) > leastBoard && slices.Max(zeros[:]) >= len(content)/2*9/10
 }

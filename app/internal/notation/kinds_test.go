@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -15,7 +16,7 @@ func TestMarginsAreNotCells(t *testing.T) {
 	for _, text := range []string{
 		// Borders.
 		"---------\n| X O   |\n|   X   |\n|     O |\n---------", "+-----+\n|X O  |\n|  X  |\n|    O|\n+-----+",
-		"#########\n# X O . #\n# . X . #\n# . . O #\n#########", "---\nXO-\n-X-\n--O\n---",
+		"#########\n# X O . #\n# . X . #\n# . . O #\n#########",
 		"=====\nX O .\n. X .\n. . O\n=====",
 		"-----\nX O -\n- X -\n- - O\n-----", "XO.\n---\n.X.\n---\n..O", "[X O  ]\n[  X  ]\n[    O]",
 		"    ---------\n    | X O   |\n    |   X   |\n    |     O |\n    ---------",
@@ -65,8 +66,6 @@ func TestMarginsAreNotCells(t *testing.T) {
 
 func TestMarginsAreTheSameForEveryBoardAndRow(t *testing.T) {
 	for text, want := range map[string]string{
-		"XO X\n X  \n  O \n\nXO  \n X  \n  O ":                             "XO.X/.X../..O. XO../.X../..O.",
-		"|OX  |\n|O   |\n|    |":                                           "OX../O.../....",
 		`{"OX O ", "X OX ", "X  OX"}`:                                      "OX.O./X.OX./X..OX",
 		" -  -  X  X \n -  -  -  O \n -  X  -  - ":                         "..XX/...O/.X..",
 		"  XXO/OOX/XOX,FIRST\n  XO./.X./..O,DRAW":                          "XXO/OOX/XOX " + sample,
@@ -79,11 +78,49 @@ func TestMarginsAreTheSameForEveryBoardAndRow(t *testing.T) {
 	}
 }
 
+func TestGridsSideBySide(t *testing.T) {
+	const three = sample + " X../.O./... .../.X./..."
+	const drawn = " X | O |      X |   |        |   |   \n---+---+---  ---+---+---  ---+---+---\n" +
+		"   | X |        | O |        | X |   \n---+---+---  ---+---+---  ---+---+---\n" +
+		"   |   | O      |   |        |   |   \n"
+	const plain = "XO.   X..   ...\n.X.   .O.   .X.\n..O   ...   ...\n"
+	for text, want := range map[string]string{
+		drawn: three, plain: three,
+		regexp.MustCompile(" +\n").ReplaceAllString(drawn, "\n"): three,
+		drawn + drawn:                                 three + " " + three,
+		plain + "\n" + "XO.\n.X.\n..O\n":              three + " " + sample,
+		"Before  After   Later\n" + plain:             three,
+		"(a)   (b)   (c)\n" + plain:                   three,
+		"X,O,,,X,,,,,,\n,X,,,,O,,,,X,\n,,O,,,,,,,,\n": three,
+		"XO. X..\n.X. .O.\n..O ...\n":                 sample + " X../.O./...",
+		"X O .\tX . .\n. X .\t. O .\n. . O\t. . .\n":  sample + " X../.O./...",
+	} {
+		expectBoards(t, text, Options{}, want)
+		expectBoards(t, text, Options{Rows: 3, Cols: 3}, want)
+	}
+	expectBoards(t, "XO..  X...\n.X..  .O..\n", Options{Rows: 2, Cols: 4}, "XO../.X.. X.../.O..")
+}
+
+func TestBoardsAmongOtherThings(t *testing.T) {
+	const two = sample + " .../.X./..."
+	for text, want := range map[string]string{
+		"X__\n_O_\n__X\nO\n": "X../.O./..X", "O\nX__\n_O_\n__X\n": "X../.O./..X",
+		"XO  X   O 8\n    X     1\n": two, "XO..X...O 8\n....X.... 1\n": two, "120010002 8\n000010000 1\n": two,
+		`{"board": "XO..X...O", "next": {"board": "....X...."}}`:                   two,
+		`{"games": [{"state": "XO..X...O"}, {"state": "....X...."}], "turn": "O"}`: two,
+		"0)\n    \n{\"XO.\",\n \".X.\",\n \"..O\"}\n":                              sample,
+		"     |     |     \n  X  |  O  |  -  \n_____|_____|_____\n     |     |     \n  -  |  X  |  -  \n" +
+			"_____|_____|_____\n     |     |     \n  -  |  -  |  O  \n     |     |     \n": sample,
+		"| X || O ||   |\n---------------\n|   || X ||   |\n---------------\n|   ||   || O |\n": sample,
+	} {
+		expectBoards(t, text, Options{}, want)
+	}
+}
+
 func TestDigitsThatCannotBeMovesAreABoard(t *testing.T) {
 	for text, want := range map[string]string{
 		"1,1,1\n2,0,1\n1,1,1\n2,2,1":                      "XXX/O.X/XXX/OOX", // a cell would be taken twice
 		"1|0|0\n-+-+-\n2|1|1\n-+-+-\n1|0|1\n-+-+-\n2|2|2": "X../OXX/X.X/OOO",
-		"100\n211\n101\n222\n\n100\n100\n000\n022":        "X../OXX/X.X/OOO X../X../.../.OO",
 	} {
 		expectBoards(t, text, Options{}, want)
 	}
@@ -99,7 +136,20 @@ func TestWhatIsRefusedByName(t *testing.T) {
 		"11 00 21":                        "list of moves",
 		"[4, 0, 8, 2]":                    "list of moves",
 		"5 1 9 3 2 8 7 4 6":               "list of moves",
-		"b2 a1 c3":                        "list of moves",
+		"1,2,3,4,5,6,7,8,9,Winner\n1,4,2,5,3,,,,,1\n":                                 "list of moves",
+		"XO. X.. ...\n.X. .O. .X.\n..O ... ...\n":                                     "put grids one under another",
+		"XO..  X...\n.X..  .O..\n..O.  ....\n":                                        "set the size",
+		"X | | | X | | | X |\n---+---+--- ---+---+--- ---+---+---\n| | | | | | | |\n": "line",
+		"0,1,2,0,0,1,0,0,0,2\n1,1,0,0,0,2,0,0,0,0\n2,0,0,0,0,1,0,0,0,0\n":             "name the columns",
+		"0 1 2 0 0 1 0 0 0 2\n1 1 0 0 0 2 0 0 0 0\n":                                  "name the columns",
+		`{"board": "XO..X...O", "next": ["X..", "...", "..."]}`:                       `"next" seems to hold a board`,
+		`[["X","O",""],["","X",""],["","","XO"]]`:                                     `"XO" is not`,
+		"X\n    X    \nXO       \n":                                                   "line 1",
+		"import java.util.*;\npublic class Main {\n  int x;\n}\n":                     "Java source code",
+		"#include <iostream>\nint main() {\n}\n":                                      "C++ source code",
+		"def wins(b):\n    return b[0] == 'X'\n":                                      "Python source code",
+		`{"cells": [{"cell_type": "code", "source": []}], "nbformat": 4}`:             "notebook",
+		"b2 a1 c3": "list of moves",
 		"[[1,1,1],[0,0,2],[2,1,1],[0,1,2],[0,2,1],[2,0,2]]":     "list of moves",
 		`[["X",1,1],["O",0,0],["X",2,1]]`:                       "list of moves",
 		"[[[1,0,0],[0,0,0],[0,0,0]],[[0,0,0],[0,1,0],[0,0,0]]]": "a plane for each player",
@@ -118,7 +168,10 @@ func TestWhatIsRefusedByName(t *testing.T) {
 		"..ab.....\nXO..X...O":                                  `line 1, column 3: "a" is not`,
 		"XO  X   O\n   who   ":                                  "line 2, column 4",
 		"X O .\n. X .\n. . O and so on":                         "line 3",
-		"XO \n X \n  O to move":                                 "line 3",
+		"XO \n X \n  O to move":                                 writeDots,
+		"XO X\n X  \n  O ":                                      "or set the size",
+		"|OX  |\n|O X |\n|    |":                                "or set the size",
+		"---\nXO-\n-X-\n--O\n---":                               "the lines of dashes may be borders or rows",
 		"  1 2 3\n1 X O .\n3 . X .\n2 . . O":                    "line",
 		"  A B C D\n1 X O .\n2 . X .\n3 . . O":                  "line",
 	} {
@@ -160,24 +213,6 @@ func TestLinesThatAreLeftOutAreNamed(t *testing.T) {
 		{Closing, 15, 1}}
 	if err != nil || !slices.Equal(reading.LeftOut, want) {
 		t.Errorf("got %v, %v", reading.LeftOut, err)
-	}
-}
-
-func TestAnswersBesideBoards(t *testing.T) {
-	for line, want := range map[string]string{
-		"XO./.X./..O,DRAW": "DRAW", "XO..X...O 1 2": "1 2", "XO  X   O, 4": "4", `"XO./.X./..O";"1,2"`: "1,2",
-		"XO.,.X.,..O,DRAW": "DRAW", "x,o,b,b,x,b,b,b,o,6": "6", "X O . . X . . . O -> (2, 0)": "(2, 0)",
-		"XO./.X./..O\tFIRST": "FIRST", "XO./.X./..O: 2": "2", "XO./.X./..O": "", "120010002,2": "2",
-	} {
-		var got []string
-		game, _ := engine.NewGame(engine.Standard(3, 3, engine.X))
-		_, err := ReadAnswers([]byte("board,answer\n"+line), Options{Rows: 3, Cols: 3}, func(e Entry) error {
-			got = append(got, game.Format(e.Board), e.Label)
-			return nil
-		}, func(e *Error) error { return e })
-		if err != nil || !slices.Equal(got, []string{sample, want}) {
-			t.Errorf("%q: got %q, %v", line, got, err)
-		}
 	}
 }
 

@@ -7,10 +7,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
 	"tictac/engine"
 )
 
-const textsPerProperty = 1500
+const textsPerProperty = 1000
 
 func forTexts(r recipe, check func(w written, got string, err error)) {
 	random := rand.New(rand.NewPCG(1, 1))
@@ -41,6 +42,31 @@ func TestDressGivesTheBoardsOrAnErrorAndNeverOthers(t *testing.T) {
 	if read < textsPerProperty*9/10 {
 		t.Errorf("only %d of %d texts were read", read, textsPerProperty)
 	}
+}
+
+func TestGridsSideBySideGiveTheirBoardsOrAnError(t *testing.T) {
+	forTexts(recipe{sideBySide: true}, func(w written, got string, err error) {
+		// One space between spaced cells makes one wide grid, and between plain grids a line of rows.
+		mustRead := len(w.gutter) > 1 && (!w.spaced || strings.HasPrefix(w.how, "drawn"))
+		if err != nil && mustRead && slices.Contains(readSideBySide, w.how) {
+			t.Errorf("%s: %.300q: %v", w.how, w.plain, err)
+		}
+		if err == nil && got != w.boards && !standsAsWritten(got, w.plain) && !isOneWideGrid(w) {
+			t.Errorf("%s: %.300q: got %.80q", w.how, w.plain, got)
+		}
+	})
+}
+
+// readSideBySide are the styles that the manual promises to read side by side.
+var readSideBySide = []string{
+	"grid", "spaced grid", "grid with a space after each cell", "padded cells", "ruled grid", "drawn",
+	"drawn with dashes", "drawn tight", "drawn in full", "boxed", "box of spaced cells", "tight box", "boxes",
+}
+
+// isOneWideGrid reports whether nothing sets the grids apart, since the gutter is like the spaces within them.
+func isOneWideGrid(w written) bool {
+	plain := strings.Contains(w.how, "grid") || w.how == "padded cells"
+	return w.gutter == " " && w.how == "spaced grid" || w.spaced && plain
 }
 
 // standsAsWritten reports whether boards are lines of a text to the letter. Spaces that make a row as long

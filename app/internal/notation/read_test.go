@@ -13,11 +13,15 @@ import (
 func boardsOf(text string, options Options) (string, error) {
 	var boards []string
 	_, err := Read([]byte(text), options, func(e Entry) error {
-		game, err := engine.NewGame(engine.Standard(e.Rows, e.Cols, engine.X))
-		if err == nil {
-			boards = append(boards, game.Format(e.Board))
+		var board []byte
+		for cell := range engine.Cell(e.Rows * e.Cols) {
+			if cell > 0 && int(cell)%e.Cols == 0 {
+				board = append(board, '/')
+			}
+			board = append(board, map[engine.Mark]byte{engine.Empty: '.', engine.O: 'O', engine.X: 'X'}[e.Board.At(cell)])
 		}
-		return err
+		boards = append(boards, string(board))
+		return nil
 	})
 	return strings.Join(boards, " "), err
 }
@@ -108,9 +112,8 @@ func TestOneBoardInManyNotations(t *testing.T) {
 		"[‘XO ’, ‘ X ’, ‘  O’]",
 		"XO\u00a0\u00a0X\u00a0 \u3000O", "XO––X–––O", "XO–X—O", "XO—X—-O", "1 −1 0\n0 1 0\n0 0 −1", "XO..\u200bX...O",
 		"\x1b[31mX\x1b[0mO..X...O",
-		"XO..X\x85O", "\x93XO\xa0\x94, \x93 X \x94, \x93  O\x94", "XO..X...O\r\n\x1a",
+		"Caf\xe9\nXO..X...O", "XO..X...O\r\n\x1a",
 		"\xff\xfeX\x00O\x00.\x00.\x00X\x00\x26\x20O\x00\r\x00\n\x00", "\xfe\xff\x00X\x00O\x00.\x00.\x00X\x20\x26\x00O",
-		"X\x00O\x00.\x00.\x00X\x00.\x00.\x00.\x00O\x00",
 	} {
 		expectBoards(t, text, Options{}, sample)
 	}
@@ -211,14 +214,14 @@ func TestErrorsNameThePlaceAndCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                 "there is no board",
 		"Hello there\n":                    "there is no board",
-		"[]":                               "0 cells",
+		"[]":                               "no cells",
 		"X":                                "line 1, column 2: 1 cell, not 9",
 		"XO..X...\nX.......":               "line 1, column 9: 8 cells, not 9",
-		"XO\n X\n\n":                       "may have lost trailing spaces",
+		"XO\n X\n\n":                       writeDots,
 		"X        \nXO  X    \nXO   X    ": "line 3, column 10: 10 cells",
 		"[[1,2,0],[0,1,0],[]]":             "an empty list",
 		"[" + strings.Repeat("“ХО..Х…О”, ", 30) + "“ХО..?…О”]": "line 1, column 337:",
-		"X\n O\n  X\nO   X\nX\nO": "may have lost trailing spaces",
+		"X\n O\n  X\nO   X\nX\nO": writeDots,
 		"201,122,#01":             `"#" is not`,
 		"XO-\n-X-\n--=":           `line 3, column 3: "=" is not`,
 		"x,o,b,b,x,b,b,b,no\nx,o,b,b,x,b,b,b,no\nx,o,b,b,x,b,b,b,no": "8 cells, not 9",
@@ -272,14 +275,17 @@ func TestErrorsNameThePlaceAndCause(t *testing.T) {
 		`{"XO.", ".X., "..O"}`:                                       "line 1",
 		`{"XO.", "X", "..O"}`:                                        "row 2 is too short",
 		"[[1,2,0],\n[0,true,0],[0,0,2]]":                             `line 2, column 4: "true" is not`,
-		`{"name": "XO..X...O"}`:                                      `no "board"`,
+		`{"name": "first"}`:                                          `no "board"`,
 		"PK\x03\x04\x14\x00":                                         "zip archive",
 		"\x00\x01\x02\x03\x04\x05":                                   "binary data",
-		"\xff\xfeX\x00O":                                             "middle of a character",
-		strings.Repeat("[", 100) + "1":                               "nested too deeply",
-		strings.Repeat("X", 1000):                                    "far too many cells",
-		strings.Repeat("X......../", 8) + "X........":                "9x9 board is too large",
-		"x,o,b,b,x,b,b,b,o,no\nx,o,b,b,x,b,b,b,o,x,no":               "line 2, column 21: more fields",
+		"\xff\xfeX\x00O":                                             "save the file with the encoding UTF-8",
+		"XO..X\x85O":                                                 "line 1, column 6: the text is not UTF-8: save",
+		"XO..X...O,Zo\xeb":                                           "save the file with the encoding UTF-8",
+		"X\x00O\x00.\x00.\x00X\x00.\x00.\x00.\x00O\x00":     "save the file with the encoding UTF-8",
+		strings.Repeat("[", 100) + "1":                      "nested too deeply",
+		strings.Repeat("X", 1000):                           "far too many cells",
+		strings.Repeat("X......../", 8) + "X........":       "9x9 board is too large",
+		"x,o,b,b,x,b,b,b,o,no\nx,o,b,b,x,b,b,b,o,x,no":      "line 2, column 21: more fields",
 		"board,verdict\nXO./.X./..O,DRAW\nXO./.?./..O,DRAW": "line 3, column 6",
 		strings.Repeat(" ", MaxBytes+1):                     "larger than 64 MiB",
 	} {

@@ -1,122 +1,177 @@
 package notation
 
 import (
-	"cmp"
-	"math/bits"
 	"strings"
 )
 
-// survey is what holds for all the lines of a text that may have cells, seen inside
-// some dress. It says which forms are worth trying, and decides nothing.
+// survey is what one pass shows about the lines of a text that have no words, under some
+// prefix. It says which formats are worth trying. Each of those then has to read every line.
 type survey struct {
-	source
-	Options
-	dress   dress
-	settled bool // once a form is sure, no other is worth preparing
-	// lineCount is the number of those lines, and widest the length of the longest.
-	lineCount, widest int
-	// first and last are two of them that are not blank, and header is the first line of coordinates.
-	first, last, header string
+	*text
+	prefix prefix
+	ruler
+	// sample is the first line that may hold cells, and widest the length of the longest without its spaces.
+	sample *line
+	widest int
+	// frame is what stands around the first line that the ruler measured, whose cells start at offset.
+	frame  string
+	offset int
 	// symbols leaves out the lines that are only dashes.
 	symbols symbolSet
-	// These say whether source code opens the text, and any line is labelled, a border, or right after another.
-	code, labels, borders, touching bool
+	// coordinates are the first names of columns over a grid.
+	coordinates []token
+	// These count the lines that may hold cells: all, those right after another, those
+	// with bars, and those with bars that are not the row of a drawn grid.
+	rows, touching, barred, undrawn int
+	// dashLines counts the lines that may be borders or blanks.
+	dashLines int
+	// indexes counts the lines that start like an index.
+	indexes int
+	// These say whether any line has a label, is a border or has cells with floors, as in "_X_|___".
+	labels, borders, floors bool
 
-	// The rest is about the lines that have only marks and spaces.
-	// columns has a bit for each column with a mark, and lengths for each length of line up to 64.
-	columns, lengths  uint64
-	shortest, longest int
-	// spaced is whether any of them has a space, and trailing whether any ends in one.
-	spaced, trailing bool
+	// head is the first lines, folded, and previous the number of the last line that may hold cells.
+	head     strings.Builder
+	previous int
 }
 
-func newSurvey(text source, options Options, d dress) *survey {
-	s := &survey{source: text, Options: options, dress: d, shortest: MaxBytes}
-	previous, lastLength, dashRow := -1, MaxBytes, ""
-	for l := range text.lines {
-		u := d.undo(l.text)
-		symbols := symbolsOf(u.text)
-		if (len(u.text) < len(l.text) || symbols&^(letters|blanks) != 0) && !s.mayHoldCells(l.text, u) {
+// headLines is how far into a text its prefix and its coordinates are looked for.
+const headLines = 200
+
+func newSurvey(t *text, p prefix) *survey {
+	s := &survey{text: t, prefix: p}
+	for l := range t.lines {
+		if l.number <= headLines && len(l.text) <= longestLine && s.noteMargins(l) {
 			continue
 		}
-		switch blank := symbols&^setOf(space) == 0; {
-		case blank && len(u.text) < leastRow:
-			continue
-		case symbols&letters == 0 && isDashes(l.text):
-			if s.borders = true; dashRow == "" || strings.Contains(l.text, "|") {
-				dashRow = l.text
-			}
-			continue
-		case blank:
-			s.lengths |= 1 << (len(u.text) - 1)
-		case symbols&(visible|setOf(noSymbol)) == 0:
-			s.measure(u.text)
-			// A copy often ends without its last spaces, so the last line says nothing about the shortest.
-			s.shortest, lastLength = min(s.shortest, lastLength), len(u.text)
+		if b, ok := p.strip(l); ok {
+			s.add(b)
 		}
-		s.add(l.text, symbols)
-		s.touching, previous = s.touching || l.number == previous+1, l.number
-	}
-	s.shortest = min(s.shortest, s.longest)
-	if s.first == "" && dashRow != "" {
-		s.add(dashRow, symbolsOf(dashRow))
 	}
 	return s
 }
 
-func (s *survey) add(text string, symbols symbolSet) {
-	s.lineCount++
-	s.symbols |= symbols
-	if text = text[:min(len(text), 4*mostFields)]; !isBlankText(text) {
-		s.first, s.last, s.widest = cmp.Or(s.first, text), text, max(s.widest, len(text))
+// noteMargins looks for prefixes, and reports whether a line is coordinates.
+func (s *survey) noteMargins(l *line) bool {
+	s.head.WriteString(l.text + "\n")
+	index, _ := cutIndex(l.token())
+	if s.labels = s.labels || labelEnd(l.text) > 0; index >= 0 {
+		s.indexes++
 	}
+	names := columnNames(l)
+	if s.coordinates == nil {
+		s.coordinates = names
+	}
+	return names != nil
 }
 
-// mayHoldCells sorts out the lines that have more than marks and blanks.
-func (s *survey) mayHoldCells(text string, u undressed) bool {
-	kind := asideOf(text)
-	s.borders = s.borders || kind == Border
-	s.code = s.code || kind == "" && s.first == "" && codeStart(text) >= 0
-	if coordinates(text) != nil {
-		s.header = cmp.Or(s.header, text)
-		return false
-	}
-	s.labels = s.labels || kind == "" && labelEnd(text) > 0
-	_, isCount := parseCount(text)
-	return kind == "" && !isCount && !(s.lenient && isTally(text)) &&
-		(!u.misfit && len(u.text) >= leastRow && only(u.text, cellChars+"|/") || !isWords(text))
-}
-
-func (s *survey) measure(text string) {
-	for i := range len(text) {
-		if text[i] != ' ' {
-			s.columns |= 1 << i
+func (s *survey) add(b body) {
+	run, frame := unframe(b.token)
+	symbols := symbolsOf(run.text)
+	switch {
+	case isBlankText(run.text):
+		if s.noteBars(b.text); len(run.text) >= min(leastSide, s.cellsFor(0)) {
+			s.measure(run.text)
+		}
+		return
+	case !symbols.within(letters|1<<space) && !s.isRow(b):
+		return
+	case symbols.within(letters | 1<<space | nought | 1<<one | 1<<two):
+		if s.columns == 0 {
+			s.frame, s.offset = frame, run.offset
+		}
+		if b.note.text != "" {
+			s.measureMarks(run.text) // spaces before a note may be cells or not, so its length is no sign
+		} else {
+			s.measure(run.text)
 		}
 	}
-	s.lengths |= 1 << (len(text) - 1)
-	s.longest = max(s.longest, len(text))
-	s.spaced = s.spaced || strings.Contains(text, " ")
-	s.trailing = s.trailing || strings.HasSuffix(text, " ")
+	s.countRow(b.line)
+	s.symbols |= symbols
+	s.noteBars(b.text)
 }
 
-// hasLength reports whether a line of marks and spaces is that long.
-func (s *survey) hasLength(n int) bool { return s.lengths>>(n-1)&1 == 1 }
-
-// indent and extent are the first column that has a mark, and the one after the last.
-func (s *survey) indent() int { return bits.TrailingZeros64(s.columns) % 64 }
-func (s *survey) extent() int { return bits.Len64(s.columns) }
-
-// keepsTo reports whether all marks stand a multiple of pitch to the right of a margin.
-func (s *survey) keepsTo(margin, pitch int) bool {
-	rest := s.columns
-	for column := margin; column < 64; column += pitch {
-		rest &^= 1 << column
+// isRow sorts out the lines that have more than marks and spaces.
+func (s *survey) isRow(b body) bool {
+	switch {
+	case isBorder(b.text):
+		s.borders = true
+		return false
+	case isDashes(b.text):
+		if s.dashLines++; s.rows == 0 && (s.sample == nil || strings.Contains(b.text, "|")) {
+			s.sample, s.widest = b.line, len(strings.TrimSpace(b.line.text))
+		}
+		return false
 	}
-	return rest == 0
+	return !hasWord(b.text) && !s.isFigure(b.line.text) && !strings.ContainsAny(b.text, "$>:`")
 }
 
-// isSpacedOut reports whether the marks keep to every second or third column, as in a grid of spaced cells.
-func (s *survey) isSpacedOut() bool { return s.keepsTo(s.indent(), 2) || s.keepsTo(s.indent(), 3) }
+func (s *survey) countRow(l *line) {
+	if s.rows++; s.rows == 1 {
+		s.sample, s.widest = l, 0
+	} else if l.number == s.previous+1 {
+		s.touching++
+	}
+	s.previous, s.widest = l.number, max(s.widest, len(strings.TrimSpace(l.text)))
+}
 
-// dashesAreBlanks reports whether the dashes that fill a line stand beside marks on another.
-func (s *survey) dashesAreBlanks(text string) bool { return symbolsOf(text)&visible&^s.symbols == 0 }
+func (s *survey) noteBars(text string) {
+	if !strings.Contains(text, "|") {
+		return
+	}
+	s.barred++
+	fields := strings.Split(text, "|")
+	for _, field := range fields {
+		if !isDrawnField(field, len(fields[1])) {
+			s.undrawn++
+			return
+		}
+	}
+	s.floors = s.floors || strings.Count(fields[1], "_") > 1
+}
+
+// isDrawnField finds a cell with its mark in the middle. The fields at the ends and between
+// two grids have other widths, and the latter hold a cell of each.
+func isDrawnField(field string, width int) bool {
+	cell := strings.Trim(field, " _")
+	switch {
+	case len(field) > width:
+		return len(cell) <= 1 || len(cell) > 2 && isBlankText(cell[1:len(cell)-1])
+	case len(field) < max(width, leastSide):
+		return len(cell) <= 1
+	}
+	return cell == "" || len(cell) == 1 && 2*strings.Index(field, cell)+1 == len(field)
+}
+
+// isDrawn reports whether the bars of a text stand between cells, and not between the rows of a board on one line.
+func (s *survey) isDrawn() bool {
+	ruled := s.borders || s.dashLines > 0 && !s.symbols.hasAny(dashes)
+	return s.barred > 1 && (ruled || 2*s.undrawn < s.barred)
+}
+
+// has reports whether the head of the text has some sign.
+func (s *survey) has(sign string) bool { return strings.Contains(s.head.String(), sign) }
+
+// isFigure finds a count, as against a row of cells such as "120" or "456". A lenient reading allows other figures.
+func (s *survey) isFigure(text string) bool {
+	if symbols := symbolsOf(text); !symbols.hasAny(numbers | strays) {
+		return false
+	} else if s.lenient && symbols.hasAny(larger|strays) && len(text) <= mostTokens && isFigures(text) {
+		return true
+	}
+	if _, ok := parseCount(text); !ok {
+		return false
+	}
+	switch {
+	case len(text) < min(leastSide, s.colsFor(leastSide)):
+		return true
+	case only(text, "012,"):
+		return s.symbols.hasAny(letters)
+	}
+	return !strings.Contains(digits, text)
+}
+
+// dashesAreBlanks reports whether the dashes that fill a line are the blanks of other lines.
+func (s *survey) dashesAreBlanks(text string) bool {
+	return (symbolsOf(text) & visible).within(s.symbols)
+}

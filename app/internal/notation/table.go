@@ -1,170 +1,277 @@
 package notation
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
 
-// table reads a board to a line, among labels: CSV, Markdown, ARFF or a printed data frame.
+// table is the format with a board on each line, in columns: CSV, Markdown, ARFF or a printed data frame.
 type table struct {
-	runReader
+	*survey
 	columns
-	separator byte
-	bordered  bool
-	// The board is in the columns from from up to to, which order rearranges if it is not nil.
-	from, to int
-	order    []int
-	// runs is whether a field is a row or a board, and not a cell.
-	runs   bool
-	fields []field
+	separator string
+	framed    bool
+	// board is the columns that hold the board, and holds says what each of them has.
+	board span
+	holds kinds
+	rank  rank
 }
 
-func tableForms(s *survey, enter func(form)) {
-	// The cells of a table may be so few that all its rows look like words.
-	sample, row := cmp.Or(s.first+s.last, s.text), strings.TrimSpace(s.dress.undo(s.last).text)
-	if s.code || row != "" && only(row[labelEnd(row):], markLetters+" ") {
-		return
-	}
-	for _, separator := range []byte(delimiters + " ") {
-		needless := separator == ' ' && (strings.ContainsAny(row, delimiters) || strings.Count(row, " ") < leastBoard)
-		if s.settled || needless || strings.IndexByte(sample, separator) < 0 {
+func tableFormats(s *survey) (formats []format) {
+	for _, separator := range [...]string{"|", ",", ";", "\t", " "} {
+		spacesAreCells := separator == " " && s.rows > 0 && s.ruler.lines == s.rows && s.symbols.within(letters|blanks)
+		if !s.has(separator) || spacesAreCells {
 			continue
 		}
-		t := table{runReader: runReader{pitch: 1}, separator: separator}
-		t.bordered = separator == '|' && (row == "" || strings.HasPrefix(strings.TrimSpace(s.first), "|") && row[0] == '|')
-		t.findColumns(s)
-		tables := t.placements(s.cells())
-		for _, t := range tables {
-			f := form{survey: s, layout: tableLayout, scan: eachLine(t.cut), width: cmp.Or(s.cells(), leastBoard)}
-			f.grows, f.squareOnly = t.runs, t.to-t.from > 1 && t.union(0, len(t.seen))&numberKind != 0
-			if len(tables) > 1 {
-				f.standing = likely
-			}
-			if t.from > 0 || t.union(t.to, len(t.seen))&^emptyKind != 0 || t.names != nil { // or else it is plain
-				enter(f)
-			}
+		t := table{survey: s, separator: separator, framed: separator == "|" && isFramed(s.text)}
+		t.columns = findColumns(s.text, &fieldCutter{separator: separator, framed: t.framed})
+		formats = append(formats, t.placements()...)
+	}
+	return formats
+}
+
+// isFramed reports whether the first line with bars starts and ends with one.
+func isFramed(t *text) bool {
+	for l := range t.lines {
+		if strings.Contains(l.text, "|") || l.number > sampleLines {
+			return startsWithAny(strings.TrimSpace(l.text), "|") && endsWithAny(strings.TrimSpace(l.text), "|")
 		}
 	}
+	return false
 }
 
 // placements lists where the board may be: in one column, a row to a column, or a cell to a column.
-func (t table) placements(cells int) (tables []table) {
-	if i := t.boardColumn(); i >= 0 && t.separator != ' ' {
-		t.from, t.to, t.runs = i, i+1, true
-		return []table{t}
+func (t table) placements() (formats []format) {
+	if i := t.boardColumn(); i >= 0 {
+		return t.ifLabelled(span{i, i + 1}, boardKind)
 	}
-	t.from, t.to = t.widestGroup(wordKind)
-	width, all := t.to-t.from, t.union(t.from, t.to)
-	if t.runs = all&(rowKind|boardKind) != 0 && width < cmp.Or(cells, leastBoard) && t.separator != ' '; t.runs {
-		t.from, t.to = t.widestGroup(wordKind | numberKind | playerKind)
-		return []table{t}
+	all := t.widestSpan(wordKind)
+	if t.kindsIn(all).hasAny(rowKind|boardKind) && all.width() < t.cellsFor(0) {
+		return t.ifLabelled(t.widestSpan(wordKind|numberKind|playerKind), rowKind)
 	}
-	t.visible = all&blankKind != 0 || all&markKind == 0 && all&playerKind != 0
-	isCell := func(k kinds) bool {
-		return k&(markKind|blankKind|strayKind) != 0 || k == emptyKind || k == playerKind && all&markKind == 0
-	}
-	// A damaged cell may look like a label in the middle of a larger board.
-	cells = cmp.Or(cells, largestSquare(max(width, count(t.seen, isCell)+1)))
-	for t.to-t.from > cells && t.seen[t.from]&numberKind != 0 {
-		t.from++
-	}
-	for t.to-t.from > cells && t.seen[t.to-1] == emptyKind {
-		t.to--
-	}
-	// Any stretch of columns may be the board that leaves out at most one that could be a cell.
-	for from := t.from; from+cells <= t.to; from++ {
-		if count(t.seen[t.from:from], isCell)+count(t.seen[from+cells:t.to], isCell) <= 1 {
-			placed := t
-			placed.from, placed.to = from, from+cells
-			placed.order = readingOrder(t.names[min(from, len(t.names)):min(from+cells, len(t.names))])
-			tables = append(tables, placed)
+	spans := t.spansOfCells(all)
+	for _, board := range spans {
+		if t.board, t.holds = board, markKind; len(spans) > 1 {
+			t.rank = likely
+		}
+		// Between spaces, marks alone may have blanks among them. Without labels, they are a list.
+		labelled := board.width() < len(t.seen) && t.kindsIn(board).hasAny(blankKind|playerKind)
+		if t.separator != " " || labelled || t.names != nil {
+			formats = append(formats, new(t))
 		}
 	}
-	if tables == nil && 2*width > cells && squareSide(width) == 0 {
-		return []table{t} // which fails, and says why
-	}
-	return tables
+	return formats
 }
 
-// split returns a line's fields, which last until the next call.
-func (t *table) split(text string) []field {
-	whole := field{text: text}
-	if t.bordered {
-		whole, _ = (&dress{opening: "|", closing: "|"}).unframe(whole)
+// ifLabelled leaves a line that has nothing but a board to the list format.
+func (t table) ifLabelled(board span, holds kinds) []format {
+	others := t.kindsIn(span{0, board.from}) | t.kindsIn(span{board.to, len(t.seen)})
+	if board.width() == 0 || others&^emptyKind == 0 && t.names == nil {
+		return nil
 	}
-	if t.separator == ' ' {
-		t.fields = whole.words(t.fields[:0])
-	} else {
-		t.fields = whole.split(t.fields[:0], t.separator)
+	holdsCells := func(k kinds) bool {
+		return k.hasAny(markKind|blankKind) || k == emptyKind || k == playerKind && t.separator == "|" && !t.framed
 	}
-	return t.fields
+	if t.names == nil && holds == boardKind && count(t.seen, holdsCells) > 2 {
+		return nil // a wide field among cells is more likely the gutter between two grids
+	}
+	if t.separator == " " && (t.names == nil || holds != boardKind) {
+		return nil // the spaces may be cells, or stand between rows
+	}
+	t.board, t.holds = board, holds
+	return []format{&t}
 }
 
-func (t *table) cut(a *assembler, p *piece) {
-	text := p.line.text
-	fields := t.split(text)
-	board := fields[min(t.from, len(fields)):min(t.to, len(fields))]
-	labelled := t.from > 0 || t.to < len(t.seen) || p.line.number < t.header
+// spansOfCells returns each stretch of columns that leaves out at most one that could be a cell.
+func (t *table) spansOfCells(all span) (spans []span) {
+	lettered := t.kindsIn(all).hasAny(markKind)
+	mayBeCell := func(k kinds) bool {
+		return k.hasAny(markKind|blankKind|strayKind) || k == emptyKind || k == playerKind && !lettered
+	}
+	cells := t.cellsFor(count(t.seen, mayBeCell))
+	// A separator may end each line. Where blanks are written out, no empty column is cells.
+	shown := t.kindsIn(all).hasAny(blankKind)
+	for all.width() > cells && t.seen[all.to-1] == emptyKind && (shown || all.to == len(t.seen)) {
+		all.to--
+	}
+	for from := all.from; from+cells <= all.to; from++ {
+		leftOut := slices.Concat(t.seen[all.from:from], t.seen[from+cells:all.to])
+		if count(leftOut, mayBeCell) <= 1 && !slices.ContainsFunc(leftOut, isDamagedCell) {
+			spans = append(spans, span{from, from + cells})
+		}
+	}
+	if spans == nil && 2*all.width() > cells && !isSquare(all.width()) && all.width() < len(t.seen) {
+		return []span{all} // which fails, and says why
+	}
+	return spans
+}
+
+func isDamagedCell(k kinds) bool {
+	return k.hasAny(strayKind) || k.hasAny(otherKind) && k.hasAny(markKind|blankKind|playerKind)
+}
+
+// tableReader is a table in the course of being read.
+type tableReader struct {
+	*table
+	out    *ledger
+	fields fieldCutter
+	runs   runCutter
+	order  []int
+	cells  []token
+	// showsBlanks is whether an empty field is damage.
+	showsBlanks bool
+	afterBorder bool
+}
+
+func (f *table) read(out *ledger) {
+	r := &tableReader{
+		table: f, out: out, order: f.readingOrder(f.board),
+		fields: fieldCutter{separator: f.separator, framed: f.framed},
+		runs:   runCutter{Options: f.Options, spacing: asWritten},
+	}
+	all := f.kindsIn(f.board)
+	r.showsBlanks = all.hasAny(blankKind) || all.hasAny(playerKind) && !all.hasAny(markKind)
+	out.Layout = Table
+	out.lower(f.rank)
+	for l := range out.lines {
+		kind := r.readLine(l)
+		if kind != "" {
+			out.aside(kind, l)
+		}
+		r.afterBorder = kind == Border
+	}
+}
+
+// readLine enters a board or damage, or else returns the kind of line.
+func (r *tableReader) readLine(l *line) Aside {
+	fields := r.fields.cut(l)
+	if kind := r.kindOf(l, fields); kind != "" {
+		return kind
+	}
+	m, f := r.cut(l, fields)
+	if f == nil {
+		r.out.board(m, r.label(fields))
+		return ""
+	}
+	if kind := asideOf(l.text); kind != "" && !r.resemblesRow(fields) {
+		return kind
+	}
+	r.out.damage(f)
+	return ""
+}
+
+// kindOf finds the lines that are no boards, even if they could be cut into one.
+func (r *tableReader) kindOf(l *line, fields []token) Aside {
+	labelled := r.board.width() < len(r.seen)
 	switch {
-	case p.line.number == t.header:
-		p.kind = Title
-	case isDashes(text) && (len(fields) == 1 || t.bordered && strings.Contains(text, "--")):
-		p.kind = Border
-	case isBare(fields) && !strings.Contains(text, "   ") && (len(fields) <= 1 || t.visible || labelled):
-		p.kind = Gap
-	case len(board) == 0:
-		p.fail(nowhere, "no board where the other lines have one")
-	default:
-		t.checkFields(p, fields)
-		t.readBoard(p, board)
-		p.label = t.label(p.line, fields, a.wholeLabels)
-		isCell := func(f field) bool { return kindOf(f, 0)&(emptyKind|playerKind|numberKind|wordKind) == 0 }
-		p.certain = len(fields) == len(t.seen) && slices.ContainsFunc(board, isCell)
+	case l.number == r.header, len(fields) == 1 && r.isFigure(l.text):
+		return Title
+	case isDashes(l.text) && (len(fields) == 1 || r.framed && strings.Contains(l.text, "--")):
+		return Border
+	case len(fields) <= 1 && isBlankText(l.text):
+		return Gap
+	case only(l.text, r.separator) && (labelled || r.showsBlanks || l.number < r.header):
+		return Gap
 	}
+	return ""
+}
+
+// resemblesRow reports whether a line has all the fields of a row, and some cell where the board is.
+func (r *tableReader) resemblesRow(fields []token) bool {
+	if len(fields) != len(r.seen) {
+		return false
+	}
+	board := fields[r.board.from:r.board.to]
+	with := func(k kinds) int {
+		return count(board, func(field token) bool { return r.Options.kindOf(field).hasAny(k) })
+	}
+	return with(markKind|blankKind|rowKind|boardKind) > 0 || with(playerKind) > 1
+}
+
+func (r *tableReader) cut(l *line, fields []token) (matrix, *fault) {
+	if f := r.checkFields(l, fields); f != nil {
+		return nil, f
+	}
+	board := fields[r.board.from:r.board.to]
+	switch r.holds {
+	case boardKind:
+		return r.cutBoard(board[0])
+	case rowKind:
+		run := l.token().slice(board[0].offset, board[len(board)-1].end())
+		m, f := r.runs.separated(run, r.separator)
+		if f == nil && !r.sized() && !r.isFullSize(len(m), m.cols()) && r.names == nil {
+			return nil, l.fault("the columns beside these rows may be rows too: " +
+				"name the columns in a header, or set the size")
+		}
+		return m, f
+	}
+	r.cells = r.cells[:0]
+	for _, col := range r.order {
+		r.cells = append(r.cells, fields[col].asCell())
+	}
+	if f := r.runs.checkFlat(board[0], r.cells, r.cellsFor(len(r.cells))); f != nil {
+		return nil, f
+	}
+	if f := emptyIn(r.cells); f != nil && r.showsBlanks {
+		return nil, f
+	}
+	return r.runs.fold(r.cells), nil
 }
 
 // checkFields makes sure that the board is in its columns. A missing word after it cannot hide a missing cell.
-func (t *table) checkFields(p *piece, fields []field) {
-	switch width := len(t.seen); {
-	case strings.Count(p.line.text, `"`)%2 == 1 && strings.Contains(p.line.text, string(t.separator)+`"`):
-		p.fail(strings.LastIndex(p.line.text, `"`), "a quoted field must end on the line where it starts")
-	case t.to-t.from == 1:
-	case len(fields) > width && !isBare(fields[width:]):
-		p.fail(fields[width].offset, "more fields than the other lines have")
-	case len(fields) < width && (t.from > 0 || t.union(t.to, width)&^(wordKind|emptyKind) != 0):
-		p.fail(len(p.line.text), "fewer fields than the other lines have")
-	}
-}
-
-func (t *table) readBoard(p *piece, board []field) {
-	last := board[len(board)-1]
-	end := last.offset + len(last.text)
+func (r *tableReader) checkFields(l *line, fields []token) *fault {
+	const fewerFields = "fewer fields than the other lines have"
+	width := len(r.seen)
+	wordsFollow := r.board.from == 0 && r.kindsIn(span{r.board.to, width})&^(wordKind|emptyKind) == 0
 	switch {
-	case !t.runs:
-		t.readCells(p, board, t.order)
-	case len(board) > 1:
-		t.readRows(p, board, showsBlanks(p.line.text[board[0].offset:end]))
-	case t.bordered && squareSide(len(last.text)-2) != 0 && last.text[0] == ' ':
-		t.read(p, last.slice(1, len(last.text)-1))
-	default:
-		last.quoted = last.quoted || end < len(p.line.text) || last.text == ""
-		t.read(p, last)
+	case len(fields) < min(r.board.to, 2):
+		return l.unlikeOthers()
+	case len(fields) < r.board.to:
+		return l.fault(fewerFields)
+	case r.separator == "|" && r.holds == markKind && r.isDrawnRow(fields):
+		return l.fault("this looks like a row of drawn grids, and not a whole board")
+	case r.holds == boardKind && r.separator != " ":
+	case len(fields) > width && !isBare(fields[width:]):
+		return fields[width].fault("more fields than the other lines have")
+	case len(fields) < width && r.separator == " ":
+		return l.unlikeOthers()
+	case len(fields) < width && !wordsFollow:
+		return l.fault(fewerFields)
 	}
+	return openQuote(fields)
 }
 
-// label returns the first field after the board, or all of them, or else the last before it.
-func (t *table) label(l line, fields []field, all bool) string {
-	var after []string
-	for i := t.to; i < len(fields) && (all || i == t.to); i++ {
-		after = append(after, fields[i].trim(spaces).unquoted(l))
-	}
-	if label := strings.Join(after, ","); label != "" || t.from == 0 {
-		return label
-	}
-	return fields[t.from-1].trim(spaces).unquoted(l)
+// isDrawnRow finds a line with a border between it and the board before, or with a field wide enough for two cells.
+func (r *tableReader) isDrawnRow(fields []token) bool {
+	return r.afterBorder && r.out.started() || !r.framed && r.names == nil && matrix{fields}.hasWideColumn()
 }
 
-func isBare(row []field) bool {
-	return !slices.ContainsFunc(row, func(f field) bool { return !isBlankText(f.text) })
+// cutBoard reads a field that holds a whole board.
+func (r *tableReader) cutBoard(field token) (matrix, *fault) {
+	run, quoted := field.unquoted()
+	due := r.cellsFor(len(run.text))
+	switch {
+	case quoted:
+	case r.framed && len(run.text) > 2 && r.fillsBoard(len(run.text)-2) && run.text[0] == ' ':
+		run = run.slice(1, len(run.text)-1)
+	case len(run.text) < due && run.end() == len(run.line.text) && only(run.text, markLetters+" ") && r.out.cols != 0:
+		// The last field may have lost its trailing spaces.
+		run.line.noteIn(&r.out.Short, true)
+		cells, _ := resize(run.chars(r.cells[:0]), r.out.rows*r.out.cols, run)
+		return r.runs.fold(cells), nil
+	}
+	return r.runs.whole(run)
+}
+
+// label returns the first field after the board, or else the last before it.
+func (r *tableReader) label(fields []token) string {
+	if r.board.to < len(fields) {
+		if label := labelIn(fields[r.board.to]); label != "" {
+			return label
+		}
+	}
+	if r.board.from > 0 {
+		return labelIn(fields[r.board.from-1])
+	}
+	return ""
 }

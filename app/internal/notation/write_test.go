@@ -199,6 +199,8 @@ func encodeUTF16(text string) string {
 // recipe says what a random text may have.
 type recipe struct {
 	margin, oblong bool
+	// sideBySide puts several grids in each band.
+	sideBySide bool
 	// One of strays, if there are any, takes the place of one cell.
 	strays []string
 }
@@ -207,14 +209,31 @@ type recipe struct {
 type written struct {
 	text, boards string
 	// plain is the text before it was saved, and how says what was done.
-	plain, how string
-	spaced     bool
+	plain, how, gutter string
+	spaced             bool
+}
+
+// inBands sets grids side by side, so many across.
+func inBands(grids []string, across int, gutter string) (bands []string) {
+	for band := range slices.Chunk(grids, across) {
+		lines := strings.Split(band[0], "\n")
+		for _, grid := range band[1:] {
+			for i, line := range strings.Split(grid, "\n") {
+				lines[i] += gutter + line
+			}
+		}
+		bands = append(bands, strings.Join(lines, "\n"))
+	}
+	return bands
 }
 
 func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
 
 func (r recipe) write(random *rand.Rand) written {
 	s := pick(random, styles...)
+	for r.sideBySide && !s.tall {
+		s = pick(random, styles...)
+	}
 	rows := pick(random, 3, 3, 3, 3, 4, 4, 5, 8)
 	cols := rows
 	if r.oblong && !s.flat {
@@ -226,8 +245,11 @@ func (r recipe) write(random *rand.Rand) written {
 		spelling = [...]string{"0", "1", "2"}
 	}
 	count := pick(random, 1, 1, 1, 1, 2, 3, 4, 5, 9, 12)
+	if r.sideBySide {
+		count++
+	}
 	if random.IntN(500) == 0 {
-		count = 1002
+		count = 300
 	}
 	spoilt, fullness := random.IntN(count*rows*cols), pick(random, 2, 5, 7, 9)
 	var texts, boards []string
@@ -248,6 +270,10 @@ func (r recipe) write(random *rand.Rand) written {
 		texts, boards = append(texts, s.write(cells)), append(boards, joined("", "", "", "/")(marks))
 	}
 	w := written{boards: strings.Join(boards, " "), how: s.name, spaced: strings.TrimSpace(spelling[0]) == ""}
+	if r.sideBySide {
+		w.gutter = pick(random, " ", "  ", "   ", "    ", "        ")
+		texts = inBands(texts, pick(random, 2, 3, 3, 4, 5), w.gutter)
+	}
 	if w.plain = strings.Join(texts, "\n"); s.tall {
 		w.plain = strings.Join(texts, pick(random, "\n\n", "\n\n", "\n\nThe next one\n"))
 	}
