@@ -26,9 +26,9 @@ func declareBoards(flags *flag.FlagSet) action {
 	rules := declareRules(flags, engine.X, "3x3")
 	var options gallery.ListOptions
 	flags.BoolVar(&options.NoEmpty, "no-empty", false, "leave out the empty board")
-	flags.Func("blank", "the `character` for an empty cell (default a space)", func(value string) error {
-		if len(value) != 1 || value[0] < ' ' || value[0] > '~' || strings.Contains("XOxo", value) {
-			return errors.New("the blank must be one ASCII character other than X and O")
+	flags.Func("blank", "the `character` for an empty cell: . - _ or 0 (default a space)", func(value string) error {
+		if len(value) != 1 || !strings.Contains(" .-_0", value) {
+			return errors.New("the blank must be a space, . - _ or 0, so that the list can be read back")
 		}
 		options.Blank = value[0]
 		return nil

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -56,13 +57,24 @@ func declareVerdict(flags *flag.FlagSet) action {
 				return exitError, err
 			}
 		}
-		for _, path := range orStdin(files) {
-			if err := j.judgeFile(path); err != nil {
-				return exitError, inFile(path, err)
-			}
-		}
-		return exitOK, nil
+		return j.judgeFiles(orStdin(files))
 	}
+}
+
+// judgeFiles goes on after a file with an error, so that it hides no other file's verdicts.
+func (j *judge) judgeFiles(paths []string) (exit int, err error) {
+	for _, path := range paths {
+		err := j.judgeFile(path)
+		// The error comes after the verdicts before it, also where both go to one place.
+		if err := j.out.Flush(); err != nil {
+			return exitError, err
+		}
+		if err != nil {
+			j.complain(inFile(path, err))
+			exit = exitError
+		}
+	}
+	return exit, nil
 }
 
 func (j *judge) judgeFile(path string) error {
@@ -94,6 +106,22 @@ func (j *judge) judgeFile(path string) error {
 		}
 		return nil
 	})
+	j.noteReading(path, reading)
+	return err
+}
+
+// noteReading says what the reader took for granted, and what it left out.
+func (j *judge) noteReading(path string, reading notation.Reading) {
+	if reading.Layout == notation.SideBySide {
+		j.note(path, "the grids stand side by side, and are read from left to right")
+	}
+	if reading.Numeric {
+		blanks := cmp.Or(reading.Blanks, "0")
+		j.note(path, fmt.Sprintf("the numbers are read as %s, with %s for blanks", reading.Marks, blanks))
+	}
+	if reading.Short != 0 {
+		j.note(path, fmt.Sprintf("short lines are read with blanks at their end, first line %d", reading.Short))
+	}
 	for _, o := range reading.LeftOut {
 		if o.Count == 1 {
 			j.note(path, fmt.Sprintf("line %d is left out (%s)", o.Line, o.Kind))
@@ -101,7 +129,6 @@ func (j *judge) judgeFile(path string) error {
 			j.note(path, fmt.Sprintf("line %d and %s more are left out (%s)", o.Line, words.Number(o.Count-1), o.Kind))
 		}
 	}
-	return err
 }
 
 // note says how a file was read, where that may be a surprise.

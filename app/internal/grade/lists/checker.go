@@ -8,7 +8,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"tictac/app/internal/grade"
 	"tictac/app/internal/notation"
@@ -38,7 +37,7 @@ func (c *Checker) Check(
 	if progress == nil {
 		progress = func(int, int) {}
 	}
-	report, err := c.checkAtOwnSize(ctx, name, data, progress)
+	report, data, err := c.checkCopy(ctx, name, data, progress)
 	if ctx.Err() != nil || report.Correct {
 		return report, err
 	}
@@ -53,7 +52,29 @@ func (c *Checker) Check(
 			return ofOtherSize(name, *size, c.game.Rules()), nil
 		}
 	}
-	return report, err
+	if err := whyNoList(data, report, err); err != nil {
+		return Report{}, err
+	}
+	return report, nil
+}
+
+// checkCopy checks a text as it stands, and if that is wrong, without what a console or a paste
+// did to it. It returns the text that the report is on.
+func (c *Checker) checkCopy(
+	ctx context.Context, name string, data []byte, progress func(done, total int),
+) (Report, []byte, error) {
+	report, err := c.checkAtOwnSize(ctx, name, data, progress)
+	onlyBoards := err == nil && len(report.Notes) == 0 && report.Group(Malformed).Count == 0
+	if ctx.Err() != nil || report.Correct || onlyBoards {
+		return report, data, err
+	}
+	mended, notes := mendCopy(data, c.game.Rules().Size())
+	if mended == nil {
+		return report, data, err
+	}
+	report, err = c.checkAtOwnSize(ctx, name, mended, func(int, int) {})
+	report.Notes = slices.Insert(report.Notes, 0, notes...)
+	return report, mended, err
 }
 
 func (c *Checker) checkAtOwnSize(
@@ -134,7 +155,7 @@ func (c *Checker) newList(data []byte) *list {
 func (c *Checker) readEitherWay(ctx context.Context, data []byte, progress func(done, total int)) (*list, error) {
 	first := c.game.Rules().First
 	l, err := c.read(ctx, data, first, progress)
-	if err != nil || !strings.HasPrefix(l.reading.Marks, "1 for") || l.allLegal() {
+	if err != nil || !l.reading.Numeric || l.allLegal() {
 		return l, err
 	}
 	if other, err := c.read(ctx, data, first.Other(), progress); err != nil || other.allLegal() {
@@ -170,38 +191,52 @@ func (c *Checker) read(
 	}
 	l.entries = make([]entry, 0, min(total, min(len(data), notation.MaxBytes)/rules.Size()))
 	var err error
+	lastDamaged := 0
 	options := notation.Options{Rows: rules.Rows, Cols: rules.Cols, First: one}
 	l.reading, err = notation.ReadLeniently(data, options,
 		func(e notation.Entry) error {
-			l.add(e)
+			if e.Line != lastDamaged {
+				l.entries = append(l.entries, entry{pack(e.Board), int32(e.Line)})
+			}
 			return step(e.Line)
 		},
 		func(damage *notation.Error) error {
-			if l.malformed.Admit() {
-				l.malformed.Findings = append(l.malformed.Findings, malformedFinding(damage))
-			}
+			lastDamaged = damage.Line
+			l.addDamage(damage)
 			return step(damage.Line)
 		})
 	if err != nil {
 		return nil, err
 	}
+	for _, e := range l.entries {
+		l.index(e.board())
+	}
 	progress(total, total)
 	return l, nil
 }
 
-func (l *list) add(e notation.Entry) {
-	l.entries = append(l.entries, entry{pack(e.Board), int32(e.Line)})
-	l.byMarks[e.Board.Marks()].Found++
-	if !l.boards.add(e.Board) {
+// addDamage takes back any board from the same line: a line is a board or malformed, and never both.
+func (l *list) addDamage(damage *notation.Error) {
+	for len(l.entries) > 0 && int(l.entries[len(l.entries)-1].line) == damage.Line {
+		l.entries = l.entries[:len(l.entries)-1]
+	}
+	if l.malformed.Admit() {
+		l.malformed.Findings = append(l.malformed.Findings, malformedFinding(damage))
+	}
+}
+
+func (l *list) index(board engine.Board) {
+	l.byMarks[board.Marks()].Found++
+	if !l.boards.add(board) {
 		return
 	}
-	canonical, _ := l.game.Canonical(e.Board)
+	canonical, _ := l.game.Canonical(board)
 	if l.covered.add(canonical) {
 		l.classes = append(l.classes, pack(canonical))
 	}
-	if canonical == e.Board {
-		if _, err := l.game.Position(e.Board); err == nil {
-			l.right.add(e.Board)
+	if canonical == board {
+		if _, err := l.game.Position(board); err == nil {
+			l.right.add(board)
 		}
 	}
 }

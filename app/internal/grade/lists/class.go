@@ -37,6 +37,8 @@ func (r Report) Headline() string {
 		return ""
 	case r.LooksLikeAnswers:
 		return "a solver's answers, not a list"
+	case r.Seems != "":
+		return r.Seems.Name()
 	case r.Error != "":
 		return "unreadable"
 	case r.OtherSize != nil:

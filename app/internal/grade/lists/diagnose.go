@@ -12,6 +12,9 @@ import (
 var (
 	duplicatesKept = cause{"duplicates kept",
 		"The program prints a board each time it reaches it. Collect the boards in a set first."}
+	listRepeated = cause{"list repeated",
+		"The whole list comes more than once. Does the program print it again, " +
+			"or was its output added to an old file with >>?"}
 	notSorted = cause{"not sorted",
 		"The program does not sort its lines as strings, with space before O before X."}
 )
@@ -53,7 +56,7 @@ func (c *Checker) diagnose(ctx context.Context, l *list, report Report) (*grade.
 		causes, evidence = append(causes, aboutImages...), append(evidence, NonCanonical)
 	}
 	if report.Group(Duplicate).Count > strayLines {
-		causes, evidence = append(causes, duplicatesKept), append(evidence, Duplicate)
+		causes, evidence = append(causes, l.whyDuplicates()), append(evidence, Duplicate)
 	}
 	if report.Group(OutOfOrder).Count > strayLines {
 		causes, evidence = append(causes, notSorted), append(evidence, OutOfOrder)
@@ -64,6 +67,17 @@ func (c *Checker) diagnose(ctx context.Context, l *list, report Report) (*grade.
 		}
 	}
 	return nil, ctx.Err()
+}
+
+// whyDuplicates tells boards that are kept each time from a list that is there several times over.
+func (l *list) whyDuplicates() cause {
+	period := l.boards.len()
+	for i, e := range l.entries {
+		if len(l.entries)%period != 0 || e.packed != l.entries[i%period].packed {
+			return duplicatesKept
+		}
+	}
+	return listRepeated
 }
 
 func newBug(causes []cause, kind string, shown grade.Finding) *grade.Bug {

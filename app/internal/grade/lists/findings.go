@@ -132,12 +132,14 @@ func (l *list) keptLine(board engine.Board, spine backbone) int32 {
 	return l.entries[slices.IndexFunc(l.entries, func(e entry) bool { return e.packed == wanted })].line
 }
 
+const cannotBeRead = "This line cannot be read"
+
 func malformedFinding(damage *notation.Error) grade.Finding {
 	place := ""
 	if damage.Column != 0 {
 		place = fmt.Sprintf(" at column %d", damage.Column)
 	}
-	return grade.Finding{Line: damage.Line, Message: words.Say("This line cannot be read", place, ": ", damage.Cause, ".")}
+	return grade.Finding{Line: damage.Line, Message: words.Say(cannotBeRead, place, ": ", damage.Cause, ".")}
 }
 
 // quoteLines gives each finding the text of its line.

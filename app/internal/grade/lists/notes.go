@@ -3,7 +3,6 @@ package lists
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"tictac/app/internal/notation"
 	"tictac/app/internal/words"
@@ -27,8 +26,7 @@ func notes(r notation.Reading, boards int) []string {
 	}
 	const advice = ". Print each as one line of cells and nothing else."
 	note(r.Frame != "", "Each board has %s"+advice, r.Frame)
-	note(r.Frame == "" && r.Layout != "" &&
-		!strings.HasPrefix(r.Layout, "one "), "The boards are written as %s"+advice, r.Layout)
+	note(r.Frame == "" && r.Layout != notation.OneLine, "The boards are written as %s"+advice, r.Layout)
 	note(r.Blanks != "" && r.Blanks != "spaces", "Blanks are written as %s. Print a space for each.", r.Blanks)
 	note(r.Marks != "", "The list has %s. Print the letters X and O.", r.Marks)
 
@@ -44,8 +42,8 @@ func notes(r notation.Reading, boards int) []string {
 	}
 	onLine(r.Long, "There are extra spaces after the board, first on line %d.")
 	onLine(r.Dressed, "There are spaces or quotation marks around the cells, first on line %d.")
-	if !strings.HasPrefix(r.Layout, "a table") {
-		onLine(r.Labelled, "There is other text beside the board, first on line %d.")
+	if r.Layout != notation.Table {
+		onLine(r.Labelled, "There is a number or other text beside the board, first on line %d. Print only the boards.")
 	}
 	onLine(r.Gap, "There are empty lines among the boards, first on line %d.")
 	for _, o := range r.LeftOut {

@@ -36,9 +36,8 @@ func (c *Checker) checkAddresses(ctx context.Context, name string, data []byte) 
 		switch {
 		case !isAddress(line.Text) && line.Aside == "":
 			others++
-		case isAddress(line.Text) && l.malformed.Admit():
-			damage := &notation.Error{Line: line.Number, Cause: "it is the address of a board, and not its cells"}
-			l.malformed.Findings = append(l.malformed.Findings, malformedFinding(damage))
+		case isAddress(line.Text):
+			l.addDamage(&notation.Error{Line: line.Number, Cause: "it is the address of a board, and not its cells"})
 		}
 	}
 	if l.malformed.Count <= others {

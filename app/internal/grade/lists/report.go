@@ -1,17 +1,19 @@
 package lists
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"tictac/app/internal/grade"
+	"tictac/app/internal/notation"
 	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
 // The kinds of finding.
 const (
-	Missing      = "missing"
+	Missing      = grade.Missing
 	Duplicate    = "duplicate"
 	Unreachable  = "unreachable"
 	NonCanonical = "non-canonical"
@@ -53,6 +55,8 @@ type Report struct {
 	LooksLikeAnswers bool `json:"looksLikeAnswers,omitempty"`
 	// Error is why the file could not be checked at all.
 	Error string `json:"error,omitempty"`
+	// Seems is what such a file holds in the place of a list, if that shows.
+	Seems notation.Content `json:"seems,omitempty"`
 }
 
 // MarksRow counts the boards with one number of marks: those read, repeats included, and those of the right list.
@@ -71,6 +75,9 @@ func emptyReport(name string) Report {
 func Unreadable(name string, err error) Report {
 	report := emptyReport(name)
 	report.Error = err.Error()
+	if refusal, ok := errors.AsType[*notation.Error](err); ok {
+		report.Seems = refusal.Seems
+	}
 	report.Summary = report.summarize()
 	return report
 }
