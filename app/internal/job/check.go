@@ -3,6 +3,7 @@ package job
 import (
 	"bytes"
 
+	"tictac/app/internal/grade/class"
 	"tictac/app/internal/grade/example"
 	"tictac/app/internal/grade/lists"
 	"tictac/app/internal/grade/solvers"
@@ -42,11 +43,12 @@ func (j CheckLists) run(s *session) (checked Checked[lists.Report], err error) {
 		}
 		return solvers.Redirect(report, data, j.Rules), nil
 	}
-	return examiner[lists.Report]{check, lists.Unreadable, isList}.checkUpload(s)
+	return examiner[lists.Report]{check, lists.Unreadable, adoptList}.checkUpload(s)
 }
 
-func isList(r lists.Report, _ error) bool {
-	return r.Boards > 0 || r.OtherSize != nil || r.LooksLikeAnswers
+func adoptList(name string, r lists.Report, _ error) (lists.Report, class.Holds) {
+	r.Name = name
+	return r, r.Holds()
 }
 
 func sample(name string, data []byte) []File {

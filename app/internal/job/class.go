@@ -28,8 +28,7 @@ type CheckedFile[R any] struct {
 	// Program is set if the file is source code.
 	Program source.Program
 	// Notes say which of a student's uploads was used.
-	Notes []string
-	// Report may bear the name of another file with the same contents.
+	Notes  []string
 	Report R
 
 	holds class.Holds
@@ -39,8 +38,8 @@ type CheckedFile[R any] struct {
 type examiner[R any] struct {
 	check  func(name string, data []byte) (R, error)
 	refuse func(name string, err error) R
-	// isOutput reports whether the file was what the task asks for, right or wrong.
-	isOutput func(R, error) bool
+	// adopt gives a file the report on its contents, and says what it holds. err is check's.
+	adopt func(name string, report R, err error) (R, class.Holds)
 }
 
 // checkUpload gives each file a report, so that one bad file does not keep the rest from being checked.
@@ -87,8 +86,8 @@ func (e examiner[R]) refused(h handIn, err error) CheckedFile[R] {
 
 // A finding depends on a file's contents alone.
 type finding[R any] struct {
-	report   R
-	isOutput bool
+	report R
+	err    error
 }
 
 // checkFile checks equal contents only once, since all right lists are alike.
@@ -100,13 +99,14 @@ func (e examiner[R]) checkFile(h handIn, content class.Content, known map[string
 		if err != nil {
 			report = e.refuse(name, err)
 		}
-		found = finding[R]{report, e.isOutput(report, err)}
+		found = finding[R]{report, err}
 		known[digest] = found
 	}
-	file := CheckedFile[R]{Name: name, Student: h.student, Digest: digest, Report: found.report}
-	if found.isOutput {
-		file.holds = class.Output
-	} else if file.Program = source.Recognise(h.origin, content.Data); file.Program.Language != "" {
+	file := CheckedFile[R]{Name: name, Student: h.student, Digest: digest}
+	if file.Report, file.holds = e.adopt(name, found.report, found.err); file.holds == class.Output {
+		return file
+	}
+	if file.Program = source.Recognise(h.origin, content.Data); file.Program.Language != "" {
 		file.holds = class.Source
 		file.Report = e.refuse(name, fmt.Errorf("this is %s, and not what a program printed", file.Program.Language.Name()))
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"tictac/app/internal/grade/class"
 	"tictac/app/internal/grade/example"
 	"tictac/app/internal/grade/solvers"
 	"tictac/app/internal/grade/solvers/cases"
@@ -43,12 +44,15 @@ func (j MarkAnswers) run(s *session) (checked Checked[solvers.Report], err error
 		}
 		return report, err
 	}
-	return examiner[solvers.Report]{mark, solvers.NotMarked, isAnswers}.checkUpload(s)
+	return examiner[solvers.Report]{mark, solvers.NotMarked, adoptAnswers}.checkUpload(s)
 }
 
-func isAnswers(_ solvers.Report, err error) bool {
-	_, ofOtherKind := errors.AsType[*solvers.OtherKindError](err)
-	return err == nil || ofOtherKind
+func adoptAnswers(name string, r solvers.Report, err error) (solvers.Report, class.Holds) {
+	r.Name = name
+	if _, ofOtherKind := errors.AsType[*solvers.OtherKindError](err); err == nil || ofOtherKind {
+		return r, class.Output
+	}
+	return r, class.Other
 }
 
 // ExportCases writes the boards to try a solver on.

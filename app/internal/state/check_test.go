@@ -125,9 +125,9 @@ func TestEachTaskKeepsItsOwnSettings(t *testing.T) {
 
 func TestAFileThatCannotBeReadLeavesTheOthersVerdicts(t *testing.T) {
 	h := open(t, "")
-	files := h.upload("bad", "XO..X..?O\n", "good", "OOO/XX./...\n", "empty", "")
+	files := h.upload("bad", "XO..X...O\nXO..X..?O\n", "good", "OOO/XX./...\n", "empty", "")
 	judged := h.do(ShowBulk{Upload: files.Number}).work().Judged().Result
-	if judged.Total != 1 || len(judged.Refused) != 2 || !strings.Contains(judged.Refused[0].Error(), "bad: line 1") {
+	if judged.Total != 1 || len(judged.Refused) != 2 || !strings.Contains(judged.Refused[0].Error(), "bad: line 2") {
 		t.Fatalf("%+v", judged)
 	}
 	rows, err := csv.NewReader(strings.NewReader(h.do(h.BulkDownload()).work().saved["tictac-verdicts.csv"])).ReadAll()

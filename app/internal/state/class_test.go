@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tictac/app/internal/grade/lists"
+	"tictac/app/internal/grade/solvers/cases"
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
 )
@@ -81,10 +82,10 @@ func TestARemovedFileStaysOutUntilItIsAddedAgain(t *testing.T) {
 func TestTheTallyNarrowsTheTable(t *testing.T) {
 	list, h := rightList(t), open(t, "?view=check")
 	class := h.add("a", list, "b", list+list, "c.java", javaSolver, "d", list+list).wantClass("a*|b|c.java|d")
-	if got := fmt.Sprint(class.Tally); got != "[{Duplicates kept 2} {Source code, not its output 1}]" {
+	if got := fmt.Sprint(class.Tally); got != "[{List repeated 2} {Source code, not its output 1}]" {
 		t.Fatalf("the tally is %s", got)
 	}
-	h.do(ShowOnly{"Duplicates kept"}).wantClass("b*|d")
+	h.do(ShowOnly{"List repeated"}).wantClass("b*|d")
 	if table := h.do(SaveClassTable{}).saved["tictac-class.csv"]; strings.Count(table, "\n") != 5 {
 		t.Errorf("the table is %s", table)
 	}
@@ -153,5 +154,15 @@ func TestSourceCodeIsRecognisedByEitherTask(t *testing.T) {
 		if list.Program.Command() != want || solver.Program.Command() != want || list.Report.Result() != "unreadable" {
 			t.Errorf("%q gives %q and %q", text, list.Report.Summary, solver.Report.Summary)
 		}
+	}
+}
+
+func TestASolversFolderGivesOneRow(t *testing.T) {
+	h := open(t, "?view=check&task=solver&n=60")
+	due := h.do(h.CasesDownload()).work().saved["cases.txt"]
+	h.add("me/Driver.java", cases.Verdicts.Driver().Source, "me/README.md", "My solver says DRAW.\nIt is quick.\n",
+		"me/TicSolver.java", javaSolver, "me/answers.txt", strings.ReplaceAll(due, "\n", ",DRAW\n"), "me/cases.txt", due)
+	if got := outline(h.SolverReports()); got != "me/answers.txt*" {
+		t.Errorf("the table has %s", got)
 	}
 }
