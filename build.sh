@@ -29,7 +29,8 @@ build() {
 run_tests() {
   need_browser
   need_node_tools
-  go test -timeout 50m ./...
+  # The browser tests take longest, so they start first. Each often waits, so two share a core.
+  go test -timeout 50m -parallel $((2 * $(getconf _NPROCESSORS_ONLN))) ./app/internal/dev/e2e ./...
   echo "The engine under wasm:"
   # Go's wasm runtime has room for only a few kilobytes of environment.
   GOOS=js GOARCH=wasm go test -short -exec "env -i 'PATH=$PATH' '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/...
