@@ -17,7 +17,7 @@ const repository = "../../../.."
 // layers lists the folders from the bottom up.
 var layers = [][]string{
 	{"engine"},
-	{"words", "dice", "version"},
+	{"words", "dice", "version", "scorm"},
 	{"notation", "figure"},
 	{"position"},
 	{"explain"},
@@ -99,7 +99,7 @@ func TestEachRuleCanFail(t *testing.T) {
 	for pkg, imported := range map[string]string{
 		"engine":                 "tictac/app/internal/words",
 		"app/internal/job":       "tictac/app/internal/state",
-		"app/internal/quiz":      "tictac/app/internal/gallery",
+		"app/internal/play":      "tictac/app/internal/gallery",
 		"app/internal/state":     "github.com/maxence-charriere/go-app/v10/pkg/app",
 		"app/internal/ui/widget": "tictac/app/internal/link",
 		"app/cmd/tictac":         "tictac/app/internal/dev/naive",
