@@ -8,8 +8,10 @@ import { reportHeights } from "./height.js";
 import { dropMoodleQuery } from "./moodle.js";
 import { noticeArea, setUnsaved, showFailure } from "./notices.js";
 import { keepOffline } from "./offline.js";
+import { gatherProgram, packagedQuery } from "./package.js";
 import { linkedRows } from "./placeholder-board.js";
 import { drawPlaceholder, showProgress } from "./placeholder.js";
+import { findPlatform } from "./platform.js";
 import { toPNG } from "./png.js";
 import { canFetch, checkWorkerScript, compileProgram } from "./program.js";
 import { keep, recall } from "./storage.js";
@@ -58,6 +60,9 @@ async function run(module) {
     recall,
     keep,
     toPNG,
+    packagedQuery,
+    gatherProgram,
+    findPlatform,
     started: () => queueMicrotask(afterStart),
     startWorker: (onMessage, onFailure) => startWorker(module, onMessage, onFailure),
   };
@@ -109,7 +114,7 @@ function start() {
   // Tells rescue.js that this script arrived whole.
   document.documentElement.dataset.loaderRan = "";
   dropMoodleQuery();
-  const link = new URLSearchParams(location.search);
+  const link = new URLSearchParams(packagedQuery || location.search);
   document.documentElement.classList.toggle("embed", link.get("embed") === "1");
   if (!canFetch) document.querySelector("link[rel=manifest]")?.remove();
   noticeArea.then(() => {

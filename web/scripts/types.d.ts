@@ -39,6 +39,9 @@ interface WorkerHandle {
   stop(): void;
 }
 
+/** Calls a method of a course platform. It has either an answer or, in words, what was thrown. */
+type PlatformCall = (method: string, ...args: string[]) => { answer: string; thrown: string };
+
 /** What the page offers to Go. */
 declare var tictacHost: {
   takeEarlyInput(): EarlyInput;
@@ -50,6 +53,9 @@ declare var tictacHost: {
   recall(storage: "localStorage" | "sessionStorage", key: string): string;
   keep(storage: "localStorage" | "sessionStorage", key: string, text: string): boolean;
   toPNG(svg: string): Promise<Blob>;
+  packagedQuery: string;
+  gatherProgram(): Promise<{ files: File[]; problem: string }>;
+  findPlatform(): PlatformCall | undefined;
   startWorker(onMessage: (message: unknown) => void, onFailure: (text: string) => void): WorkerHandle;
 };
 

@@ -37,6 +37,7 @@ var kinds = []kind{
 	kindOf(VerifyChoice.run),
 	kindOf(SurveyDepths.run),
 	kindOf(DrawQuestions.run),
+	kindOf(WritePackage.run),
 	kindOf(ListPage.run),
 	kindOf(ListText.run),
 	kindOf(ExportList.run),

@@ -91,7 +91,9 @@ func (viewOfMode) refresh(_, l *Link, _ bool) {
 }
 
 // ShowsBoard reports whether the screen is a board with its verdict and panels.
-func (l Link) ShowsBoard() bool { return onBoard(&l) && !l.Sheet && !l.Result }
+func (l Link) ShowsBoard() bool {
+	return l.View == BoardView || asksVerdict(&l) && !l.Sheet && !l.Result
+}
 
 func onBoard(l *Link) bool { return l.View == BoardView || l.View == ExercisesView }
 

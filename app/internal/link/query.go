@@ -40,7 +40,7 @@ func Decode(text string) (l Link, problems []string) {
 			delete(q, p.name())
 		}
 	}
-	if inQuiz(&l) && q[boardParam{}.name()] == "" {
+	if inQuiz(&l) && (q[boardParam{}.name()] == "" || !asksVerdict(&l)) {
 		l.Question = max(l.Question, 1)
 	}
 	if !hasBoard(&l) {

@@ -10,10 +10,12 @@ import (
 
 // QuizPart is the exercises' part of a link.
 type QuizPart struct {
-	Seed string
+	Topic quiz.Topic
+	Seed  string
 	// Question counts from 1 through the seed's sets; 0 asks about the link's board.
 	Question int
-	Answer   engine.Verdict
+	// Answer is that to a question about a verdict. Other topics' answers are only stored.
+	Answer engine.Verdict
 	// Result and Sheet show the question's whole set: its score, or its worksheet.
 	Result, Sheet bool
 	NoKey         bool
@@ -25,8 +27,19 @@ const (
 	longestSeed  = 40
 )
 
+// Topics are the values of [TopicParam].
+var Topics = func() (topics Choices[quiz.Topic]) {
+	for topic, about := range quiz.Topics {
+		topics = append(topics, Choice[quiz.Topic]{quiz.Topic(topic), about.Name, about.Label})
+	}
+	return topics
+}()
+
 // The exercises' parameters.
 var (
+	TopicParam = &Param[quiz.Topic]{
+		Name: "topic", On: inQuiz, Values: Topics, Field: func(l *Link) *quiz.Topic { return &l.Topic },
+	}
 	SeedParam = &Param[string]{
 		Name: "seed", On: inQuiz, Values: checkedText[string](parseSeed), Spelled: true,
 		Default: func(*Link) string { return "1" },
@@ -37,7 +50,7 @@ var (
 		Field: func(l *Link) *int { return &l.Question },
 	}
 	AnswerParam = &Param[engine.Verdict]{
-		Name: "answer", On: inQuiz, Values: verdicts, Stale: questionChanged,
+		Name: "answer", On: asksVerdict, Values: verdicts, Stale: questionChanged,
 		Field: func(l *Link) *engine.Verdict { return &l.Answer },
 	}
 	ResultParam = &Param[bool]{
@@ -53,15 +66,17 @@ var (
 		Field: func(l *Link) *bool { return &l.NoKey },
 	}
 
-	quizParameters = []parameter{SeedParam, QuestionParam, AnswerParam, ResultParam, SheetParam, NoKeyParam}
+	quizParameters = []parameter{TopicParam, SeedParam, QuestionParam, AnswerParam, ResultParam, SheetParam, NoKeyParam}
 )
 
 func inQuiz(l *Link) bool { return l.View == ExercisesView }
 
+func asksVerdict(l *Link) bool { return inQuiz(l) && l.Topic == quiz.Verdicts }
+
 // questionChanged reports whether a change leads to another question. The board
 // of a numbered one follows from the rest, and is not looked at.
 func questionChanged(before, after *Link) bool {
-	return inQuiz(after) && (!inQuiz(before) || before.Rules != after.Rules || before.Seed != after.Seed ||
+	return inQuiz(after) && (!inQuiz(before) || before.Set() != after.Set() ||
 		before.Question != after.Question || after.Question == 0 && before.Board != after.Board)
 }
 
@@ -77,7 +92,7 @@ func (l Link) Concealed() bool { return l.Mode == Quiz && l.Answer == 0 }
 
 // Set returns the set of exercises that the link's question is in.
 func (l Link) Set() quiz.Set {
-	return quiz.Set{Rules: l.Rules, Seed: l.Seed, Number: max(l.Question-1, 0) / quiz.SetSize}
+	return quiz.Set{Topic: l.Topic, Rules: l.Rules, Seed: l.Seed, Number: max(l.Question-1, 0) / quiz.SetSize}
 }
 
 // Unanswered returns the link without anything that gives an answer away.

@@ -44,6 +44,9 @@ const (
 const SmallSide = 4
 
 func frameHeight(l link.Link) int {
+	if height := l.Topic.About().FrameHeight; height > 0 && !l.Sheet && !l.Result {
+		return height
+	}
 	if !l.ShowsBoard() {
 		return 640
 	}
@@ -68,7 +71,7 @@ func (m *Model) leftOutOfFrame() (parts []string) {
 		onScreen bool
 		name     string
 	}{
-		{l.Answer != 0 && !l.Sheet && !l.Result, "your answer and its explanation"},
+		{m.Given() != "" && !l.Sheet && !l.Result, "your answer and its explanation"},
 		{l.Result, "your result"},
 		{l.Sheet && !l.NoKey, "the key"},
 		{m.Judged().Job != nil, "the table of verdicts"},

@@ -60,8 +60,11 @@ type Model struct {
 	edits, plays history
 	proofs       map[setup]link.ProofPart
 	answers      Store
-	lastStep     shownStep
-	dice         *rand.PCG
+	drafts       Store
+	// course is set inside a SCORM package.
+	course   *course
+	lastStep shownStep
+	dice     *rand.PCG
 	// roll varies the computer's next move.
 	roll uint64
 }
@@ -71,6 +74,7 @@ func New(host Host, query string, seed uint64) *Model {
 	m := &Model{host: host, jobs: job.NewScheduler(host), dice: rand.NewPCG(seed, seed), roll: seed}
 	m.proofs = map[setup]link.ProofPart{}
 	m.answers, m.bookmarks.store = host.Stores()
+	m.drafts = m.bookmarks.store
 	m.Link, m.Problems = link.Decode(query)
 	m.address = m.Link.Encode()
 	m.bookmarks.load(m.address)
@@ -105,6 +109,7 @@ func (m *Model) Do(action Action) {
 // urgent work, lets the opponent move, and brings the address bar up to date.
 func (m *Model) advance(push bool) {
 	m.jobs.Begin()
+	m.keepToCourse()
 	m.recallAnswer()
 	m.letOpponentMove()
 	m.deliver()

@@ -20,7 +20,36 @@ func (m *Model) Questions() (task job.Task[[]quiz.Question]) {
 
 // Record returns the attempts at the link's set. It reads the store each time, since another tab or frame may be
 // working on the same set.
-func (m *Model) Record() quiz.Record { return quiz.ParseRecord(m.answers.Get(m.Link.Set().Key())) }
+func (m *Model) Record() quiz.Record { return recordIn(m.answers, m.Link.Set()) }
+
+func recordIn(store Store, set quiz.Set) quiz.Record { return set.Read(store.Get(set.Key())) }
+
+// Question returns the numbered question on screen, and false if there is none or it is still being drawn.
+func (m *Model) Question() (quiz.Question, bool) {
+	l, questions := m.Link, m.Questions()
+	if !questions.Has || l.Sheet || l.Result {
+		return quiz.Question{}, false
+	}
+	return questions.Result[quiz.Index(l.Question)], true
+}
+
+// Given returns the answer that the question on screen has had, or "".
+func (m *Model) Given() quiz.Answer {
+	switch l := m.Link; {
+	case l.Answer != 0:
+		return quiz.VerdictAnswer(l.Answer)
+	case l.Question > 0:
+		return m.Record()[quiz.Index(l.Question)].Answer
+	}
+	return ""
+}
+
+// give stores an answer to the numbered question on screen, unless that has one.
+func (m *Model) give(answer quiz.Answer) {
+	set, record := m.Link.Set(), m.Record()
+	record.Answer(quiz.Index(m.Link.Question), answer)
+	m.answers.Set(set.Key(), set.Write(record))
+}
 
 // KeepsAnswers reports whether answers will outlive the page.
 func (m *Model) KeepsAnswers() bool { return m.answers.Lasts() }
@@ -32,7 +61,7 @@ func (m *Model) Score() quiz.Score { return m.Record().Score(m.Questions().Resul
 func (m *Model) recallAnswer() {
 	l := m.Link
 	if _, drawn := m.Board(); drawn && l.Question > 0 && l.Concealed() {
-		if answer := m.Record()[quiz.Index(l.Question)].Answer; answer != 0 {
+		if answer := m.Given().Verdict(); answer != 0 {
 			m.showAnswer(answer)
 		}
 	}
@@ -47,9 +76,7 @@ func (a Answer) apply(m *Model) {
 		return
 	}
 	if l.Question > 0 {
-		record := m.Record()
-		record.Answer(quiz.Index(l.Question), a.Verdict)
-		m.answers.Set(l.Set().Key(), record.String())
+		m.give(quiz.VerdictAnswer(a.Verdict))
 	}
 	m.showAnswer(a.Verdict)
 }
@@ -58,6 +85,27 @@ func (Answer) isMinor() bool { return true }
 
 func (m *Model) showAnswer(verdict engine.Verdict) {
 	m.Link = m.Link.With(link.AnswerParam.To(verdict), link.HintsParam.To(true), link.ShowParam.To(link.WhyPanel))
+}
+
+// Choose answers the question on screen with one of its options.
+type Choose struct{ Option int }
+
+func (a Choose) apply(m *Model) {
+	if question, _ := m.Question(); question.Choice != nil && a.Option < len(question.Choice.Options) {
+		m.give(quiz.OptionAnswer(a.Option))
+	}
+}
+
+// SetTopic goes to the first open question of another topic.
+type SetTopic struct{ Topic quiz.Topic }
+
+func (a SetTopic) apply(m *Model) {
+	if m.Link.View != link.ExercisesView || a.Topic == m.Link.Topic {
+		return
+	}
+	m.Link = m.Link.With(link.TopicParam.To(a.Topic), link.QuestionParam.To(1))
+	index, _ := m.Record().FirstOpen()
+	m.Link = m.Link.With(link.QuestionParam.To(index + 1))
 }
 
 // Ask shows the seed's question with the given number, and any answer that it has had.
@@ -80,7 +128,11 @@ func (OpenSheet) apply(m *Model) {
 type StartOver struct{}
 
 func (StartOver) apply(m *Model) {
+	if m.course != nil {
+		return
+	}
 	m.answers.Set(m.Link.Set().Key(), "")
+	m.drafts.Set(m.Link.Set().Key(), "")
 	m.Link = m.Link.ForAClass()
 }
 
@@ -108,7 +160,7 @@ func (m *Model) setSeed(param *link.Param[string], text string, also ...link.Cha
 // OwnQuestion returns the link that asks about the board last set up, if there is one that is not on screen.
 func (m *Model) OwnQuestion() (link.Link, bool) {
 	left := m.bookmarks.modes[link.Edit]
-	if left == nil || left.Board == (engine.Board{}) || m.Link.Question == 0 {
+	if left == nil || left.Board == (engine.Board{}) || m.Link.Question == 0 || m.Link.Topic != quiz.Verdicts {
 		return link.Link{}, false
 	}
 	return left.With(link.ModeParam.To(link.Quiz), link.SeedParam.To(m.Link.Seed)), true

@@ -5,6 +5,7 @@ import (
 
 	"tictac/app/internal/link"
 	"tictac/app/internal/quiz"
+	"tictac/app/internal/search"
 	"tictac/engine"
 )
 
@@ -16,7 +17,26 @@ func (h *testHost) wantScore(right, answered int) {
 }
 
 func (h *testHost) answerRightly() *testHost {
-	return h.do(Answer{h.Questions().Result[quiz.Index(h.Link.Question)].Answer.Value.Verdict})
+	question, _ := h.Question()
+	switch {
+	case question.Choice != nil:
+		return h.do(Choose{question.Choice.Right})
+	case question.Tree != nil:
+		return h.write(question.Tree.Key()).do(HandIn{})
+	}
+	return h.do(Answer{question.Key().Verdict()})
+}
+
+func (h *testHost) write(working quiz.Working) *testHost {
+	for node, entry := range working.Entries {
+		if entry.Filled {
+			h.do(FillNode{node, entry.Value.ASCII()})
+		}
+		if entry.Cut {
+			h.do(ToggleCut{node})
+		}
+	}
+	return h.do(PickMove{working.Move})
 }
 
 func TestAQuestionHidesEverythingUntilItIsAnswered(t *testing.T) {
@@ -99,5 +119,58 @@ func TestLeavingAQuestionTakesNeitherItsBoardNorItsRules(t *testing.T) {
 	}
 	if h.visit(link.BoardView).do(ShowBulk{Upload: 1}).visit(link.ExercisesView).Judged().Job != nil {
 		t.Error("a table of verdicts stays beside a question")
+	}
+}
+
+func TestEveryTopicKeepsItsOwnScoreThroughAReload(t *testing.T) {
+	h := open(t, "?mode=quiz&seed=week3")
+	for _, topic := range link.Topics {
+		h.do(SetTopic{topic.Value}).wantScore(0, 0)
+		for question := 1; question <= 11; question++ {
+			h.do(Ask{question}).answerRightly().reload()
+		}
+		h.wantScore(11, 11)
+	}
+	if h.do(SetTopic{1}); h.Link.Encode() != "?mode=quiz&topic=canonical&seed=week3&question=12&first=O" {
+		t.Errorf("a topic is taken up again at %s", h.Link.Encode())
+	}
+}
+
+func TestADraftOutlivesAReloadAndCountsOnlyOnceItIsWholeAndHandedIn(t *testing.T) {
+	h := open(t, "?mode=quiz&topic=pruning&board=XO./.../...&answer=DRAW")
+	question, _ := h.Question()
+	tree := question.Tree
+	h.do(FillNode{0, "99"}, HandIn{}, Ask{2}, FillNode{0, "98"}).visit(link.GalleryView).reload()
+	h.visit(link.ExercisesView).do(Ask{1}).wantScore(0, 0)
+	if got := h.Working(tree).Entries[0]; got != (quiz.Entry{Filled: true, Value: 99}) {
+		t.Fatalf("the draft has %+v", got)
+	}
+	h.write(tree.Key()).do(FillNode{0, "97"}, HandIn{}).answerRightly().wantScore(0, 1)
+	if got := h.Working(tree).Entries[0].Value; got != 97 {
+		t.Errorf("the answer has %v", got)
+	}
+	if h.do(StartOver{}); h.Working(tree).Answer() != tree.Read("").Answer() {
+		t.Errorf("after starting over the tree has %s", h.Working(tree).Answer())
+	}
+}
+
+func TestASlipLinksToTheStepWithItsBounds(t *testing.T) {
+	h := open(t, "?mode=quiz&topic=pruning&misere=1&first=X")
+	for _, question := range h.Questions().Result {
+		tree := question.Tree
+		for node := range tree.Nodes[1:] {
+			working := tree.Key()
+			working.Entries[node+1].Cut = !working.Entries[node+1].Cut
+			slip := tree.FirstSlip(working)
+			if slip == nil {
+				continue // it is below a cut
+			}
+			address := h.SearchAt(question, slip.Step).Encode()
+			there := open(t, address).work()
+			step := there.Search().Result.Recording.(*search.Trace).At(there.Link.Walk, nil)
+			if *step.Current.Window != tree.Nodes[slip.Node].Before.Window || step.Cut != tree.Nodes[slip.Node].Cut() {
+				t.Errorf("%s has %+v, for: %s", address, *step.Current.Window, slip.Why)
+			}
+		}
 	}
 }

@@ -16,7 +16,7 @@ func footerOf(pg *screen.Page) app.UI {
 	var actions app.UI
 	if l.Embed {
 		full := w.Hooked("full-app", parts.LinkTo("", l.With(link.EmbedParam.To(false)), app.Text("Open in Tictac ↗")))
-		actions = w.El("div.exits", full.Attr("target", "_blank").Attr("rel", "noopener"))
+		actions = w.When(!pg.InPackage(), w.El("div.exits", full.Attr("target", "_blank").Attr("rel", "noopener")))
 	} else {
 		_, hasBoard := pg.Board()
 		actions = &sharingButtons{Controller: pg.Controller, Embedding: sharing.Embedding, HasBoard: hasBoard}

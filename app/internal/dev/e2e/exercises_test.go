@@ -60,7 +60,7 @@ func TestASetOutlivesAReloadAndEndsInAResult(t *testing.T) {
 	p.wantTextWith(hook("feedback"), "you said DRAW")
 	p.back()
 	p.click(hook("view-gallery"))
-	p.click(hook("view-board"))
+	p.click(hook("view-exercises"))
 	p.reload()
 	p.wantScore(3, 12)
 
@@ -70,24 +70,69 @@ func TestASetOutlivesAReloadAndEndsInAResult(t *testing.T) {
 	classmate.wantScore(0, 0)
 }
 
-func TestASetOutlivesAVisitToSetUp(t *testing.T) {
+func TestLeavingAnOpenQuestionLeavesItsBoardAndItsScoreAlone(t *testing.T) {
 	t.Parallel()
-	p := open(t, "?mode=quiz&seed=week3&question=2")
-	p.click(hook("mode-edit"))
-	p.click(hook("show-proof"))
+	p := open(t, "?mode=quiz&seed=1&question=2")
+	p.wantBoard(".XOOX.XO.")
+	p.click(hook("view-board"))
+	p.wantBoard(".........")
 	p.click(cell(0))
-	p.click(hook("mode-quiz"))
+	p.click(hook("view-exercises"))
+	p.wantVerdict(".XOOX.XO.", "")
+	p.click(hook("view-search"))
+	p.waitFor(hook("search"))
+	if query := eval[string](p, "location.search"); strings.Contains(query, ".XO/OX./XO.") {
+		t.Errorf("the search is %s", query)
+	}
+	p.click(hook("view-exercises"))
 	p.click(hook("answer-DRAW"))
-	p.wantTextWith(hook("feedback"), "looked up")
+	p.wantScore(1, 1)
 	p.click(hook("next-question"))
-	p.wantQuestion(3)
-	p.wantQuery("?mode=quiz&seed=week3&question=3&first=O")
-	p.wantScore(0, 0)
+	p.wantQuery("?mode=quiz&seed=1&question=3&first=O")
+}
+
+func TestCopyLinkRightAfterTypingASeedCopiesThatSeed(t *testing.T) {
+	t.Parallel()
+	p := open(t, "?mode=quiz&question=2")
+	p.click(hook("answer-DRAW"))
+	p.waitFor(hook("panel"))
+	p.click(hook("for-teachers"))
+	p.typeInto(hook("seed"), "week4")
+	if link := p.copied(hook("copy-link")); link != siteURL+"?mode=quiz&seed=week4&question=1&first=O" {
+		t.Errorf("copied %s", link)
+	}
+}
+
+func TestABrowserThatCannotKeepAnswersIsSaidTo(t *testing.T) {
+	t.Parallel()
+	p := open(t, "?mode=quiz&question=2")
+	p.wantQuestion(2)
+	p.wantCount(hook("answers-unkept"), 0)
+	const full = `Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }`
+	p.run(full)
+	p.click(hook("answer-DRAW"))
+	p.wantScore(1, 1)
+	p.wantTextWith(hook("answers-unkept"), "lost if you reload")
+
+	p.beforeEachPage(full)
+	p.open(siteURL + "?mode=quiz&topic=pruning")
+	p.wantTextWith(hook("answers-unkept"), "lost if you reload")
+}
+
+func TestAMisereExerciseSaysSoBesideTheQuestion(t *testing.T) {
+	t.Parallel()
+	for _, query := range []string{"", "&embed=1", "&topic=minimax&question=7"} {
+		p := openOn(t, 360, 640, "?mode=quiz&misere=1"+query)
+		p.wantText(hook("unusual-rules"), "3×3, 3 in a row loses (misère)")
+		p.wantInView(hook("unusual-rules"))
+	}
 }
 
 func TestTheWorksheetButtonKeepsTheKeyBack(t *testing.T) {
 	t.Parallel()
 	p := open(t, "?mode=quiz")
+	p.wantCount(hook("worksheet"), 0)
+	p.click(hook("for-teachers"))
 	p.click(hook("worksheet"))
 	p.wantCount(hook("questions")+" li", 12)
 	p.wantCount(".tag", 0)

@@ -1,9 +1,14 @@
-// Package exercises is the screen that asks for verdicts, with a set's result and its worksheet.
+// Package exercises is the screen that asks questions, with a set's result and its worksheet.
+// It draws a question by the form of its answer, and knows no topic but that of verdicts.
 package exercises
 
 import (
+	"fmt"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tictac/app/internal/link"
+	"tictac/app/internal/quiz"
 	"tictac/app/internal/state"
 	"tictac/app/internal/ui/board"
 	"tictac/app/internal/ui/panels"
@@ -24,8 +29,60 @@ func draw(pg *screen.Page) app.UI {
 	}
 	return w.El("div.board-view.mode-quiz",
 		w.Heading("Exercises").Class("unseen"),
-		board.Stage(pg, question(pg), panels.Of(pg), settings(pg)),
+		w.When(!pg.Link.Embed, topics(pg)),
+		courseTrouble(pg),
+		stage(pg),
 	)
+}
+
+func topics(pg *screen.Page) app.UI {
+	var segments []app.UI
+	for _, topic := range link.Topics {
+		choose := pg.Sends(state.SetTopic{Topic: topic.Value})
+		segments = append(segments, w.Segment("topic-"+topic.Name, topic.Label, topic.Value == pg.Link.Topic, choose))
+	}
+	return w.Group("div.segments.topics.no-print", "Topic", segments...)
+}
+
+func stage(pg *screen.Page) app.UI {
+	l := pg.Link
+	if l.Topic == quiz.Verdicts {
+		return board.Stage(pg, verdictQuestion(pg), panels.Of(pg), settings(pg))
+	}
+	question, drawn := pg.Question()
+	shown := asked{figure: w.Nothing(), controls: w.Nothing(), after: w.Nothing()}
+	switch {
+	case question.Choice != nil:
+		shown = choiceQuestion(pg, question)
+	case question.Tree != nil:
+		shown = treeQuestion(pg, question)
+	}
+	return w.El("section.exercise"+w.Pick(question.Tree != nil, ".of-tree", ""),
+		w.Shows("question", fmt.Sprint(l.Set(), l.Question, drawn), w.El("div.stack.asking",
+			w.When(drawn, w.Hooked("ask", w.Text("h2", question.Ask))),
+			w.Hooked("conventions", w.Text("p.aside", question.Conventions)),
+			w.When(question.Board.Marks() > 0, parts.UnusualRules(l)),
+			parts.Status(pg.Controller, pg.Questions().State, "Drawing questions"),
+		)),
+		w.El("div.exhibit", shown.figure),
+		w.El("div.stack.answering",
+			shown.controls,
+			w.Shows("feedback", shown.feedback, w.El("div.stack",
+				w.Live(w.Hooked("feedback", w.Text("p.lead", shown.feedback))),
+				shown.after,
+				w.When(drawn, questionSteps(pg)),
+			)),
+			settings(pg),
+		),
+	)
+}
+
+// asked is what the form of a question puts on screen. The feedback is empty until there is an answer.
+type asked struct {
+	figure, controls app.UI
+	feedback         string
+	// after follows the feedback.
+	after app.UI
 }
 
 // settings are what a student seldom needs.
@@ -37,6 +94,7 @@ func settings(pg *screen.Page) app.UI {
 		ownBoard = w.El("p.aside", w.Hooked("own-question", ask))
 	}
 	return w.El("div.tools",
+		courseScore(pg),
 		unkept(pg),
 		w.When(!l.Exhaustive() && (l.Question > 0 || !l.Embed), parts.TooLarge("Exercises are drawn", l.Rules)),
 		ownBoard,
@@ -59,6 +117,12 @@ func forTeachers(pg *screen.Page) app.UI {
 			w.SeedField("seed", pg.Link.Seed, func(seed string) { pg.Send(state.Reseed{Seed: seed}) }),
 			w.Button("new-set", "Random seed", pg.Sends(state.Reseed{})),
 			w.Button("worksheet", "Worksheet and key", pg.Sends(state.OpenSheet{})),
+		),
+		w.Text("p.aside", "A SCORM package is a zip to upload to Moodle or Canvas. Each student gets their own questions "+
+			"on this topic, and the score goes to the gradebook. It is for practice credit, not for exams."),
+		w.El("div.row",
+			w.Button("scorm", "Save as a SCORM package", w.Handler{Do: func() { savePackage(pg) }}),
+			parts.Status(pg.Controller, pg.Delivering(), "Writing the package"),
 		),
 	)
 }

@@ -44,7 +44,12 @@ func NewPage() *Page {
 			c.dismissNoticeSoon()
 		})
 	}
-	c.model = state.New(&c.host, browser.Query(), uint64(time.Now().UnixNano()))
+	if seed, query := uint64(time.Now().UnixNano()), browser.PackagedQuery(); query == "" {
+		c.model = state.New(&c.host, browser.Query(), seed)
+	} else {
+		c.model = state.NewInPackage(&c.host, query, seed, browser.Platform())
+		browser.Listen("pagehide", func(app.Event) { c.model.LeaveCourse() })
+	}
 	return &Page{c.model, c}
 }
 

@@ -1,9 +1,10 @@
-// Package quiz draws sets of exercises from a seed, and scores their answers.
 package quiz
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
+	"strings"
 
 	"tictac/app/internal/dice"
 	"tictac/app/internal/explain"
@@ -11,27 +12,15 @@ import (
 	"tictac/engine"
 )
 
-// SetSize is the number of questions in a set of exercises.
-const SetSize = 12
+// verdictLetters has a letter for each value of [engine.Verdict].
+const verdictLetters = ".IFSD"
 
-// Set names a set of exercises. A seed's sets count from 0.
-type Set struct {
-	Rules  engine.Rules
-	Seed   string
-	Number int
-}
+// VerdictAnswer returns the answer that gives a verdict.
+func VerdictAnswer(verdict engine.Verdict) Answer { return Answer(verdictLetters[verdict : verdict+1]) }
 
-// Question returns the number, counted from 1 through all the seed's sets, of the
-// question with an index in this one.
-func (s Set) Question(index int) int { return s.Number*SetSize + index + 1 }
-
-// Index returns the place in its set of the question with a number.
-func Index(question int) int { return (question - 1) % SetSize }
-
-// Question is a board to judge, with its answer.
-type Question struct {
-	Board  engine.Board
-	Answer explain.Judgement
+// Verdict returns the verdict that an answer gives, or 0.
+func (a Answer) Verdict() engine.Verdict {
+	return engine.Verdict(max(0, strings.Index(verdictLetters, string(a))))
 }
 
 // A recipe describes one question of a set.
@@ -44,8 +33,6 @@ type recipe struct {
 	plies int
 }
 
-// Links name a set by its seed, so a change to the recipes or to the use of the
-// dice changes what a class was given. A test pins the boards.
 var recipes = [SetSize]recipe{
 	{verdict: engine.First, plies: 3}, {verdict: engine.First, plies: 4},
 	{verdict: engine.First, lines: 2}, // looks invalid, but is not
@@ -56,42 +43,35 @@ var recipes = [SetSize]recipe{
 	{verdict: engine.Invalid, fault: engine.BothHaveLines},
 }
 
-// attempts bounds the draws for a recipe, since some rules have no such board.
-const attempts = 2000
-
-// Questions draws the set's questions. The solver has the set's rules, on a board of
-// at most [engine.MaxExhaustiveCells].
-func (s Set) Questions(ctx context.Context, solver *engine.Solver) ([]Question, error) {
-	source := rand.NewPCG(dice.Seed(s.Seed), uint64(s.Number))
-	order := recipes
-	for i := len(order) - 1; i > 0; i-- {
-		j := dice.Below(i+1, source)
-		order[i], order[j] = order[j], order[i]
-	}
-	game := solver.Game()
-	used := map[engine.Board]bool{}
-	var questions []Question
+func drawVerdicts(d *dealer) (questions []Question, err error) {
+	order, conventions := recipes, verdictConventions(d.game)
+	shuffle(d, order[:])
 	for _, wanted := range order {
-		var board, canonical engine.Board
+		var board engine.Board
 		for range attempts {
-			board = wanted.draw(game, source)
-			if canonical, _ = game.Canonical(board); used[canonical] {
+			if board = wanted.draw(d.game, d.source); !d.isFresh(board) {
 				continue
 			}
-			if fits, err := wanted.fits(ctx, solver, board); err != nil {
+			if fits, err := wanted.fits(d.ctx, d.solver, board); err != nil {
 				return nil, err
 			} else if fits {
 				break
 			}
 		}
-		used[canonical] = true
-		answer, err := explain.Judge(ctx, solver, board)
+		d.use(board)
+		judgement, err := explain.Judge(d.ctx, d.solver, board)
 		if err != nil {
 			return nil, err
 		}
-		questions = append(questions, Question{board, answer})
+		questions = append(questions, Question{Board: board, Judgement: &judgement, Conventions: conventions})
 	}
 	return questions, nil
+}
+
+func verdictConventions(game *engine.Game) string {
+	first := game.Rules().First
+	return fmt.Sprintf("Under each board write FIRST if %v wins with best play or has won, SECOND if %v does, "+
+		"DRAW if neither does, or INVALID if no legal game reaches it.", first, first.Other())
 }
 
 // draw scatters marks in turn. An invalid count is off by just one mark.

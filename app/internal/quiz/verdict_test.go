@@ -1,10 +1,13 @@
 package quiz
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"tictac/app/internal/dev/naive"
 	"tictac/app/internal/explain"
 	"tictac/engine"
 )
@@ -18,6 +21,16 @@ func must[T any](value T, err error) T {
 
 func solverFor(rules engine.Rules) *engine.Solver {
 	return engine.NewSolver(must(engine.NewGame(rules)))
+}
+
+var usual = engine.Standard(3, 3, engine.O)
+
+func topicNamed(name string) Topic {
+	return Topic(slices.IndexFunc(Topics[:], func(about About) bool { return about.Name == name }))
+}
+
+func drawn(t *testing.T, topic string, rules engine.Rules, seed int) []Question {
+	return must(Set{Topic: topicNamed(topic), Seed: fmt.Sprint(seed)}.Questions(t.Context(), solverFor(rules)))
 }
 
 func TestExercisesAreAFairMix(t *testing.T) {
@@ -58,11 +71,34 @@ func TestASeedAlwaysGivesTheSameBoards(t *testing.T) {
 
 func TestExercisesExistForAnyRules(t *testing.T) {
 	for _, rules := range []engine.Rules{
-		engine.Standard(1, 2, engine.O), engine.Standard(2, 2, engine.X),
+		engine.Standard(1, 2, engine.O), engine.Standard(2, 2, engine.X), engine.Standard(1, 5, engine.X),
 		{Rows: 3, Cols: 4, K: 3, First: engine.O, Misere: true},
 	} {
-		if questions := must(Set{Seed: "any"}.Questions(t.Context(), solverFor(rules))); len(questions) != SetSize {
-			t.Errorf("%+v: %d questions", rules, len(questions))
+		for topic, about := range Topics {
+			questions := must(Set{Topic: Topic(topic), Seed: "any"}.Questions(t.Context(), solverFor(rules)))
+			if len(questions) != SetSize {
+				t.Errorf("%s, %+v: %d questions", about.Name, rules, len(questions))
+			}
+			for i, question := range questions {
+				if !question.Accepts(question.Key()) || question.Accepts("") {
+					t.Errorf("%s, %+v: question %d refuses its key, or takes no answer", about.Name, rules, i+1)
+				}
+			}
+		}
+	}
+}
+
+func TestTheVerdictsKeyAgreesWithANaiveSolver(t *testing.T) {
+	game, oracle := solverFor(usual).Game(), naive.NewGame(3, 3, 3, false)
+	want := map[string]Answer{}
+	for _, board := range oracle.Every() {
+		want[board.String()] = [...]Answer{"S", "D", "F"}[1+board.Result('O')]
+	}
+	for seed := range 20 {
+		for _, question := range drawn(t, "verdict", usual, seed) {
+			if board := game.Format(question.Board); question.Key() != cmp.Or(want[board], "I") {
+				t.Errorf("the key to %s is %s", board, question.Key())
+			}
 		}
 	}
 }
