@@ -109,7 +109,8 @@ func (o *markOutput) print(c console, r marked) error {
 	case r.err != nil:
 	case o.roster != nil:
 		if points := r.test(o.points).Score; !o.roster.Set(r.student.ID, points) {
-			o.rowless = append(o.rowless, fmt.Sprintf("%s has no row in the roster, and earned %v", r.student.Label(), points))
+			o.rowless = append(o.rowless,
+				fmt.Sprintf("%s has no row in the roster, and earned %v", r.student.Label(), points))
 		}
 	case o.feedback != "":
 		fmt.Fprintf(c.out, "%s: %s\n", words.Printable(r.student.Label()), words.Printable(r.summary))

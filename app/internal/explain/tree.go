@@ -30,7 +30,9 @@ func nodeAt(p engine.Position, path position.Path, by position.Branch) Node {
 
 // Tree returns the game tree below a position, with the children of the root and
 // of every node whose path is in open.
-func Tree(ctx context.Context, solver *engine.Solver, p engine.Position, open []position.Path, merge bool) (Node, error) {
+func Tree(
+	ctx context.Context, solver *engine.Solver, p engine.Position, open []position.Path, merge bool,
+) (Node, error) {
 	var grow func(node *Node, p engine.Position) error
 	grow = func(node *Node, p engine.Position) error {
 		moves, err := Moves(ctx, solver, p)

@@ -79,7 +79,8 @@ func reasonsPicture(m *state.Model) (figure.Picture, bool) {
 	for _, defence := range reasons.Defences {
 		sheet.Tiles = append(sheet.Tiles, defenceTiles(defence)...)
 	}
-	return sheet.Picture(figure.FileName("reasons", m.Link.Game().Format(m.On().Board)), reasons.Summary), sheet.Tiles != nil
+	name := figure.FileName("reasons", m.Link.Game().Format(m.On().Board))
+	return sheet.Picture(name, reasons.Summary), sheet.Tiles != nil
 }
 
 func proofPicture(m *state.Model) (figure.Picture, bool) {

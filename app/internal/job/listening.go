@@ -3,7 +3,8 @@ package job
 import "context"
 
 // A listening context lets the worker hear messages whenever a search asks whether it has ended. It is for the
-// searches that are not the solver's, and so report no progress. Under WebAssembly a deadline, too, is noticed only then.
+// searches that are not the solver's, and so report no progress. Under WebAssembly a deadline, too, is
+// noticed only then.
 type listening struct {
 	context.Context
 	session *session

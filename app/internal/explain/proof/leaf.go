@@ -86,8 +86,8 @@ func (g goal) noLineSentence(rules engine.Rules) string {
 // even number of cells left, all in pairs. From then on the holder has at most one cell to avoid and, at each
 // turn, at least two to choose from.
 func (g goal) pairingSentence(rules engine.Rules) string {
-	covered := fmt.Sprintf(
-		"Every line that %v could still complete holds one of these pairs (two cells with the same letter).", g.finisher(rules))
+	covered := fmt.Sprintf("Every line that %v could still complete holds one of these pairs "+
+		"(two cells with the same letter).", g.finisher(rules))
 	if rules.Misere {
 		return fmt.Sprintf("%s %v stays safe by never taking both cells of a pair. It plays outside the pairs, "+
 			"or in a pair that %v has started. It starts a pair only when there is no other cell.",

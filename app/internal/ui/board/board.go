@@ -33,8 +33,8 @@ type board struct {
 func boardOf(pg *screen.Page) app.UI {
 	hints := pg.Hints()
 	return &board{
-		Controller: pg.Controller, Rules: pg.Link.Rules, Drawing: illustrate.Board(pg.Model), Moves: hints.Result, Best: hints.Best,
-		ReadOnly: pg.Link.Mode == link.Quiz, Embed: pg.Link.Embed,
+		Controller: pg.Controller, Rules: pg.Link.Rules, Drawing: illustrate.Board(pg.Model),
+		Moves: hints.Result, Best: hints.Best, ReadOnly: pg.Link.Mode == link.Quiz, Embed: pg.Link.Embed,
 	}
 }
 

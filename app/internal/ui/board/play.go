@@ -35,7 +35,7 @@ func playControls(pg *screen.Page) app.UI {
 		)
 	}
 	own := pg.LastOwnMove()
-	lastGame := w.Clicking(w.Hooked("last-game", w.Plain(".text-button", "Back to the last game")), pg.Sends(state.Undo{}))
+	lastGame := w.Hooked("last-game", w.Plain(".text-button", "Back to the last game"))
 	newGame := w.ButtonIf(pg.CanClear(), "The board is empty already.", "clear", "New game", pg.Sends(state.Clear{}))
 	return w.El("div.controls",
 		w.El("div.row",
@@ -44,7 +44,7 @@ func playControls(pg *screen.Page) app.UI {
 			w.When(!l.Embed, newGame),
 			parts.HintsSwitch(pg.Controller, l.Hints),
 		),
-		w.When(pg.GameSetAside(), w.El("p", lastGame)),
+		w.When(pg.GameSetAside(), w.El("p", w.Clicking(lastGame, pg.Sends(state.Undo{})))),
 		review(pg),
 		&seats{Controller: pg.Controller, Opponent: l.Opponent, Side: pg.Side()},
 		parts.Rules(pg.Controller, l),

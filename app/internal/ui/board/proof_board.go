@@ -57,10 +57,12 @@ func (b *proofBoard) cells() []app.UI {
 		button, label := cellButton(b.Rules, b.Drawing, cell, i == b.cursor)
 		switch group := b.groupOf(cell); {
 		case group < 0 && mark == '.':
-			button = w.Disabled(fmt.Sprintf("You choose only %v's moves. Press Back or Forward first.", b.Holder.Other()), button)
+			why := fmt.Sprintf("You choose only %v's moves. Press Back or Forward first.", b.Holder.Other())
+			button = w.Disabled(why, button)
 		case group >= 0 && !b.Settled:
 			label += ", " + panels.TryWords(b.Tries[group])
-			button.Attr("data-state", panels.TryState(b.Tries[group])).Body(w.Text("span.sign", panels.TrySign(b.Tries, group)))
+			button.Attr("data-state", panels.TryState(b.Tries[group])).
+				Body(w.Text("span.sign", panels.TrySign(b.Tries, group)))
 		}
 		cells[i] = button.Attr("aria-label", label)
 	}

@@ -27,7 +27,8 @@ var Sketch = screen.Screen{Draw: func(pg *screen.Page) app.UI { return layOut(pg
 
 func draw(pg *screen.Page) app.UI {
 	controls := w.Pick(pg.Link.Mode == link.Play, playControls, editControlsOf)
-	tools := w.El("div.tools", w.When(!pg.Link.Embed, &modes{Controller: pg.Controller, Mode: pg.Link.Mode}), controls(pg))
+	choice := w.When(!pg.Link.Embed, &modes{Controller: pg.Controller, Mode: pg.Link.Mode})
+	tools := w.El("div.tools", choice, controls(pg))
 	return layOut(pg, Stage(pg, playStatus(pg), panels.Of(pg), tools), bulkTableOf(pg))
 }
 

@@ -30,7 +30,8 @@ type verdict struct {
 // verdictOf shows the verdict, and how the search for it and for the moves is going.
 func verdictOf(pg *screen.Page) app.UI {
 	task := pg.Verdict()
-	shown, progress := &verdict{Rules: pg.Link.Rules, Judgement: task.Result}, parts.Status(pg.Controller, task.State, "Solving")
+	shown := &verdict{Rules: pg.Link.Rules, Judgement: task.Result}
+	progress := parts.Status(pg.Controller, task.State, "Solving")
 	switch {
 	case pg.Link.Concealed():
 		shown.Headline, shown.Judgement.Reason = "Who wins?", question(pg.Link.Rules)

@@ -29,7 +29,10 @@ func draw(pg *screen.Page) app.UI {
 	body := parts.TooLarge("Boards are counted", l.Rules)
 	if l.Exhaustive() {
 		task := state.Need(pg.Model, job.Count{Rules: l.Rules})
-		body = w.Pick[app.UI](task.Has, &counts{Controller: pg.Controller, Rules: l.Rules, Census: task.Result}, parts.Status(pg.Controller, task.State, "Counting boards"))
+		body = parts.Status(pg.Controller, task.State, "Counting boards")
+		if task.Has {
+			body = &counts{Controller: pg.Controller, Rules: l.Rules, Census: task.Result}
+		}
 	}
 	return w.El("div.counts",
 		w.El("div.intro",

@@ -32,7 +32,9 @@ func draw(pg *screen.Page) app.UI {
 	task, text := pg.GalleryPage(), pg.GalleryText()
 	page, tiles := task.Result, w.Nothing()
 	if task.Has {
-		tiles = &galleryTiles{Controller: pg.Controller, Rules: l.Rules, Sort: l.Query.Sort, Find: l.Find, Items: page.Items}
+		tiles = &galleryTiles{
+			Controller: pg.Controller, Rules: l.Rules, Sort: l.Query.Sort, Find: l.Find, Items: page.Items,
+		}
 	}
 	delivering := pg.Delivering()
 	return w.El("div.gallery",
@@ -107,7 +109,8 @@ func exports(ctl *screen.Controller, l link.Link, download state.Download) app.U
 }
 
 func notFound(l link.Link, page gallery.Page) app.UI {
-	found := slices.ContainsFunc(page.Items, func(item gallery.Item) bool { return l.Game().Format(item.Board) == l.Find })
+	sought := func(item gallery.Item) bool { return l.Game().Format(item.Board) == l.Find }
+	found := slices.ContainsFunc(page.Items, sought)
 	sentence := words.Say("The board ", words.Board(l.Find), " is not in this selection.")
 	return w.When(l.Find != "" && l.Page == 0 && !found, w.Prose("p.notice", sentence))
 }

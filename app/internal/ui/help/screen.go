@@ -53,13 +53,15 @@ var terms = []w.Term{
 		"They name players, not marks: either O or X can start."},
 	{Name: "DRAW", Meaning: "Neither player can force a win."},
 	{Name: "INVALID", Meaning: "No game reaches the board: the marks are out of turn, or play went on after a win."},
-	{Name: "Best play", Meaning: "Each player wins if they can and otherwise draws. The winner hurries and the loser delays."},
+	{Name: "Best play", Meaning: "Each player wins if they can and otherwise draws. " +
+		"The winner hurries and the loser delays."},
 	{Name: "Move, ply", Meaning: "“O wins in 3 moves” counts O's own moves. " +
 		"A ply is one move by either player, so that can be 5 plies."},
 	{Name: "Rate the moves", Meaning: "Says in each empty cell whether playing there wins, draws or loses. " +
 		"A star marks the best."},
 	{Name: "Threat, fork", Meaning: "A line that needs one more mark; a move that makes two threats at once."},
-	{Name: "Minimax", Meaning: "The search that tries every move and reply. Alpha-beta finds the same value with fewer tries."},
+	{Name: "Minimax", Meaning: "The search that tries every move and reply. " +
+		"Alpha-beta finds the same value with fewer tries."},
 	{Name: "Mark, line", Meaning: "An X or an O; a whole row, column or diagonal of one player's marks."},
 	{Name: "Symmetry", Meaning: "A turn or flip of the grid. A square has eight, if you count leaving it alone."},
 	{Name: "Canonical", Meaning: "Of all the turns and flips of a board, the first in alphabetical order. " +
@@ -72,7 +74,8 @@ var keys = []w.Term{
 	{Name: "Enter, Space", Meaning: "Play the cell. Again for the other mark, and again to clear it."},
 	{Name: "X, O, Delete", Meaning: "Set or clear the cell."},
 	{Name: "Ctrl+Z, Ctrl+Y", Meaning: "Undo and redo, in a game too."},
-	{Name: "Page Up, Page Down", Meaning: "Step through a search. The arrow keys do too, and so does a presenter's clicker."},
+	{Name: "Page Up, Page Down", Meaning: "Step through a search. " +
+		"The arrow keys do too, and so does a presenter's clicker."},
 }
 
 func forLecturers() app.UI {

@@ -32,6 +32,7 @@ func (c *defence) Render() app.UI {
 	d, holder := c.Defence, c.Defence.Attacker.Other()
 	challenge := c.Sends(state.Attack{Side: holder})
 	picture := pairedPicture(c.Rules, illustrate.PairedDrawing(d.Board, d.Moves, d.Pairs), w.LargePicture)
+	stealing := w.Text("b", "Another argument, called strategy stealing. ")
 	return w.Hooked("defence-"+d.Attacker.String(), w.El("section.card.stack.defence",
 		w.El("div.row.spread",
 			w.Text("h3", d.Heading()),
@@ -40,7 +41,7 @@ func (c *defence) Render() app.UI {
 		w.El("div.ground", w.When(d.Pairs != nil || d.Moves != nil, picture), w.Text("p", d.Sentence)),
 		w.When(d.Tries != nil, c.tries()),
 		w.When(d.Stealing != "",
-			w.Hooked("stealing", w.El("p.stealing", w.Text("b", "Another argument, called strategy stealing. "), app.Text(d.Stealing)))),
+			w.Hooked("stealing", w.El("p.stealing", stealing, app.Text(d.Stealing)))),
 	))
 }
 
@@ -48,7 +49,9 @@ func (c *defence) tries() app.UI {
 	d := c.Defence
 	var items []app.UI
 	for _, try := range d.Tries {
-		items = append(items, &answeredTry{Controller: c.Controller, Rules: c.Rules, Holder: d.Attacker.Other(), Line: d.LineOf(try), Try: try})
+		items = append(items, &answeredTry{
+			Controller: c.Controller, Rules: c.Rules, Holder: d.Attacker.Other(), Line: d.LineOf(try), Try: try,
+		})
 	}
 	shown := min(len(items), unfoldedTries)
 	more := w.Text("summary", words.Count(len(items)-shown, "more move"))
@@ -74,7 +77,8 @@ func (c *answeredTry) Render() app.UI {
 	var pictures []app.UI
 	for i, mirror := range mirrors {
 		m := c.Try.Mirrors[i]
-		spoken := "After " + position.Places(c.Rules, mirror.Focus, "or") + ", answer at " + position.Place(c.Rules, m.Answer)
+		spoken := "After " + position.Places(c.Rules, mirror.Focus, "or") +
+			", answer at " + position.Place(c.Rules, m.Answer)
 		side := max(w.TinyPicture, leastMirrorCell*max(c.Rules.Rows, c.Rules.Cols))
 		pictures = append(pictures, w.Hooked("mirror", w.DescribedPicture(mirror, side)).Attr("aria-label", spoken))
 	}

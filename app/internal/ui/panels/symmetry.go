@@ -56,5 +56,6 @@ func galleryLink(pg *screen.Page, board engine.Board) app.UI {
 	canonical, _ := pg.Link.Game().Canonical(board)
 	to := link.ToGallery(pg.Link.Rules, gallery.Query{})
 	to.Find = pg.Link.Game().Format(canonical)
-	return w.El("p", w.Hooked("find-in-gallery", parts.LinkTo("", to, app.Text("Find the canonical board in the gallery"))))
+	find := parts.LinkTo("", to, app.Text("Find the canonical board in the gallery"))
+	return w.El("p", w.Hooked("find-in-gallery", find))
 }

@@ -58,7 +58,8 @@ func (t *gameTree) OnMount(ctx app.Context) { t.OnUpdate(ctx) }
 
 func (t *gameTree) OnUpdate(app.Context) {
 	layout := illustrate.GameTree(link.GameOf(t.Rules), t.Root)
-	w.DrawTree(t.JSValue(), layout, fmt.Sprint(t.Rules, t.Root.Board, t.Merge), figure.Attribute{Name: "data-zoom", Value: "0.8"})
+	w.DrawTree(t.JSValue(), layout, fmt.Sprint(t.Rules, t.Root.Board, t.Merge),
+		figure.Attribute{Name: "data-zoom", Value: "0.8"})
 }
 
 func pathOf(node app.Value) position.Path {

@@ -24,7 +24,9 @@ func Options[T comparable](choices link.Choices[T], chosen T, handler func(T) w.
 }
 
 // Menu is a menu that sets a parameter to one of some choices.
-func Menu[T comparable](ctl *screen.Controller, param *link.Param[T], label string, choices link.Choices[T], chosen T) app.HTMLElem {
+func Menu[T comparable](
+	ctl *screen.Controller, param *link.Param[T], label string, choices link.Choices[T], chosen T,
+) app.HTMLElem {
 	choose := func(value T) w.Handler { return ctl.Sets(param.To(value)) }
 	return w.Menu(param.Name+"-menu", label, Options(choices, chosen, choose))
 }

@@ -20,10 +20,11 @@ func TreeBox(label string) app.HTMLElem {
 // whenever the moment changes. See viewport.js for the other attributes that it heeds.
 func DrawTree(box app.Value, layout figure.TreeLayout, moment string, attributes ...figure.Attribute) {
 	area := layout.Focus
+	focus := fmt.Sprint(area.Left, area.Top, area.Right, area.Bottom, area.X, area.Y)
 	attributes = append(attributes,
 		figure.Attribute{Name: "role", Value: "group"},
 		figure.Attribute{Name: "aria-label", Value: "The nodes, each followed by those below it"},
-		figure.Attribute{Name: "data-focus", Value: fmt.Sprint(area.Left, area.Top, area.Right, area.Bottom, area.X, area.Y)},
+		figure.Attribute{Name: "data-focus", Value: focus},
 		figure.Attribute{Name: "data-moment", Value: moment},
 	)
 	if stage := layout.Stage; stage != (figure.Area{}) {
