@@ -7,7 +7,7 @@ usage() {
   cat <<'END'
 Usage: ./build.sh [COMMAND]
 
-  (none)           build everything into dist/; needs only Go
+  (none)           build everything into dist/; needs Go, and npm for Python in the page
   serve [ADDRESS]  build, then serve the site on ADDRESS (127.0.0.1:8000)
   release          also build the command line for Linux, macOS and Windows, in dist/release/
   test             run every test: native, under wasm and in a browser
@@ -22,6 +22,7 @@ source .ci/tools.sh
 
 # build [FLAG...] ends the script, so that a signal to it reaches the server.
 build() {
+  npm_install web || echo "Python and its editor are left out of the site: fetching them needs a working npm."
   go build -buildvcs=false -o .ci/bin/mksite ./app/internal/dev/site/mksite
   exec .ci/bin/mksite "$@"
 }
@@ -48,7 +49,8 @@ lint() {
   [ -z "$unformatted" ] || fail "run gofmt -w on: $unformatted"
 
   echo "line lengths"
-  if find app engine web \( -name '*.go' -o -name '*.js' -o -name '*.css' \) -exec expand -t 2 {} + |
+  if find app engine web -name node_modules -prune -o \( -name '*.go' -o -name '*.js' -o -name '*.css' \) \
+    -exec expand -t 2 {} + |
     LC_ALL=C.UTF-8 grep -E '^.{121}'; then
     fail "those lines are over 120 columns"
   fi
@@ -85,11 +87,13 @@ case "${1-}" in
   test) run_tests ;;
   browsers)
     need_other_browsers
+    need_web_packages
     go test -count=1 -timeout 20m -tags browsers ./app/internal/dev/browsers
     ;;
   lint) lint ;;
   bench)
     need_browser
+    need_web_packages
     (build)
     go run ./app/internal/dev/bench "${2-}"
     ;;

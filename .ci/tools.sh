@@ -60,11 +60,30 @@ need_staticcheck() {
   GOBIN="$PWD/.ci/bin" go install "honnef.co/go/tools/cmd/staticcheck@$staticcheck_version"
 }
 
+# npm_install FOLDER fetches what its lock file names, unless that is there. It leaves all of it or none.
+npm_install() {
+  local installed=$1/node_modules/installed-lock.json
+  cmp -s "$1/package-lock.json" "$installed" && return
+  if command -v npm >/dev/null && npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund --loglevel error; then
+    cp "$1/package-lock.json" "$installed"
+  else
+    rm -rf "$1/node_modules"
+    return 1
+  fi
+}
+
+need_npm() {
+  command -v npm >/dev/null || install_debian "Node.js and npm" nodejs npm
+}
+
+# The editor and Python, which the site can be built without, but not checked.
+need_web_packages() {
+  need_npm
+  npm_install web || fail "npm could not fetch the packages of web/package.json"
+}
+
 # The tools live in a dot folder, which ./... never enters.
 need_node_tools() {
-  command -v npm >/dev/null || install_debian "Node.js and npm" nodejs npm
-  local installed=.ci/node_modules/installed-lock.json
-  cmp -s .ci/package-lock.json "$installed" && return
-  npm ci --prefix .ci --ignore-scripts --no-audit --no-fund
-  cp .ci/package-lock.json "$installed"
+  need_web_packages
+  npm_install .ci || fail "npm could not fetch the packages of .ci/package.json"
 }

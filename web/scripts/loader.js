@@ -1,6 +1,7 @@
 // Starts the app. It runs ahead of the page's markup, so that the download begins at once.
 import "go-runtime";
 import { setAddress, showAddress, wantedQuery } from "./address.js";
+import { codeAbsence, loadCode } from "./code-host.js";
 import { element } from "./dom.js";
 import { clickFinished, openEarlyTab, takeEarlyInput } from "./early-input.js";
 import { hideStorage, repairLink } from "./go-app.js";
@@ -63,6 +64,8 @@ async function run(module) {
     packagedQuery,
     gatherProgram,
     findPlatform,
+    codeAbsence,
+    loadCode,
     started: () => queueMicrotask(afterStart),
     startWorker: (onMessage, onFailure) => startWorker(module, onMessage, onFailure),
   };

@@ -6,6 +6,10 @@ import { offerUpdate, sayOffline, sayUpdateProblem } from "./notices.js";
 const UPDATE_CHECK_INTERVAL_MS = 60 * 60 * 1000;
 const SETTLING_MS = 500;
 
+/** Whether the Code view has been used, so that its files are to be kept too. */
+let withCode = false;
+let askIfReady = () => {};
+
 /** @param {string} reason */
 function sayNotKept(reason) {
   sayOffline(`Not kept for offline use, because ${reason}.`);
@@ -39,7 +43,7 @@ function hear(registration, { source, data }) {
     else sayNotKept(data.problem);
     return;
   }
-  sayOffline("Ready to work offline.");
+  if (data.withCode || !withCode) sayOffline("Ready to work offline.");
   // A page that bypassed the worker may be newer than it, not older.
   const isOutdated = data.version !== document.documentElement.dataset.version;
   if (isOutdated && source === navigator.serviceWorker.controller) offerUpdate();
@@ -53,12 +57,18 @@ async function install() {
   workers.addEventListener("message", (message) => hear(registration, message));
   workers.startMessages();
 
-  const askIfReady = () => registration.active?.postMessage("tictac.ready?");
+  askIfReady = () => registration.active?.postMessage(withCode ? "tictac.ready-with-code?" : "tictac.ready?");
   workers.addEventListener("controllerchange", askIfReady);
   askIfReady();
 
   // Browsers look for an update when a page opens, but an installed app stays open for days.
   setInterval(() => registration.update().catch(() => {}), UPDATE_CHECK_INTERVAL_MS);
+}
+
+/** Has the editor and Python kept too, now that the page has fetched them. */
+export function keepCodeOffline() {
+  withCode = true;
+  askIfReady();
 }
 
 /** Says at the foot of the page how it went. The app works either way. */

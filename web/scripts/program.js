@@ -5,7 +5,7 @@ import { inflated } from "./inflate.js";
 
 const PROGRESS_INTERVAL_MS = 50;
 
-const isOneFile = "oneFile" in document.documentElement.dataset;
+export const isOneFile = "oneFile" in document.documentElement.dataset;
 
 /** False in the one-file edition, and where fetching is forbidden: in a file or a sandbox. */
 export const canFetch = !isOneFile && location.protocol.startsWith("http") && window.origin !== "null";
@@ -46,7 +46,7 @@ async function compile(response, onProgress) {
 }
 
 /** @param {string} src */
-function runScript(src) {
+export function runScript(src) {
   return whenLoaded(document.head.appendChild(element("script", { src })));
 }
 

@@ -19,6 +19,14 @@ function isEssential(name) {
   return name === "index.html" || name.startsWith("assets/");
 }
 
+/**
+ * The editor and Python are large, and are kept only for those who have used them.
+ * @param {string} name
+ */
+function isForCode(name) {
+  return name.startsWith("assets/code/");
+}
+
 /** @param {string} name */
 function isWorkerScript(name) {
   return /^assets\/worker-\w+\.js$/.test(name);
@@ -73,12 +81,33 @@ function kept(name) {
   return caches.match(scope + name, { cacheName });
 }
 
-/** Fetches what the cache lacks, and keeps either all that is essential or nothing. An extra may fail alone. */
-async function fillCache() {
-  const found = await Promise.all(fileNames.map(kept));
-  const missing = fileNames.filter((_, i) => !found[i]);
+/** Returns the Code view's files that any version has kept, by name. */
+async function keptForCode() {
+  /** @type {Map<string, Response | undefined>} */
+  const found = new Map();
+  for (const version of await caches.keys()) {
+    if (!version.startsWith(cachePrefix)) continue;
+    const cache = await caches.open(version);
+    for (const request of await cache.keys()) {
+      const name = request.url.slice(scope.length);
+      if (isForCode(name)) found.set(name, await cache.match(request));
+    }
+  }
+  return found;
+}
+
+/**
+ * Fetches what the cache lacks, and keeps either all that is essential or nothing. An extra may fail alone.
+ * @param {boolean} withCode
+ */
+async function fillCache(withCode) {
+  // Names follow contents, so an update need not fetch Python again.
+  const earlier = await keptForCode();
+  const wanted = fileNames.filter((name) => withCode || earlier.size > 0 || !isForCode(name));
+  const found = await Promise.all(wanted.map(kept));
+  const missing = wanted.filter((_, i) => !found[i]);
   const responses = await Promise.all(
-    missing.map((name) => (isEssential(name) ? download(name) : download(name).catch(() => undefined))),
+    missing.map((name) => earlier.get(name) ?? (isEssential(name) ? download(name) : download(name).catch(() => {}))),
   );
   const cache = await caches.open(cacheName);
   await Promise.all(missing.map((name, i) => responses[i] && cache.put(scope + name, responses[i])));
@@ -94,7 +123,7 @@ function report(failure) {
 
 async function install() {
   try {
-    await fillCache();
+    await fillCache(false);
   } catch (failure) {
     const pages = await service.clients.matchAll({ includeUncontrolled: true });
     for (const page of pages) if (page.url.startsWith(scope)) page.postMessage(report(failure));
@@ -127,8 +156,10 @@ service.addEventListener("activate", (event) => {
 
 // Another page of the host may have emptied the cache, so it is checked before each yes.
 service.addEventListener("message", (event) => {
-  if (event.data !== "tictac.ready?") return;
-  event.waitUntil(fillCache().then(report, report).then((answer) => event.source?.postMessage(answer)));
+  const withCode = event.data === "tictac.ready-with-code?";
+  if (event.data !== "tictac.ready?" && !withCode) return;
+  const answering = fillCache(withCode).then(report, report);
+  event.waitUntil(answering.then((answer) => event.source?.postMessage({ ...answer, withCode })));
 });
 
 service.addEventListener("fetch", (event) => {

@@ -9,7 +9,15 @@ declare class Go {
 }
 
 /** For the loader: file names relative to the page, and sizes in bytes (the wasm's inflated). */
-declare const ASSETS: { wasm: string; wasmSize: number; worker: string; workerSize: number; packed: string };
+declare const ASSETS: {
+  wasm: string;
+  wasmSize: number;
+  worker: string;
+  workerSize: number;
+  packed: string;
+  /** The Code view's script, if the site was built with it. */
+  code: string | null;
+};
 
 /** For the service worker: this release, and the SHA-256 of each file to keep. */
 declare const VERSION: string;
@@ -20,6 +28,8 @@ interface OfflineReport {
   scope: string;
   version: string;
   problem: string;
+  /** Whether the editor and Python were asked about too. */
+  withCode?: boolean;
 }
 
 /** A click on a cell, a mark typed into one ("X", "O" or "."), or the text of the board field after some typing. */
@@ -56,6 +66,8 @@ declare var tictacHost: {
   packagedQuery: string;
   gatherProgram(): Promise<{ files: File[]; problem: string }>;
   findPlatform(): PlatformCall | undefined;
+  codeAbsence(): CodeAbsence;
+  loadCode(listener: PythonListener): void;
   startWorker(onMessage: (message: unknown) => void, onFailure: (text: string) => void): WorkerHandle;
 };
 

@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -49,11 +50,12 @@ func Assemble(web fs.FS, program *Program) (*Release, error) {
 	wasmName := hashedName("app.wasm.gz", program.gzipped)
 	workerName := hashedName("worker.js", worker)
 	packedName := hashedName("packed-wasm.js", packed)
+	code := src.codeView()
 	loader := src.script("loader.js", map[string]any{
 		"ASSETS": map[string]any{
 			"wasm": wasmName, "wasmSize": len(program.wasm),
 			"worker": workerName, "workerSize": len(worker),
-			"packed": packedName,
+			"packed": packedName, "code": code.script,
 		},
 	})
 	rescue := src.script("rescue.js", nil)
@@ -72,8 +74,9 @@ func Assemble(web fs.FS, program *Program) (*Release, error) {
 		page.Rescue: rescue,
 		page.Style:  style,
 		"embed.js":  src.script("embed.js", nil),
-		NoticesName: program.notices,
+		NoticesName: slices.Concat(program.notices, code.notices),
 	}
+	maps.Copy(files, code.files)
 	pages := src.matching("*.html")
 	// Debian's Apache hides a folder named icons.
 	for _, name := range slices.Concat(pages, src.matching("app-icons/*"), []string{"example.css", "manifest.json"}) {
@@ -81,7 +84,7 @@ func Assemble(web fs.FS, program *Program) (*Release, error) {
 	}
 
 	// The service worker checks each file against its digest before it keeps
-	// any: text with plain line ends, and the wasm inflated.
+	// any: text with plain line ends, and what is gzipped inflated.
 	digests := map[string]string{}
 	for name, content := range files {
 		if path.Ext(name) != ".png" {
@@ -90,6 +93,7 @@ func Assemble(web fs.FS, program *Program) (*Release, error) {
 		digests[name] = digest(content)
 	}
 	digests[wasmName] = digest(program.wasm)
+	maps.Copy(digests, code.inflatedDigests)
 	page.Version = digest(append(src.json(digests), page.Release...))[:shortDigest]
 	constants := map[string]any{"VERSION": page.Version, "DIGESTS": digests}
 	files["service-worker.js"] = src.script("service-worker.js", constants)

@@ -71,6 +71,9 @@ func (s *source) supplyFiles(build esbuild.PluginBuild) {
 		}
 		if strings.HasPrefix(name, ".") {
 			name = path.Join(path.Dir(args.Importer), name)
+		} else if args.Kind == esbuild.ResolveJSImportStatement && name != goRuntimeModule {
+			module, err := s.moduleOf(name)
+			return esbuild.OnResolveResult{Path: module, Namespace: "web"}, err
 		}
 		return esbuild.OnResolveResult{Path: name, Namespace: "web"}, nil
 	})

@@ -78,7 +78,8 @@ func shapesTheBuild(name string) bool {
 	switch {
 	case strings.Contains(name, "/."), strings.HasSuffix(name, "~"):
 		return false
-	case strings.HasPrefix(name, "app/docs/"), strings.Contains(name, "/testdata/"):
+	case strings.HasPrefix(name, "app/docs/"), strings.Contains(name, "/testdata/"),
+		strings.HasPrefix(name, "web/"+packages):
 		return false
 	}
 	return !strings.HasSuffix(name, "_test.go") && path.Ext(name) != ".test"

@@ -42,9 +42,13 @@ func licenceNotices(root, pkg string, platforms ...Platform) ([]byte, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the licence of %s: %w", name, err)
 		}
-		notices = fmt.Appendf(notices, "\n%s\n%s\n\n%s", name, strings.Repeat("=", len(name)), licence)
+		notices = appendNotice(notices, name, licence)
 	}
 	return notices, nil
+}
+
+func appendNotice(notices []byte, name string, licence []byte) []byte {
+	return fmt.Appendf(notices, "\n%s\n%s\n\n%s", name, strings.Repeat("=", len(name)), licence)
 }
 
 // licenceIn reads a module's LICENSE, License or LICENSE.txt.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"io/fs"
+	"sync"
 	"text/template"
 )
 
@@ -12,7 +13,9 @@ import (
 type source struct {
 	web       fs.FS
 	goRuntime []byte // what scripts get by importing goRuntimeModule
-	err       error
+	// bundled has the npm packages that scripts have imported. esbuild reports them from several threads.
+	bundled sync.Map
+	err     error
 }
 
 func (s *source) fail(err error) {

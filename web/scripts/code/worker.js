@@ -1,0 +1,97 @@
+// Runs Python inside the sandbox. What it is to do is Python too, and comes with each request.
+import { causeOf } from "../cause.js";
+
+/** Pyodide asks for its files in this folder. No such request leaves the worker. */
+const FOLDER = "https://pyodide.invalid/";
+
+/** Whether the frame's origin and policy have both reached this worker. The policy forbids eval. */
+function isConfined() {
+  try {
+    new Function("");
+    return false;
+  } catch {
+    return self.origin === "null";
+  }
+}
+
+/** @param {Blob} script */
+function importModule(script) {
+  return import(new FileReaderSync().readAsDataURL(new Blob([script], { type: "text/javascript" })));
+}
+
+/**
+ * @param {Record<string, Blob>} files
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+async function startPyodide(files) {
+  const realFetch = self.fetch;
+  self.fetch = async (address) =>
+    new Response(files[String(address).slice(FOLDER.length)], { headers: { "Content-Type": "application/wasm" } });
+  const { loadPyodide } = await importModule(files["pyodide.mjs"]);
+  const pyodide = await loadPyodide({
+    indexURL: FOLDER,
+    createPyodideModule: (await importModule(files["pyodide.asm.mjs"])).default,
+    lockFileContents: await files["pyodide-lock.json"].text(),
+    // As for tictac mark: sets keep their order from run to run, and there is no input.
+    env: { PYTHONHASHSEED: "0" },
+    stdin: () => null,
+    stdout: () => {},
+    stderr: () => {},
+  });
+  self.fetch = realFetch;
+  return pyodide;
+}
+
+/**
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {MessagePort} port
+ * @param {Record<string, string>} modules by name; "page" is the one to call
+ */
+function serve(pyodide, port, modules) {
+  for (const [name, text] of Object.entries(modules)) pyodide.FS.writeFile(`/home/pyodide/${name}.py`, text);
+  /** @type {(kind: WorkerMessage["kind"], text?: string) => void} */
+  const send = (kind, text = "") => port.postMessage({ kind, text });
+  const page = pyodide.pyimport("page").Page(send);
+  let timer = 0;
+
+  /** @param {() => void} work */
+  function attempt(work) {
+    try {
+      work();
+    } catch (failure) {
+      send("crashed", causeOf(failure));
+    }
+  }
+
+  /** Requests are heard between the slices of a run. */
+  function goOn() {
+    if (page.advance()) timer = setTimeout(attempt, 0, goOn);
+    else send("ended");
+  }
+
+  /** @param {MessageEvent<WorkerRequest>} message */
+  port.onmessage = ({ data }) => {
+    if (data.kind === "stop") {
+      clearTimeout(timer);
+      send("stopped");
+    } else if (data.kind === "trace") {
+      attempt(() => page.trace(data.task, data.file, data.source, data.call));
+    } else {
+      attempt(() => {
+        page.begin(data.task, data.file, data.source, new FileReaderSync().readAsText(data.calls));
+        goOn();
+      });
+    }
+  };
+  send("ready");
+}
+
+self.onmessage = async ({ data, ports: [port] }) => {
+  self.onmessage = null;
+  if (!isConfined()) return port.postMessage({ kind: "forbidden" });
+  try {
+    serve(await startPyodide(data.pyodide), port, data.modules);
+  } catch (failure) {
+    port.postMessage({ kind: "crashed", text: causeOf(failure) });
+  }
+};
