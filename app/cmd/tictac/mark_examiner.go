@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -136,20 +135,10 @@ func (e *listExaminer) report(ctx context.Context, student class.Student, ran su
 	}
 }
 
-// check counts output that is no list as wrong, where a file would only be unreadable.
 func (e *listExaminer) check(ctx context.Context, name string, output []byte) lists.Report {
 	e.inUse.Lock()
 	defer e.inUse.Unlock()
-	r, err := e.checker.Check(ctx, name, output, nil)
-	if err == nil {
-		return r
-	}
-	if len(output) == 0 {
-		err = errors.New("it printed nothing")
-	}
-	r = lists.Unreadable(name, err)
-	r.Summary, r.Error = "Wrong: the program gave no list ("+r.Error+").", ""
-	return r
+	return e.checker.CheckOutput(ctx, name, output)
 }
 
 func printQuoted(w io.Writer, heading, text string) {

@@ -21,7 +21,7 @@ import (
 	"tictac/app/internal/grade/solvers"
 )
 
-// Python is the harness as a module. Its answer_all(task, path, calls, emit) needs
+// Python is the harness as a module. Its answers(task, path, calls) needs
 // no pipes or processes, and its task is "ticsolver", "moves" or "cs50".
 //
 //go:embed harness.py

@@ -14,7 +14,7 @@ import random
 import sys
 import traceback
 import types
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 CS50_FUNCTIONS = ["initial_state", "player", "actions", "result", "winner", "terminal", "utility", "minimax"]
@@ -121,16 +121,16 @@ def load(path: str) -> tuple[types.ModuleType, str]:
     return program, ""
 
 
-def answer_all(task: str, path: str, calls: Iterable[str], emit: Callable[[str], object]) -> None:
-    """Loads the program at an absolute path, and emits a line for that and for each call."""
+def answers(task: str, path: str, calls: Iterable[str]) -> Iterator[str]:
+    """Loads the program at an absolute path, and yields a line for that and for each call."""
     program, trouble = load(path)
     try:
         ask = TASKS[task](program)
     except Unfit as unfit:
-        emit(f"failed\t{trouble or unfit}")
+        yield f"failed\t{trouble or unfit}"
         return
     # A trial at the foot of the file may fail, as input() does, and leave the rest whole.
-    emit(f"ready\t{trouble}")
+    yield f"ready\t{trouble}"
     for call in calls:
         number, *arguments = call.split()
         try:
@@ -139,19 +139,16 @@ def answer_all(task: str, path: str, calls: Iterable[str], emit: Callable[[str],
             outcome = ["exited", describe(stop, os.path.dirname(path))]
         except BaseException as error:
             outcome = ["raised", describe(error, os.path.dirname(path))]
-        emit("\t".join([number, *outcome]))
+        yield "\t".join([number, *outcome])
 
 
 def main(calls_file: str, answers_file: str, task: str, path: str) -> None:
     prints = sys.stdout
-    with open(calls_file, encoding="utf-8") as calls, open(answers_file, "ab", buffering=0) as answers:
-
-        def emit(line: str) -> None:
+    with open(calls_file, encoding="utf-8") as calls, open(answers_file, "ab", buffering=0) as channel:
+        for line in answers(task, os.path.abspath(path), calls):
             if not prints.closed:
                 prints.flush()
-            answers.write(f"{line}\n".encode(errors="replace"))
-
-        answer_all(task, os.path.abspath(path), calls, emit)
+            channel.write(f"{line}\n".encode(errors="replace"))
     os._exit(0)  # without waiting for the program's threads
 
 

@@ -11,7 +11,7 @@ import (
 	"tictac/app/internal/grade/solvers"
 )
 
-// events calls answer_all as a page would, with a list and a callback.
+// events calls answers as the page does, with a list.
 func events(t *testing.T, task, program string, calls ...solvers.Call) (events []Event) {
 	t.Helper()
 	if _, err := exec.LookPath("python3"); err != nil {
@@ -21,7 +21,7 @@ func events(t *testing.T, task, program string, calls ...solvers.Call) (events [
 	os.WriteFile(filepath.Join(folder, "harness.py"), []byte(Python), 0o600)
 	os.WriteFile(filepath.Join(folder, "mine.py"), []byte(program), 0o600)
 	cmd := exec.Command("python3", "-X", "utf8", "-c",
-		"import harness, sys; harness.answer_all(sys.argv[1], sys.argv[2], sys.argv[3:], print)",
+		"import harness, sys; print(*harness.answers(sys.argv[1], sys.argv[2], sys.argv[3:]), sep='\\n')",
 		task, filepath.Join(folder, "mine.py"))
 	cmd.Dir = folder
 	for number, call := range calls {
