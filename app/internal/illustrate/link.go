@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tictac/app/internal/figure"
+	"tictac/app/internal/grade/trial"
 	"tictac/app/internal/job"
 	"tictac/app/internal/link"
 	"tictac/app/internal/state"
@@ -51,6 +52,8 @@ func whyNoFigure(l link.Link) string {
 
 // pageless is a [state.Host] with a worker and nothing else.
 type pageless struct {
+	// CodeHost is nil: nothing else is asked of a host that has no Python.
+	state.CodeHost
 	runner job.Runner
 	ticket *job.Ticket
 }
@@ -84,3 +87,5 @@ func (h *pageless) Stores() (lasting, ofTab state.Store) { return h, h }
 func (*pageless) Get(string) string                      { return "" }
 func (*pageless) Set(string, string)                     {}
 func (*pageless) Lasts() bool                            { return false }
+
+func (*pageless) LoadPython() trial.Stage { return trial.NotBuilt }

@@ -45,6 +45,8 @@ var kinds = []kind{
 	kindOf(CheckLists.run),
 	kindOf(MarkAnswers.run),
 	kindOf(ExportCases.run),
+	kindOf(PlanTrial.run),
+	kindOf(MarkTrial.run),
 	kindOf(JudgeMany.run),
 	kindOf(ExportJudged.run),
 }

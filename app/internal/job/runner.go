@@ -9,6 +9,7 @@ import (
 
 	"tictac/app/internal/gallery"
 	"tictac/app/internal/grade/lists"
+	"tictac/app/internal/grade/trial"
 	"tictac/engine"
 )
 
@@ -26,6 +27,7 @@ type Runner struct {
 	catalog   *gallery.Catalog
 	selection *gallery.Selection
 	checker   *lists.Checker
+	exam      *trial.Exam
 }
 
 // Surroundings are what the worker lends to a ticket.

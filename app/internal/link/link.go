@@ -23,13 +23,14 @@ type Link struct {
 	PlayPart
 	QuizPart
 	GalleryPart
+	CodePart
 	CheckPart
 }
 
 // parameters are read and written in this order, as later ones depend on earlier
 // ones. Their names and values are public: add to them, and change none.
 var parameters = slices.Concat(
-	[]parameter{viewParam, TaskParam, firstParam, sizeParam{}, boardParam{}, kParam, misereParam},
+	[]parameter{viewParam, TaskParam, CodeTaskParam, firstParam, sizeParam{}, boardParam{}, kParam, misereParam},
 	boardParameters,
 	proofParameters,
 	treeParameters,

@@ -139,7 +139,8 @@ func TestAChangeForgetsWhatItMakesMeaningless(t *testing.T) {
 func TestEveryParameterViewAndPanelHasOneName(t *testing.T) {
 	names := map[string]bool{}
 	for _, p := range parameters {
-		if names[p.name()] {
+		// The Code view and the Check view each have a task.
+		if names[p.name()] && p != CodeTaskParam {
 			t.Errorf("two parameters are called %s", p.name())
 		}
 		names[p.name()] = true

@@ -67,5 +67,8 @@ func (l Link) Encode() string {
 			text.WriteString(p.name() + "=" + escape(p, value) + "&")
 		}
 	}
+	if !firstParam.applies(&l) {
+		return strings.TrimSuffix(text.String(), "&")
+	}
 	return text.String() + firstParam.Name + "=" + firstParam.write(&l)
 }

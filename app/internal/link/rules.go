@@ -12,7 +12,7 @@ import (
 // The rules change together, through [Link.WithRules], so these are not exported.
 var (
 	firstParam = &Param[engine.Mark]{
-		Name: "first", Values: Marks, Spelled: true, Default: defaultFirst, Stale: taskChanged,
+		Name: "first", On: hasRules, Values: Marks, Spelled: true, Default: defaultFirst, Stale: taskChanged,
 		Field: func(l *Link) *engine.Mark { return &l.Rules.First },
 	}
 	kParam = &Param[int]{
@@ -25,6 +25,9 @@ var (
 		Field: func(l *Link) *bool { return &l.Rules.Misere },
 	}
 )
+
+// hasRules is false where the task sets the rules.
+func hasRules(l *Link) bool { return !inCode(l) }
 
 // DefaultFirst returns the player who starts on the link's screen unless the link says otherwise.
 func (l Link) DefaultFirst() engine.Mark { return defaultFirst(&l) }

@@ -15,6 +15,7 @@ const (
 	CountsView
 	SearchView
 	ExercisesView
+	CodeView
 	CheckView
 	HelpView
 	// ViewCount is the number of views.
@@ -62,9 +63,13 @@ var Screens [ViewCount]Screen = [...]Screen{
 		Name: "exercises", Tab: "Exercises", Title: "Exercises", FrameTitle: "tic-tac-toe exercises",
 		Figure: BoardFigure, First: engine.O, Apart: true,
 	},
+	CodeView: {
+		Name: "code", Tab: "Your code", Label: "Write and run", Title: "Write and run a program",
+		FrameTitle: "write and run a program", First: engine.O, Apart: true,
+	},
 	CheckView: {
-		Name: "check", Tab: "Your code", Title: "Check your program", FrameTitle: "check a list or a solver",
-		First: engine.O,
+		Name: "check", Tab: "Your code", Label: "Check its output", Title: "Check your program",
+		FrameTitle: "check a list or a solver", First: engine.O,
 	},
 	HelpView: {Name: "help", Tab: "Help", Title: "How to use Tictac", FrameTitle: "help", First: engine.O, Apart: true},
 }

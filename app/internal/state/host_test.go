@@ -12,6 +12,7 @@ import (
 // A testHost stands in for the browser. Its worker runs only when told to.
 type testHost struct {
 	*Model
+	testCodeHost
 	t              *testing.T
 	runner         job.Runner
 	ticket         *job.Ticket
@@ -53,6 +54,7 @@ func (h *testHost) draw() *testHost {
 		h.Review()
 		h.Reason()
 		h.Judged()
+		h.CodeWork()
 		if h.Link.Task == link.SolverTask {
 			h.SolverReports()
 		} else if h.Link.View == link.CheckView {

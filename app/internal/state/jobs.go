@@ -19,6 +19,7 @@ func (m *Model) Draw(draw func()) {
 // Uploads returns the numbers of the uploads that are still in use.
 func (m *Model) Uploads() []int {
 	uploads := append(m.Check.uploads(), m.Bulk.Upload)
+	uploads = append(uploads, m.Code.uploads()...)
 	if m.delivery != nil {
 		uploads = append(uploads, m.delivery.job.Policy().Upload)
 	}

@@ -13,6 +13,7 @@ import (
 // Host is what the model needs from the page around it.
 type Host interface {
 	job.Worker
+	CodeHost
 	// Save offers bytes as a download. They are a []byte, or whatever the host
 	// passed to [Model.Receive].
 	Save(name string, contents any)
@@ -44,6 +45,7 @@ type Model struct {
 	Field    Field
 	Bulk     Bulk
 	Check    Check
+	Code     Code
 	Sharing  Sharing
 	// Playing is whether a search is stepping by itself.
 	Playing bool
@@ -113,6 +115,7 @@ func (m *Model) advance(push bool) {
 	m.recallAnswer()
 	m.letOpponentMove()
 	m.deliver()
+	m.advanceCode()
 	m.Verdict()
 	m.jobs.Dispatch()
 	if address := m.Link.Encode(); address != m.address {

@@ -5,6 +5,8 @@ import "strings"
 // Unsaved names the work that leaving the page would discard, on whichever screen, or is "".
 func (m *Model) Unsaved() string {
 	switch c, f := m.Check, m.Field; {
+	case m.Code.unsaved():
+		return "your code"
 	case len(c.Files) > 1 || len(c.Files) == 1 && c.Files[0].Count > 1:
 		return "the class table"
 	case c.HoldsText():

@@ -4,6 +4,7 @@ import (
 	"tictac/app/internal/link"
 	"tictac/app/internal/ui/board"
 	"tictac/app/internal/ui/check"
+	"tictac/app/internal/ui/code"
 	"tictac/app/internal/ui/counts"
 	"tictac/app/internal/ui/exercises"
 	"tictac/app/internal/ui/gallery"
@@ -19,6 +20,7 @@ var screens [link.ViewCount]screen.Screen = [...]screen.Screen{
 	link.CountsView:    counts.Screen,
 	link.SearchView:    search.Screen,
 	link.ExercisesView: exercises.Screen,
+	link.CodeView:      code.Screen,
 	link.CheckView:     check.Screen,
 	link.HelpView:      help.Screen,
 }

@@ -119,6 +119,22 @@ Object.assign(window, {
       return { took: await timeChange(choose, () => hook("report")), bug: hook("bug")?.textContent ?? "" };
     },
 
+    /** @param {string} source a wrong program */
+    async runCode(source) {
+      const picker = /** @type {HTMLInputElement} */ (hook("code-file"));
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([source], "wrong.py"));
+      picker.files = chosen.files;
+      const opened = performance.now();
+      picker.dispatchEvent(new Event("change", { bubbles: true }));
+      const start = (await when(() => hook("code-status")?.dataset.python === "ready")) - opened;
+      longestStall = 0;
+      const failure = await timeChange(() => hook("run")?.click(), () => hook("report")?.dataset.board);
+      const shown = performance.now();
+      const trace = (await when(() => hook("call-node"))) - shown;
+      return { start, failure, trace, stall: longestStall };
+    },
+
     /** @param {string} key */
     sort: (key) =>
       timeChange(() => {

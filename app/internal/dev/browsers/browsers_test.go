@@ -37,6 +37,7 @@ var trials = []struct {
 	{"steps through a search", stepThroughASearch},
 	{"saves a picture under a strict policy", saveAPicture},
 	{"takes input while it loads", takeEarlyInput},
+	{"runs Python in a sandbox, in a frame", runPython},
 	{"works offline", workOffline},
 	{"works in a frame", workInAFrame},
 	{"fits frames of a fixed height", fitFrames},

@@ -76,7 +76,7 @@ func TestAReportIsOfTheInputThatIsShown(t *testing.T) {
 func TestAClassTableOutlivesAKeyAndAnUpdatesFirstReload(t *testing.T) {
 	t.Parallel()
 	p, h := visitOnce(t)
-	p.click(hook("view-check"))
+	p.goToCheck()
 	p.upload(hook("list-file"), file{"ann.txt", rightList(t)}, file{"bob.txt", wrongList(t)})
 	p.wantCount(hook("class-row"), 2)
 	p.typeInto(hook("list-text"), "X")
@@ -90,7 +90,7 @@ func TestAClassTableOutlivesAKeyAndAnUpdatesFirstReload(t *testing.T) {
 	p.checkForUpdate()
 	p.click(hook("update") + " button")
 	p.wantTextWith(hook("update"), "Reloading discards the class table.")
-	p.click(hook("view-check"))
+	p.goToCheck()
 	p.wantCount(hook("class-row"), 2)
 	p.click(hook("clear-check"))
 	p.wantCount(hook("class-row"), 0)

@@ -61,7 +61,7 @@ func TestThePageAsksBeforeWorkIsLost(t *testing.T) {
 	p.reloadAndStay()
 	p.click(hook("clear"))
 
-	p.click(hook("view-check"))
+	p.goToCheck()
 	p.pasteInto(hook("list-text"), wrongList(t))
 	p.waitFor(hook("report"))
 	p.click(hook("view-help"))

@@ -43,8 +43,7 @@ func TestTheBulkTableLosesNoLine(t *testing.T) {
 
 func TestAListForAnotherSizeOffersTheSwitch(t *testing.T) {
 	t.Parallel()
-	p := open(t, "?view=gallery&size=4x4")
-	p.click(hook("view-check"))
+	p := open(t, "?view=check&size=4x4")
 	p.pasteInto(hook("list-text"), rightList(t))
 	p.wantTextWith(hook("report-summary"), "looks like a list of 3x3 boards, but the size is set to 4x4")
 	p.screenshot("other-size")

@@ -85,7 +85,7 @@ func TestMarkingVerdicts(t *testing.T) {
 	p.back()
 	wantReport()
 	p.click(hook("view-gallery"))
-	p.click(hook("view-check"))
+	p.goToCheck()
 	wantReport()
 	p.reload()
 	p.wantAttribute(hook("task-solver"), "aria-pressed", "true")

@@ -17,6 +17,9 @@ import (
 
 const correctResult = "correct"
 
+// Unfinished is the result of a program that was stopped before it was shown to be right or wrong.
+const Unfinished = "unfinished"
+
 // A Head is what a report says first.
 type Head struct {
 	Name, Result, Detail, How string
@@ -31,13 +34,16 @@ func Frame(head Head, sections ...app.UI) app.HTMLElem {
 		w.When(head.How != "", w.Text("p.aside", "Read as "+head.How+".")),
 	)
 	return w.Hooked("report", w.El("section.report", append([]app.UI{top}, sections...)...)).
-		Attr("data-result", w.Pick(head.Result == correctResult, correctResult, "wrong"))
+		Attr("data-result", w.Pick(head.Result == correctResult || head.Result == Unfinished, head.Result, "wrong"))
 }
 
 // ResultTag says "correct" or "wrong" with a sign and a colour.
 func ResultTag(result string) app.HTMLElem {
 	if result == correctResult {
 		return w.Text("span.tag.of-right", "✓ Correct")
+	}
+	if result == Unfinished {
+		return w.Text("span.tag.of-nobody", "Stopped")
 	}
 	return w.Text("span.tag.of-invalid", "✗ "+words.Capital(result))
 }

@@ -8,6 +8,8 @@ import (
 // host is the browser as a [state.Host].
 type host struct {
 	browser.Worker
+	browser.Python
+	browser.Shelf
 	// claim is on the clipboard, for a copy that is being computed.
 	claim  *browser.PendingCopy
 	onCopy func(text string, allowed bool)

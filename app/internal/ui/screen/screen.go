@@ -44,6 +44,7 @@ func NewPage() *Page {
 			c.dismissNoticeSoon()
 		})
 	}
+	c.hearCode()
 	if seed, query := uint64(time.Now().UnixNano()), browser.PackagedQuery(); query == "" {
 		c.model = state.New(&c.host, browser.Query(), seed)
 	} else {
