@@ -92,13 +92,14 @@ func handInsOfZip(zip File) []handIn {
 	handIns := handInsOfStudents(students, zip.Name)
 	slices.SortFunc(rest, func(a, b class.File) int { return strings.Compare(a.Path, b.Path) })
 	for _, file := range rest {
-		handIns = append(handIns, handIn{name: zip.Name + "/" + file.Path, origin: zip.Name, read: func() (class.Work, error) {
+		read := func() (class.Work, error) {
 			work, err := unpack(class.Submission{Files: []class.File{file}})
 			if err == nil && !class.IsZip(file.Path) {
 				work.Files[0].Path = ""
 			}
 			return work, err
-		}})
+		}
+		handIns = append(handIns, handIn{name: zip.Name + "/" + file.Path, origin: zip.Name, read: read})
 	}
 	return handIns
 }

@@ -68,7 +68,8 @@ func TestBulkVerdicts(t *testing.T) {
 		t.Errorf("with O first: %+v", h.Judged().Result)
 	}
 	h.do(ShowBulk{Upload: h.upload("bad.txt", "XO..X...O\nXO..X..?O\n").Number}).work()
-	if refused := h.Judged().Result.Refused; len(refused) != 1 || !strings.Contains(refused[0].Error(), "bad.txt: line 2") {
+	refused := h.Judged().Result.Refused
+	if len(refused) != 1 || !strings.Contains(refused[0].Error(), "bad.txt: line 2") {
 		t.Errorf("a damaged file gives %q", refused)
 	}
 	h.do(ShowBulk{Upload: h.upload("one.txt", "OX.\n...\n...\n").Number}).work().want("OX./.../...", "FIRST")

@@ -98,7 +98,7 @@ func TestSteppingThroughTheGameThatASampleLoses(t *testing.T) {
 	p.choose(hook("answers-menu"), "moves")
 	p.click(hook("try-sample"))
 	p.wantCount(hook("bug"), 0)
-	p.wantTextWith(hook("tree"), "Your move")
+	p.wantTextWith(hook("tree"), "Yours")
 	p.wantTextWith(hook("tree"), "O wins")
 	p.wantAttribute(hook("lost-game"), "data-board", "O../.../...")
 	p.click(hook("next-move"))

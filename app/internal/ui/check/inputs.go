@@ -16,6 +16,7 @@ func checkInputs(pg *screen.Page, form string) app.UI {
 	ctl, check := pg.Controller, pg.Check
 	open := func(files []browser.File) { checkFiles(ctl, files) }
 	openText := func(files []browser.File) { ctl.Send(state.CheckText{Upload: ctl.Upload(files)}) }
+	verb := w.Pick(check.Files == nil, "Choose", "Add")
 	tooLong := check.Shows == state.FromBox && check.Text == ""
 	box := w.TextBox("list-text", 6).Attr("wrap", "off").
 		Attr("placeholder", w.Pick(tooLong, "The pasted text is too long to show here", form)).
@@ -25,13 +26,14 @@ func checkInputs(pg *screen.Page, form string) app.UI {
 		w.El("div.field", w.Text("label", "Paste what your program printed").Attr("for", "list-text"), box),
 		w.El("div.stack",
 			w.El("div.row",
-				w.FilePicker("list-file", w.Pick(check.Files == nil, "Choose files", "Add files"), false, open).Class("primary"),
-				w.FilePicker("list-folder", w.Pick(check.Files == nil, "Choose a folder", "Add a folder"), true, open),
+				w.FilePicker("list-file", verb+" files", false, open).Class("primary"),
+				w.FilePicker("list-folder", verb+" a folder", true, open),
 				w.Button("try-sample", "See an example", ctl.Sends(state.TrySample{})),
 				clearing(ctl, check),
 			),
 			setAside(ctl, check),
-			w.Text("p.aside", "Or drop files, folders or a class's zip here. They join one table. Nothing leaves this device."),
+			w.Text("p.aside", "Or drop files, folders or a class's zip here. They join one table. "+
+				"Nothing leaves this device."),
 		),
 	)
 }

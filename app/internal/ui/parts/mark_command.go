@@ -16,8 +16,8 @@ func MarkCommand(ctl *screen.Controller, p source.Program) app.UI {
 	}
 	step := w.Pick(p.SaveFirst, "Save it as "+p.File+", and type this in a terminal:", "Type this in a terminal:")
 	return w.Hooked("source-notice", w.El("div.notice.stack.mark-command",
-		w.Text("p", "The tictac command runs a "+p.LanguageName()+" program on your computer, and says what it gets wrong. "+
-			step),
+		w.Text("p", "The tictac command runs a "+p.LanguageName()+" program on your computer, "+
+			"and says what it gets wrong. "+step),
 		w.El("div.row",
 			w.Hooked("mark-command", w.Text("code.free-text", p.Command())),
 			w.Button("copy-command", "Copy", ctl.Sends(state.CopyText{Text: p.Command()})),
