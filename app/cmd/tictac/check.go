@@ -66,7 +66,8 @@ func (f *checkFlags) checkFiles(c console, files []string) (exit int, err error)
 		reports = append(reports, report)
 		return result{
 			name: report.Name, err: err, passed: report.Correct && !(f.strict && len(report.Notes) > 0),
-			json: report.Plain(), text: func(w io.Writer) { printReport(w, report, f.strict) },
+			credit: min(report.Score, grade.Cap),
+json: report.Plain(), text: func(w io.Writer) { printReport(w, report, f.strict) },
 		}
 	}
 	return f.output.markFiles(c, all.expand(files), mark, func() error { return lists.WriteCSV(c.out, reports) })

@@ -61,8 +61,8 @@ func TestGradescope(t *testing.T) {
 	inFolder(t, map[string]string{"cases.txt": twoCases})
 	for _, c := range []struct{ stdin, args, want, output string }{
 		{list, "check", "100/100 passed", "Correct"},
-		{list[:7000], "check -points 5", "0/5 failed", "Missing: 65"},
-		{strings.ReplaceAll(list, " ", "."), "check -strict", "0/100 failed", "a note fails"},
+		{list[:7000], "check -points 5", "4.11/5 failed", "Missing: 65"},
+		{strings.ReplaceAll(list, " ", "."), "check -strict", "90/100 failed", "a note fails"},
 		{"", "check", "0/100 failed", "no board"},
 		{"", "check absent.txt", "0/100 failed", "absent.txt"},
 		{"FIRST\nFIRST", "grade -cases cases.txt", "100/100 passed", "Correct"},

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -40,7 +39,7 @@ type codeReader struct {
 	// filled is whether the list's current item has had a value.
 	filled, afterComma bool
 	skipped            skippedValue
-	// lists counts the outermost lists, and symbols has those of all the boards.
+	// lists counts the outermost lists. Of all the boards, ones counts the cells with a 1 and symbols has the symbols.
 	lists, ones int
 	symbols     symbolSet
 }
@@ -201,7 +200,7 @@ func (r *codeReader) takeWords(item token) {
 	var buffer [2 * greatestSide]token
 	words := item.words(buffer[:0])
 	if len(words) == mostTokens && !r.top().skipping {
-		r.out.damage(item.fault("far too many cells for one board"))
+		r.out.damage(item.fault(tooManyCells))
 		return
 	}
 	for _, word := range words {
@@ -241,105 +240,5 @@ func (r *codeReader) addCell(item token) {
 		r.addRow(top, []token{item.asCell()})
 	} else if len(top.cells) < mostTokens {
 		top.cells = append(top.cells, item.asCell())
-	}
-}
-
-// addRow takes cells that are a whole board, or else a row of one.
-func (r *codeReader) addRow(list *bracket, cells []token) {
-	if r.out.fillsBoard(len(cells)) {
-		r.endRows(list)
-		r.enter(r.runs.fold(cells), strayIn(cells))
-		return
-	}
-	// So many rows are several grids, or damage: either way they can be dealt with in parts.
-	if n := len(list.rows); n >= mostTokens && n%max(r.out.Rows, 1) == 0 {
-		r.endRows(list)
-	}
-	list.rows = append(list.rows, cells)
-}
-
-func (r *codeReader) endCells(list *bracket) {
-	if cells := list.cells; len(cells) > 0 {
-		list.cells = nil
-		r.addRow(list, cells)
-	}
-}
-
-// endRows makes boards of the rows that a list has gathered.
-func (r *codeReader) endRows(list *bracket) {
-	r.endCells(list)
-	rows := list.rows
-	if list.rows = nil; len(rows) == 0 {
-		return
-	}
-	for _, m := range splitStack(rows, func(row []token) int { return len(row) }, r.out) {
-		r.enter(m, r.doubtRows(m))
-	}
-}
-
-func (r *codeReader) doubtRows(m matrix) *fault {
-	if len(m) == 1 {
-		return r.runs.checkFlat(m[0][0], m[0], r.out.cellsFor(m.cols()))
-	}
-	if faults := m.rowFaults(); faults != nil {
-		return faults[0]
-	}
-	switch second, last := m[1][0].line, m[len(m)-1][0].line; {
-	case !r.inList() && second == m.firstLine() && last != second && r.lists >= len(m):
-		return m.fault("lists side by side may be the rows of one board or of several: put each board in brackets")
-	case r.out.sized():
-	case m.areMoves():
-		return m.movesFault()
-	case r.out.isFullSize(len(m), m.cols()):
-	case r.runs.spacing != asWritten:
-		return m.fault(spacesInDoubt)
-	default:
-		return m.doubtHeight()
-	}
-	return nil
-}
-
-func (r *codeReader) enter(m matrix, f *fault) {
-	if f != nil {
-		r.out.damage(f)
-		return
-	}
-	r.symbols |= m.symbols()
-	for _, row := range m {
-		r.ones += count(row, func(cell token) bool { return cell.symbol == one })
-	}
-	r.out.board(m, "")
-}
-
-func (r *codeReader) takeKey(name token) {
-	top := r.top()
-	r.endRows(top)
-	top.keyed, top.hasStrings, top.skipping = true, false, !slices.Contains(boardNames, strings.ToLower(name.text))
-	r.skipped, r.filled = skippedValue{key: name}, true
-}
-
-// skippedValue watches the value of a key that does not name a board, so that no board is lost in silence.
-type skippedValue struct {
-	key      token
-	cells    int
-	symbols  symbolSet
-	reported bool
-}
-
-func (v *skippedValue) addRun(run token, out *ledger) {
-	if len(run.text) <= mostTokens && only(run.text, cellChars+"/") {
-		v.add(token{text: strings.ReplaceAll(run.text, "/", "")}.chars(nil), out)
-	}
-}
-
-func (v *skippedValue) add(cells []token, out *ledger) {
-	v.cells, v.symbols = v.cells+len(cells), v.symbols|symbolsIn(cells)
-	if v.reported || v.cells < out.cellsFor(0) || v.symbols.hasAny(strays|larger) {
-		return
-	}
-	if v.reported = true; v.symbols.hasAny(letters | 1<<dot) {
-		out.damage(v.key.fault(fmt.Sprintf(`%.40q seems to hold a board: call it "board", or remove it`, v.key.text)))
-	} else {
-		out.leaveOut(OtherKey, v.key.line)
 	}
 }

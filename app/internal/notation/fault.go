@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	writeDots = "write the blanks as dots"
-	notAMark  = "%.40q is not X, O or a blank"
+	writeDots    = "write the blanks as dots"
+	tooManyCells = "far too many cells for one board"
+	notAMark     = "%.40q is not X, O or a blank"
 )
 
 // fault is what keeps some lines from being a board.
@@ -83,7 +84,7 @@ func wrongRow(index int, row []token, due int) *fault {
 
 func wrongBoard(cells []token, due int) *fault {
 	if len(cells) >= mostTokens {
-		return cells[0].line.fault("far too many cells for one board")
+		return cells[0].line.fault(tooManyCells)
 	}
 	return wrongLength(cells, due, fmt.Sprintf("%s, not %d", words.Count(len(cells), "cell"), due))
 }

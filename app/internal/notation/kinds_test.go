@@ -117,6 +117,19 @@ func TestBoardsAmongOtherThings(t *testing.T) {
 	}
 }
 
+// Both releases wrote these, so they must always read.
+func TestDownloadsReadBack(t *testing.T) {
+	const two = sample + " .../.../..."
+	for _, text := range []string{
+		"XO  X   O\n         \n", "XO..X...O\n.........\n",
+		"board,verdict,plies,marks,images\nXO./.X./..O,DRAW,,4,8\n.../.../...,DRAW,,0,1\n",
+		"\ufeffboard,verdict,plies,label,line,file\nXO./.X./..O,FIRST,3,\"X../.../..., \"\"a\"\"\",1,a (1).txt\n" +
+			".../.../...,DRAW,,'=1+1,2,a (1).txt\n",
+	} {
+		expectBoards(t, text, Options{}, two)
+	}
+}
+
 func TestDigitsThatCannotBeMovesAreABoard(t *testing.T) {
 	for text, want := range map[string]string{
 		"1,1,1\n2,0,1\n1,1,1\n2,2,1":                      "XXX/O.X/XXX/OOX", // a cell would be taken twice
@@ -138,6 +151,7 @@ func TestWhatIsRefusedByName(t *testing.T) {
 		"5 1 9 3 2 8 7 4 6":               "list of moves",
 		"1,2,3,4,5,6,7,8,9,Winner\n1,4,2,5,3,,,,,1\n":                                 "list of moves",
 		"XO. X.. ...\n.X. .O. .X.\n..O ... ...\n":                                     "put grids one under another",
+		"100 120 121\n000 000 000\n000 000 000\n":                                     "put grids one under another",
 		"XO..  X...\n.X..  .O..\n..O.  ....\n":                                        "set the size",
 		"X | | | X | | | X |\n---+---+--- ---+---+--- ---+---+---\n| | | | | | | |\n": "line",
 		"0,1,2,0,0,1,0,0,0,2\n1,1,0,0,0,2,0,0,0,0\n2,0,0,0,0,1,0,0,0,0\n":             "name the columns",

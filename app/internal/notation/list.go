@@ -17,67 +17,6 @@ type list struct {
 	rank           rank
 }
 
-// listFormats proposes each width and spacing that the lines with spaces allow.
-func listFormats(s *survey) (formats []format) {
-	for _, width := range listWidths(s) {
-		formats = append(formats, listsOfWidth(s, width)...)
-	}
-	if s.spaced || space.in(s.symbols) {
-		formats = append(formats, &list{survey: s, spacing: forTheEye, width: s.cellsFor(0), rank: likely})
-	}
-	return formats
-}
-
-func listsOfWidth(s *survey, width int) []format {
-	plain := &list{survey: s, spacing: asWritten, width: width, grows: mayHaveLostSpaces(s, width), rank: rankAsWritten(s)}
-	if spaced := (spacing{0, 2}); s.keepsTo(spaced, width) && (s.longest+1)/2 == width {
-		return []format{&list{survey: s, spacing: spaced, width: width, grows: s.ruler.lines > 1, rank: likely}, plain}
-	}
-	// On one line alone, an extra space could be anywhere.
-	plain.shrinks = s.shortest > width || s.lenient
-	// One space too many is taken for a trailing one, and more may be a margin.
-	margin := s.longest - width
-	if margin > 1 && (margin == s.indent() || margin < s.indent() && s.trailing) {
-		return []format{plain, &list{survey: s, spacing: spacing{margin, 1}, width: width, grows: !s.trailing, rank: likely}}
-	}
-	return []format{plain}
-}
-
-func listWidths(s *survey) (widths []int) {
-	for side := leastSide; side <= greatestSide && !s.sized(); side++ {
-		n := side * side
-		padded := !s.isSpacedOut() && (s.longest == n+1 || s.extent() == n)
-		if s.hasLength(n) || padded || (s.longest+1)/2 == n {
-			widths = append(widths, n)
-		}
-	}
-	if widths == nil {
-		return []int{s.cellsFor(0)}
-	}
-	return widths
-}
-
-// mayHaveLostSpaces reports whether short lines are boards: another line is whole, or they cannot be rows.
-func mayHaveLostSpaces(s *survey, width int) bool {
-	switch {
-	case !s.spaced, s.rows < 2 && !s.hasLength(width):
-		return false
-	case s.hasLength(width):
-		return s.rows > 1
-	}
-	return !s.trailing && !s.symbols.hasAny(visible) && !s.mayBeRows()
-}
-
-// rankAsWritten leaves room for a grid where spaces are cells, since they may be its margins.
-func rankAsWritten(s *survey) rank {
-	// The first lines of the assignment's list would also make an indented grid.
-	startsSorted := s.has("        X\n       OX")
-	if s.spaced && !startsSorted {
-		return likely
-	}
-	return sure
-}
-
 // listReader is a list in the course of being read.
 type listReader struct {
 	*list
@@ -108,31 +47,34 @@ func (f *list) read(out *ledger) {
 // readLine enters a board or damage, or else returns the kind of line.
 func (r *listReader) readLine(l *line) Aside {
 	switch {
+	case r.isPlainBoard(l.text):
+		r.cutter.cells = l.token().chars(r.cutter.cells[:0])
+		r.out.board(r.cutter.fold(r.cutter.cells), "")
+		return ""
 	case isBlankText(l.text) && !r.isEmptyBoard(l.text):
 		return Gap
 	case r.isFigure(l.text):
 		return Title
 	}
-	b, ok := r.prefix.strip(l)
-	b.cutLabelAfter()
-	m, f := r.cut(b)
+	b, m, f := r.cut(l)
 	switch {
-	case !ok:
-		f = l.unlikeOthers()
-	case isDashes(l.text) && (f != nil || !r.dashesAreBlanks(l.text)):
-		if f = r.doubtDashes(m, f); f == errBorder {
-			return cmp.Or(evidentAside(l.text), Border)
-		}
-	}
-	if f == nil {
+	case isDashes(l.text) && (f != nil || r.hasOtherBlanks(l.text)):
+		return r.readDashes(l, f)
+	case f == nil:
 		r.enter(m, b)
 		return ""
 	}
-	kind := r.asideOf(l)
+	kind := r.asideOf(b)
 	if kind == "" {
 		r.out.damage(f)
 	}
 	return kind
+}
+
+// isPlainBoard finds the line that a long list is made of, which has no margins to look for.
+func (r *listReader) isPlainBoard(text string) bool {
+	asItStands := r.spacing == asWritten && r.prefix == noPrefix && r.previousKind == ""
+	return asItStands && len(text) == r.width && symbolsOf(text).within(letters|1<<space)
 }
 
 func (r *listReader) isEmptyBoard(blank string) bool {
@@ -140,36 +82,33 @@ func (r *listReader) isEmptyBoard(blank string) bool {
 	return cells == r.width || cells == r.width+1 && r.shortest > r.width
 }
 
-// errBorder is no fault: it says that a line of dashes is a border.
-var errBorder = &fault{}
+// hasOtherBlanks reports whether the list writes its blanks in another way than a line of dashes does.
+func (r *listReader) hasOtherBlanks(dashes string) bool {
+	return !r.dashesAreBlanks(dashes) && (r.spaced || r.symbols.hasAny(visible|nought))
+}
 
-// doubtDashes decides about a line of dashes, in a list whose other lines have no such blanks.
-func (r *listReader) doubtDashes(m matrix, f *fault) *fault {
-	hasOtherBlanks := r.spaced || r.symbols.hasAny(visible|nought)
+// readDashes takes a line of dashes for a border, unless it may be meant for the empty board.
+func (r *listReader) readDashes(l *line, f *fault) Aside {
 	switch {
-	case f != nil && r.dashesAreBlanks(f.at.line.text) && r.previousKind != Title:
-		return f
-	case f != nil:
-		return errBorder
-	case !hasOtherBlanks:
-		return nil
-	case r.previousKind == Title, r.lenient:
-		return errBorder
+	case r.previousKind == Title:
+	case f != nil && r.dashesAreBlanks(l.text):
+		r.out.damage(f)
+		return ""
+	case f == nil && !r.lenient:
+		r.out.damage(l.fault("this may be a border or the empty board: remove it, or write its blanks like the others"))
+		return ""
 	}
-	return m.firstLine().fault("this may be a border or the empty board: remove it, or write its blanks like the others")
+	return cmp.Or(evidentAside(l.text), Border)
 }
 
 // asideOf returns the kind of a line that is no board, or "" if it is a damaged one.
-func (r *listReader) asideOf(l *line) Aside {
-	if len(l.text) > longestLine {
+func (r *listReader) asideOf(b body) Aside {
+	l, indent := b.line, indentOf(b.text)
+	mayBeEmptyBoardWithNote := r.spaced && indent > r.width && indent <= r.width+leastSide
+	if mayBeEmptyBoardWithNote || len(l.text) > longestLine {
 		return evidentAside(l.text)
 	}
-	b, _ := r.prefix.strip(l)
 	run, _ := unframe(b.token)
-	// The empty board may have words beside it.
-	if indent := indentOf(b.text); r.spaced && indent > r.width && indent <= r.width+leastSide {
-		return evidentAside(l.text)
-	}
 	if b.note.text != "" {
 		run = l.token()
 	}
@@ -179,21 +118,31 @@ func (r *listReader) asideOf(l *line) Aside {
 	return asideUnlessDamaged(l, run.chars(nil), r.width)
 }
 
-func (r *listReader) cut(b body) (matrix, *fault) {
+// cut takes the margins off a line, and makes a board of the rest.
+func (r *listReader) cut(l *line) (b body, m matrix, f *fault) {
+	b, ok := r.prefix.strip(l)
+	switch {
+	case len(l.text) > longestLine:
+		return b, nil, l.fault(tooManyCells)
+	case !ok:
+		return b, nil, l.unlikeOthers()
+	}
+	b.cutLabelAfter()
 	run, frame := unframe(b.token)
 	separator := r.cutter.rowSeparator(run)
 	switch {
-	case len(b.text) > longestLine:
-		return nil, b.line.fault("far too many cells for one board")
-	case r.isDrawn() && separator == "|":
-		return nil, b.line.fault("this looks like a row of a drawn grid, and not a whole board")
+	case separator == "":
+		m, f = r.cutFlat(b, run, frame != "")
+	case separator == "|" && r.isDrawn():
+		f = l.fault("this looks like a row of a drawn grid, and not a whole board")
+	default:
+		m, f = r.cutter.separated(run, separator)
 	}
-	m, f := r.cutRun(b, run, separator, frame != "")
 	if f != nil {
-		return nil, f
+		return b, nil, f
 	}
 	r.noteLayout(run, separator, frame)
-	return m, r.doubt(b.line, frame)
+	return b, m, r.doubt(l, frame)
 }
 
 // doubt says why a line that has the cells of a board may still be a row of grids, or returns nil.
@@ -212,10 +161,8 @@ func (r *listReader) doubt(l *line, frame string) *fault {
 	return nil
 }
 
-func (r *listReader) cutRun(b body, run token, separator string, framed bool) (matrix, *fault) {
-	if separator != "" {
-		return r.cutter.separated(run, separator)
-	}
+// cutFlat cuts a board whose rows are not told apart. Where its end shows, it has a size of its own.
+func (r *listReader) cutFlat(b body, run token, framed bool) (matrix, *fault) {
 	cells := r.cutter.flat(run)
 	due := r.width
 	if !r.spaced || r.cutter.spacingOf(run.text) == forTheEye || framed && r.spacing == asWritten {
@@ -231,59 +178,6 @@ func (r *listReader) cutRun(b body, run token, separator string, framed bool) (m
 		f.cause += ": lines that may have lost trailing spaces may be boards or the rows of one, so " + writeDots
 	}
 	return nil, f
-}
-
-// fit puts back the spaces that a line has lost at its end, or drops those that it has gained, where that is safe.
-func (r *listReader) fit(b body, cells []token) []token {
-	short := len(cells) < r.width
-	switch {
-	case symbolsIn(cells).hasAny(strays | larger):
-		return cells
-	case short && (!r.grows || r.mayBeNoBoard(b, cells)):
-		return cells
-	case !short && !r.shrinks && b.note.text == "":
-		return cells
-	}
-	resized, ok := resize(cells, r.width, b.token)
-	if !ok {
-		return cells
-	}
-	b.line.noteIn(&r.out.Short, short)
-	b.line.noteIn(&r.out.Long, !short && b.note.text == "")
-	r.out.lower(likely)
-	return resized
-}
-
-// mayBeNoBoard finds the short lines that more than trailing spaces may be wrong with.
-func (r *listReader) mayBeNoBoard(b body, cells []token) bool {
-	switch {
-	case b.note.text != "", len(cells) == 0 && r.prefix == noPrefix:
-		return true
-	case r.prefix == labelPrefix && !strings.ContainsAny(b.label.text, digits+"-*+"):
-		return true // as in "Turn: X"
-	case strings.HasSuffix(b.text, " ") && (isSquare(len(cells)) || len(cells)*len(cells) == r.width):
-		return true // a smaller board, or a row
-	}
-	// A paste that was trimmed has lost the spaces before its first line, and none after the others.
-	return !r.lenient && !r.out.started() && r.trailing && !startsWithAny(b.text, " ")
-}
-
-// hasGutter finds cells that several spaces set further apart than others. A minus sign may take the place of one.
-func hasGutter(cells []token) bool {
-	last := cells[len(cells)-1]
-	if last.end()-cells[0].offset <= len(cells) {
-		return false
-	}
-	usual := max(narrowestGap(cells), 1)
-	if minusOne.in(symbolsIn(cells)) {
-		usual++
-	}
-	for i := 1; i < len(cells); i++ {
-		if gap := last.line.text[cells[i-1].end():cells[i].offset]; len(gap) > usual && only(gap, " ") {
-			return true
-		}
-	}
-	return false
 }
 
 func (r *listReader) noteLayout(run token, separator, frame string) {
@@ -308,30 +202,4 @@ func (r *listReader) enter(m matrix, b body) {
 		return
 	}
 	r.out.board(m, b.caption())
-}
-
-// settleGap decides whether the empty line before a board is the empty board, with too few spaces or too many.
-func (r *listReader) settleGap(next matrix) {
-	gap := r.previous
-	stripped := gap.raw == "" && r.grows && !r.trailing && min(r.shortest, r.last) < r.width
-	padded := r.shrinks && min(r.shortest, len(gap.text)) > r.width
-	// A title is often followed by a gap, but a sorted list starts with one mark in the last cell.
-	sorted := indentOf(next.firstLine().text) == r.width-1
-	switch mayBeEmptyBoard := stripped || padded; {
-	case !r.out.started():
-		if mayBeEmptyBoard && (gap.number == 1 || sorted) {
-			r.enterEmptyBoard(gap)
-		}
-	case mayBeEmptyBoard && !r.lenient && r.touching > 0:
-		r.out.damage(gap.fault("an empty line may be a gap, or the empty board without its spaces: " +
-			"remove it, or " + writeDots))
-	default:
-		gap.noteIn(&r.out.Gap, true)
-	}
-}
-
-func (r *listReader) enterEmptyBoard(l *line) {
-	cells, _ := resize(nil, r.width, l.token())
-	cutter := runCutter{Options: r.Options}
-	r.out.board(cutter.fold(cells), "")
 }

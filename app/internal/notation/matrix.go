@@ -136,3 +136,21 @@ func (m matrix) splitAtEmptyColumns(width int) (grids []matrix) {
 	}
 	return grids
 }
+
+// hasGutter finds cells that several spaces set further apart than others. A minus sign may take the place of one.
+func hasGutter(cells []token) bool {
+	last := cells[len(cells)-1]
+	if last.end()-cells[0].offset <= len(cells) {
+		return false
+	}
+	usual := max(narrowestGap(cells), 1)
+	if minusOne.in(symbolsIn(cells)) {
+		usual++
+	}
+	for i := 1; i < len(cells); i++ {
+		if gap := last.line.text[cells[i-1].end():cells[i].offset]; len(gap) > usual && only(gap, " ") {
+			return true
+		}
+	}
+	return false
+}

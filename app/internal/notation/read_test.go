@@ -214,7 +214,7 @@ func TestErrorsNameThePlaceAndCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                 "there is no board",
 		"Hello there\n":                    "there is no board",
-		"[]":                               "no cells",
+		"[]":                               "no board",
 		"X":                                "line 1, column 2: 1 cell, not 9",
 		"XO..X...\nX.......":               "line 1, column 9: 8 cells, not 9",
 		"XO\n X\n\n":                       writeDots,

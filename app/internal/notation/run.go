@@ -77,7 +77,7 @@ func (c *runCutter) checkFlat(run token, cells []token, due int) *fault {
 	case f != nil:
 		return f
 	case len(cells) == 0:
-		return run.fault("there are no cells here")
+		return run.fault("there is no board here")
 	case len(cells) == due:
 		return nil
 	}

@@ -138,6 +138,8 @@ func (t *text) findQuote() (quote string) {
 	for l := range t.lines {
 		own := quoteOf(l.text)
 		switch {
+		case quote == "" && l.number > headLines:
+			return ""
 		case own == "" && !mayHoldCells(l.text), own != "" && asideOf(l.text[len(own):]) != "":
 		case own == "" || !strings.HasPrefix(own, quote):
 			return ""

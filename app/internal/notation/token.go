@@ -47,10 +47,10 @@ func (t token) written() string {
 // unquoted returns what stands between a token's quotation marks, if it is one quotation.
 func (t token) unquoted() (inner token, quoted bool) {
 	inner = t.trim(spaces)
-	if !startsWithAny(inner.text, quotes) || strings.IndexByte(inner.text[1:], inner.text[0]) != len(inner.text)-2 {
+	if len(inner.text) < 2 || !startsWithAny(inner.text, quotes) {
 		return t, false
 	}
-	if len(inner.text) < 2 {
+	if closing := 1 + strings.IndexByte(inner.text[1:], inner.text[0]); closing != len(inner.text)-1 {
 		return t, false
 	}
 	return inner.slice(1, len(inner.text)-1), true

@@ -41,6 +41,23 @@ func TestTheBulkTableLosesNoLine(t *testing.T) {
 	p.wantTextWith(hook("error"), "damaged.txt: line 2, column 5")
 }
 
+func TestGridsSideBySideAreJudgedOneByOne(t *testing.T) {
+	t.Parallel()
+	p := open(t, "?first=X")
+	const rule = "---+---+---  ---+---+---  ---+---+---\n"
+	p.pasteInto(hook("board-text"), " X |   |        | X |        |   |\n"+rule+
+		"   |   |        |   |        | X |\n"+rule+"   |   |        |   |        |   |\n")
+	p.wantTextWith(hook("bulk-summary"), "3 boards")
+}
+
+func TestOnlyTheLastRunInAConsoleIsChecked(t *testing.T) {
+	t.Parallel()
+	p := open(t, "?view=check")
+	p.pasteInto(hook("list-text"), strings.Repeat("$ java Main\n"+rightList(t), 2))
+	p.wantTextWith(hook("report"), "Only the last was checked")
+	p.wantAttribute(hook("report"), "data-result", "correct")
+}
+
 func TestAListForAnotherSizeOffersTheSwitch(t *testing.T) {
 	t.Parallel()
 	p := open(t, "?view=check&size=4x4")

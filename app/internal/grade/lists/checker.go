@@ -38,7 +38,7 @@ func (c *Checker) Check(
 		progress = func(int, int) {}
 	}
 	report, data, err := c.checkCopy(ctx, name, data, progress)
-	if ctx.Err() != nil || report.Correct {
+	if ctx.Err() != nil || report.Correct || err != nil && len(data) > longestCopy {
 		return report, err
 	}
 	if addresses, err := c.checkAddresses(ctx, name, data); addresses != nil {
@@ -65,7 +65,7 @@ func (c *Checker) checkCopy(
 ) (Report, []byte, error) {
 	report, err := c.checkAtOwnSize(ctx, name, data, progress)
 	onlyBoards := err == nil && len(report.Notes) == 0 && report.Group(Malformed).Count == 0
-	if ctx.Err() != nil || report.Correct || onlyBoards {
+	if ctx.Err() != nil || report.Correct || onlyBoards || len(data) > longestCopy {
 		return report, data, err
 	}
 	mended, notes := mendCopy(data, c.game.Rules().Size())

@@ -24,6 +24,9 @@ type copiedLine struct {
 	own, endsRun bool
 }
 
+// longestCopy is more than a console keeps.
+const longestCopy = 4 << 20
+
 // mendCopy undoes what a console and a paste do to a program's output. It returns nil if they did nothing.
 func mendCopy(data []byte, cells int) (mended []byte, notes []string) {
 	lines, err := notation.Lines(data)

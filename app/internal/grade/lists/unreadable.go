@@ -40,6 +40,8 @@ func (r Report) Holds() class.Holds {
 	name := strings.ToLower(path.Base(r.Name))
 	isReadme := strings.HasPrefix(name, "readme") || path.Ext(name) == ".md"
 	switch {
+	case r.LooksLikeAnswers:
+		return class.Output
 	case r.Seems.IsSource(), r.Seems == notation.Notebook:
 		return class.Source
 	case r.Seems != "", isReadme && r.Boards <= fewBoards:

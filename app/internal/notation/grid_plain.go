@@ -95,53 +95,59 @@ func (c atPitch) cut(b body) []token {
 
 func (c atPitch) grids(s *stack, out *ledger) ([]matrix, []*fault) {
 	m := s.matrix()
-	width, widest := out.colsFor(len(m)), m.widest()
 	if m.symbols().hasAny(strays) {
 		return nil, m.rowFaults()
 	}
-	if m.symbols().hasAny(visible) && space.in(m.symbols()) {
-		return nil, []*fault{m.fault("there are spaces among the cells, where the blanks are not written as spaces")}
-	}
-	if !c.mayResize(widest, width, out) || !out.isFullSize(len(m), width) || !c.keepsTo(c.spacing, width+1) {
-		return nil, []*fault{m.fault(spacesInDoubt)}
-	}
-	for _, l := range s.words {
-		if indentOf(l.text) > c.spacing.margin+(leastSide-1)*c.spacing.pitch+1 {
-			return nil, []*fault{l.fault("this may be a blank row with words beside it: " + writeDots)}
-		}
-	}
-	if len(s.block.rows) > len(s.rows) && s.borders == nil && c.hasLength(out.cellsFor(0)) {
-		return nil, []*fault{m.fault(spacesInDoubt)} // lines as long as boards, with no gap between them, are a list
+	width := out.colsFor(len(m))
+	if f := c.doubt(s, m, width); f != nil {
+		return nil, []*fault{f}
 	}
 	fitted := make(matrix, len(m))
 	for i, r := range s.rows {
-		resized, ok := resize(r.cells, width, r.token)
-		if !ok && m.isEven() {
+		var ok bool
+		if fitted[i], ok = resize(r.cells, width, r.token); !ok && m.isEven() {
 			return nil, []*fault{m.fault(spacesInDoubt)}
 		} else if !ok {
 			return nil, []*fault{wrongRow(i, r.cells, width)}
 		}
 		r.line.noteIn(&out.Short, len(r.cells) < width)
-		fitted[i] = resized
 	}
 	if c.spacing.pitch > 1 {
 		out.setLayout(SpacedGrid)
 	}
-	if !c.standsAsWritten(widest, width) {
+	if !c.standsAsWritten(m.widest(), width) {
 		out.lower(likely)
 	}
 	return []matrix{fitted}, nil
 }
 
+// doubt says why rows cannot be taken for a grid of some width, or returns nil.
+func (c atPitch) doubt(s *stack, m matrix, width int) *fault {
+	// Lines as long as boards, with no gap between them, are a list.
+	isList := len(s.block.rows) > len(s.rows) && s.borders == nil && c.hasLength(c.cellsFor(0))
+	switch symbols := m.symbols(); {
+	case symbols.hasAny(visible) && space.in(symbols):
+		return m.fault("there are spaces among the cells, where the blanks are not written as spaces")
+	case isList, !c.isFullSize(len(m), width), !c.mayResize(m.widest(), width), !c.keepsTo(c.spacing, width+1):
+		return m.fault(spacesInDoubt)
+	}
+	for _, l := range s.words {
+		if indentOf(l.text) > c.spacing.margin+(leastSide-1)*c.spacing.pitch+1 {
+			return l.fault("this may be a blank row with words beside it: " + writeDots)
+		}
+	}
+	return nil
+}
+
 // mayResize reports whether the rows may have lost trailing spaces, or gained some.
-func (c atPitch) mayResize(widest, width int, out *ledger) bool {
+func (c atPitch) mayResize(widest, width int) bool {
 	switch {
 	case widest > width:
 		// A line as long as a board is not a row with spaces after it.
-		return c.frame == "" && !c.hasLength(out.cellsFor(0))
+		return c.frame == "" && !c.hasLength(c.cellsFor(0))
 	case widest < width:
 		// Rows are all short only if an editor has stripped them.
-		return c.frame == "" && !c.trailing && (width == leastSide || out.sized())
+		return c.frame == "" && !c.trailing && (width == leastSide || c.sized())
 	}
 	return true
 }

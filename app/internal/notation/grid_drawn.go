@@ -104,24 +104,7 @@ func (c atDelimiter) framings(m matrix, s *stack) (framings []matrix) {
 	if last < 2 || slices.ContainsFunc(s.borders, isOpenBorder) {
 		return []matrix{m}
 	}
-	left, right := m.isEmptyColumn(0) && !only(c.delimiter, ",;"), m.isEmptyColumn(last)
-	surelyLeft, surelyRight := c.surelyOutside(m)
-	if slices.ContainsFunc(s.borders, isClosedBorder) {
-		surelyLeft, surelyRight = true, true
-	}
-	froms, tos := []int{0}, []int{last + 1}
-	switch {
-	case left && surelyLeft:
-		froms = []int{1}
-	case left && (c.delimiter == "\t" || right):
-		froms = []int{0, 1}
-	}
-	switch {
-	case right && surelyRight:
-		tos = []int{last}
-	case right && !c.isAsWideAsACell(m, last):
-		tos = []int{last + 1, last}
-	}
+	froms, tos := c.edges(m, slices.ContainsFunc(s.borders, isClosedBorder))
 	for _, from := range froms {
 		for _, to := range tos {
 			// Indentation is a frame only together with its other side.
@@ -131,6 +114,27 @@ func (c atDelimiter) framings(m matrix, s *stack) (framings []matrix) {
 		}
 	}
 	return framings
+}
+
+// edges returns the columns that the cells may start at, and those that they may end before.
+func (c atDelimiter) edges(m matrix, boxed bool) (froms, tos []int) {
+	last := m.cols() - 1
+	left, right := m.isEmptyColumn(0) && !only(c.delimiter, ",;"), m.isEmptyColumn(last)
+	surelyLeft, surelyRight := c.surelyOutside(m)
+	froms, tos = []int{0}, []int{last + 1}
+	switch {
+	case left && (boxed || surelyLeft):
+		froms = []int{1}
+	case left && (right || c.delimiter == "\t"):
+		froms = []int{0, 1}
+	}
+	switch {
+	case right && (boxed || surelyRight):
+		tos = []int{last}
+	case right && !c.isAsWideAsACell(m, last):
+		tos = []int{last + 1, last}
+	}
+	return froms, tos
 }
 
 // isOpenBorder finds "---+---+---", under a grid that has no frame.
@@ -201,7 +205,10 @@ func narrowestInner(row []token) int {
 // isWide finds a field with room for the last cell of one grid and the first of the next.
 func isWide(row []token, col int) bool {
 	pitch := narrowestInner(row)
-	return col > 0 && col < len(row)-1 && pitch > 0 && len(row[col].text) > pitch+1
+	if col == 0 || col == len(row)-1 || pitch == 0 {
+		return false
+	}
+	return len(row[col].text) > pitch+1 || strings.Contains(row[col].text, "\t")
 }
 
 func (m matrix) hasWideColumn() bool {
@@ -222,21 +229,30 @@ func (m matrix) splitWideColumns(width int) []matrix {
 	}
 	grids := make([]matrix, across)
 	for _, row := range m {
-		var cells []token
-		for col, field := range row {
-			shared := col > 0 && col < len(row)-1 && col%(width-1) == 0
-			switch half := narrowestInner(row); {
-			case shared != isWide(row, col):
-				return nil
-			case !shared:
-				cells = append(cells, field)
-			default:
-				cells = append(cells, field.before(half).asCell(), field.after(half).asCell())
-			}
+		cells := splitWideFields(row, width)
+		if cells == nil {
+			return nil
 		}
 		for i := range grids {
 			grids[i] = append(grids[i], cells[i*width:][:width])
 		}
 	}
 	return grids
+}
+
+// splitWideFields returns nil unless the wide fields are just those where two grids meet.
+func splitWideFields(row []token, width int) (cells []token) {
+	for col, field := range row {
+		shared := col > 0 && col < len(row)-1 && col%(width-1) == 0
+		switch {
+		case shared != isWide(row, col):
+			return nil
+		case shared:
+			end := min(narrowestInner(row), strings.IndexByte(field.text+"\t", '\t'))
+			cells = append(cells, field.before(end).asCell(), field.after(end).asCell())
+		default:
+			cells = append(cells, field)
+		}
+	}
+	return cells
 }
