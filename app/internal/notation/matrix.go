@@ -139,6 +139,9 @@ func (m matrix) splitAtEmptyColumns(width int) (grids []matrix) {
 
 // hasGutter finds cells that several spaces set further apart than others. A minus sign may take the place of one.
 func hasGutter(cells []token) bool {
+	if len(cells) < leastSide {
+		return false
+	}
 	last := cells[len(cells)-1]
 	if last.end()-cells[0].offset <= len(cells) {
 		return false

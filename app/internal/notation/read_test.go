@@ -205,6 +205,9 @@ func TestOptions(t *testing.T) {
 	}
 	expectBoards(t, "X........\n....O....", Options{Rows: 2, Cols: 9}, "X......../....O....")
 	expectBoards(t, "X.O.", Options{Rows: 1, Cols: 4}, "X.O.")
+	if got, err := boardsOf("0 1 2\n  2 0\n0 1 0\n0 \n", Options{Rows: 1, Cols: 2}); err == nil {
+		t.Errorf("an index with no cells after it gave %s", got)
+	}
 	if _, err := boardsOf(sample, Options{Rows: 4, Cols: 3}); err == nil || err.Error() != "line 1: 3 rows, not 4" {
 		t.Errorf("a board of another size: %v", err)
 	}
