@@ -42,6 +42,8 @@ func whyNoFigure(l link.Link) string {
 	switch {
 	case l.Screen().Figure == link.NoFigure || l.Sheet || l.Result:
 		return "only a board, a search, the gallery and the counts have one"
+	case l.View == link.ExercisesView && !l.ShowsBoard():
+		return "of the exercises, only a question about a verdict has one"
 	case l.View == link.SearchView && illegal != nil:
 		return "no game reaches its board, since " + illegal.Error()
 	case !l.Exhaustive():

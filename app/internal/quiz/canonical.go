@@ -8,6 +8,7 @@ import (
 	"tictac/app/internal/dice"
 	"tictac/app/internal/explain"
 	"tictac/app/internal/position"
+	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -21,11 +22,12 @@ const (
 
 // drawCanonical asks the two kinds of question in turn, on boards that fill up as the set goes on.
 func drawCanonical(d *dealer) (questions []Question, err error) {
-	size := d.game.Rules().Size()
-	for i := range SetSize {
-		marks := max(1, size*(2+i/2)/9)
-		board := d.lopsided(marks)
-		questions = append(questions, [...]func(*dealer, engine.Board) Question{askSmallest, askPair}[i%2](d, board))
+	same := [SetSize / 2]bool{true, true, true}
+	shuffle(d, same[:])
+	for i := range same {
+		marks := max(1, d.game.Rules().Size()*(2+i)/9) // 2 to 7 of 9 cells
+		questions = append(questions, askSmallest(d, d.lopsided(marks)))
+		questions = append(questions, askPair(d, d.lopsided(marks), same[i]))
 	}
 	return questions, d.ctx.Err()
 }
@@ -43,8 +45,8 @@ func (d *dealer) lopsided(marks int) (board engine.Board) {
 }
 
 // spelled returns a board's cells in one string.
-func (d *dealer) spelled(board engine.Board) string {
-	return strings.ReplaceAll(d.game.Format(board), "/", "")
+func (d *dealer) spelled(board engine.Board) words.Board {
+	return words.Board(strings.ReplaceAll(d.game.Format(board), "/", ""))
 }
 
 // askSmallest offers the canonical board among its nearest rivals.
@@ -57,10 +59,10 @@ func askSmallest(d *dealer, board engine.Board) Question {
 	choice.Right = slices.IndexFunc(images, func(image explain.Image) bool { return image.Canonical })
 	least, name := d.spelled(images[choice.Right].Board), OptionAnswer(choice.Right)
 	for i, image := range images {
-		why := fmt.Sprintf("%s reads %s, which sorts before every other image.", name, quoted(least))
+		why := words.Say(name, " reads ", least, " and sorts before every other image.")
 		if text := d.spelled(image.Board); !image.Canonical {
-			why = fmt.Sprintf("%s reads %s, but %s reads %s. %s",
-				OptionAnswer(i), quoted(text), name, quoted(least), d.firstDifference(least, text))
+			why = words.Say(OptionAnswer(i), " reads ", text, " but ", name, " reads ", least,
+				" (they ", d.firstDifference(string(least), string(text)), ").")
 		}
 		choice.Options = append(choice.Options, Option{Board: image.Board, Why: why})
 	}
@@ -68,23 +70,20 @@ func askSmallest(d *dealer, board engine.Board) Question {
 	return Question{Ask: ask, Conventions: smallestConventions, Board: board, Choice: choice}
 }
 
-// quoted keeps a board's dots apart from a sentence's.
-func quoted(cells string) string { return "“" + cells + "”" }
-
 func (d *dealer) firstDifference(less, more string) string {
 	cell := 0
 	for less[cell] == more[cell] {
 		cell++
 	}
 	name := strings.NewReplacer(".", "blank").Replace
-	return fmt.Sprintf("They first differ at %s, where %s sorts before %s.",
+	return fmt.Sprintf("first differ at %s, where %s sorts before %s",
 		position.Place(d.game.Rules(), engine.Cell(cell)), name(less[cell:cell+1]), name(more[cell:cell+1]))
 }
 
-// askPair shows an image of the board or, as often, of a board that is much like it.
-func askPair(d *dealer, board engine.Board) Question {
+// askPair shows an image of the board if they are to be the same, and otherwise of a board that is much like it.
+func askPair(d *dealer, board engine.Board, same bool) Question {
 	other := board
-	if d.below(2) == 0 {
+	if !same {
 		other = d.nearMiss(board)
 	}
 	images := explain.Images(d.game, other)
@@ -92,26 +91,35 @@ func askPair(d *dealer, board engine.Board) Question {
 		images = images[1:]
 	}
 	image := images[d.below(len(images))]
-	choice, why := &Choice{Boards: []engine.Board{board, image.Board}}, ""
+	choice, why := &Choice{Boards: []engine.Board{board, image.Board}}, words.Prose{}
 	if one, two := d.canonical(board), d.canonical(other); one == two {
-		why = fmt.Sprintf("They are the same: to get the second board from the first, %v.", image.By[0])
+		why = words.Say("They are the same: to get the second board from the first, " + howTo(image.By[0]) + ".")
 	} else {
 		choice.Right = 1
-		why = fmt.Sprintf("They are really different: the first has the canonical board %s, and the second %s.",
-			quoted(d.spelled(one)), quoted(d.spelled(two)))
+		why = words.Say("They are really different: their canonical boards ", d.spelled(one), " and ", d.spelled(two),
+			" are not the same.")
 	}
 	choice.Options = []Option{{Label: "The same, turned or flipped", Why: why}, {Label: "Really different", Why: why}}
 	return Question{Ask: "Are these boards really different?", Conventions: pairConventions, Board: board, Choice: choice}
 }
 
+func howTo(s engine.Symmetry) string {
+	if s == engine.Rotate90 || s == engine.Rotate270 {
+		return s.String() + " clockwise"
+	}
+	return s.String()
+}
+
 // nearMiss exchanges two cells of one kind, such as two corners, so that counting marks does not tell the boards
-// apart. It returns the board itself if that gives no other legal one.
+// apart. Failing that it exchanges any two, and failing that it returns the board itself.
 func (d *dealer) nearMiss(board engine.Board) engine.Board {
-	symmetries := d.game.Symmetries()
-	for range attempts {
-		from := dice.AnyOf(d.game.Start().Moves(), d.source)
-		image := d.game.Image(engine.Board{}.With(from, engine.O), symmetries[d.below(len(symmetries))])
-		to := position.FirstCell(image.Cells(engine.O))
+	symmetries, cells := d.game.Symmetries(), d.game.Start().Moves()
+	for attempt := range attempts {
+		from, to := dice.AnyOf(cells, d.source), dice.AnyOf(cells, d.source)
+		if attempt < attempts/2 {
+			image := d.game.Image(engine.Board{}.With(from, engine.O), symmetries[d.below(len(symmetries))])
+			to = position.FirstCell(image.Cells(engine.O))
+		}
 		other := board.With(from, board.At(to)).With(to, board.At(from))
 		if _, err := d.game.Position(other); err == nil && d.canonical(other) != d.canonical(board) {
 			return other

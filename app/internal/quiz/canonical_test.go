@@ -1,6 +1,7 @@
 package quiz
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -52,7 +53,7 @@ func TestTheCanonicalKeyAgreesWithTurningTheText(t *testing.T) {
 				}
 			}
 		}
-		if different < 90 || different > 150 {
+		if different != 120 {
 			t.Errorf("%+v: %d of 240 pairs are really different", rules, different)
 		}
 	}
@@ -68,6 +69,6 @@ func TestASeedAlwaysGivesTheSameCanonicalQuestions(t *testing.T) {
 		}
 		got += string(question.Key()) + "\n"
 	}
-	got += questions[0].Choice.Why("A") + "\n" + questions[0].Choice.Why("B") + "\n"
+	got += fmt.Sprintf("%s\n%s\n", questions[0].Choice.Why("A"), questions[0].Choice.Why("B"))
 	wantPinned(t, "canonical", got)
 }

@@ -2,6 +2,7 @@ package quiz
 
 import (
 	"tictac/app/internal/explain"
+	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -52,14 +53,14 @@ type Option struct {
 	Board engine.Board
 	Label string
 	// Why says why the option is right or wrong.
-	Why string
+	Why words.Prose
 }
 
 // OptionAnswer returns the answer that picks the option with an index. It is also the option's name on screen.
 func OptionAnswer(index int) Answer { return Answer(rune('A' + index)) }
 
 // Why explains an answer.
-func (c *Choice) Why(answer Answer) string {
+func (c *Choice) Why(answer Answer) words.Prose {
 	for i, option := range c.Options {
 		if OptionAnswer(i) == answer {
 			return option.Why

@@ -21,9 +21,9 @@ func TestAKeptRecordOfVerdictsReadsBack(t *testing.T) {
 func TestKeptRecordsOfOtherTopicsReadBack(t *testing.T) {
 	oneOfTwo := Score{Unanswered: 10, Right: 1, Wrong: 1}
 	for _, kept := range []struct{ topic, key, text string }{
-		{"canonical", "answers.2:canonical,3x3,k3,O,false,set0:1", "A;;D"},
+		{"canonical", "answers.2:canonical,3x3,k3,O,false,set0:1", "D;;D"},
 		{"minimax", "answers.2:minimax,3x3,k3,O,false,set0:1", "15,15,,,5,,/4;;;;;;1,,0,0,,1,,0,0,,1,/1"},
-		{"pruning", "answers.2:pruning,3x3,k3,O,false,set0:1", "11,7,,,3,,,11,,/7;;;;;;-1,-1,,,-1,,x,-1,,x/1"},
+		{"pruning", "answers.2:pruning,3x3,k3,O,false,set0:1", "11,7,,,3,,,11,,/7;;;;;;1,1,1,,1,,-1,,x,,/1"},
 	} {
 		set := Set{Topic: topicNamed(kept.topic), Rules: usual, Seed: "1"}
 		record, questions := set.Read(kept.text), drawn(t, kept.topic, usual, 1)

@@ -2,6 +2,7 @@ package quiz
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -105,10 +106,16 @@ func (d *dealer) boardTree(algorithm search.Algorithm, wanted treeRecipe) (*Tree
 			return nil, err
 		}
 		tree := newTree(algorithm, whole, searched, p.Turn() == rules.First)
-		if tree.Leaves(0) >= lateLeaves && wanted.fits(tree) {
+		if tree.Leaves(0) >= lateLeaves && hasTwoResults(tree) && wanted.fits(tree) {
 			d.use(p.Board())
 			return tree, nil
 		}
 	}
 	return nil, nil
+}
+
+// hasTwoResults reports whether the games end in more than one way. If not, every value is plain at a glance.
+func hasTwoResults(t *Tree) bool {
+	last := t.Nodes[len(t.Nodes)-1]
+	return slices.ContainsFunc(t.Nodes, func(n Node) bool { return n.Children == nil && n.Value != last.Value })
 }

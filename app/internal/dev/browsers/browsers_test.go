@@ -35,6 +35,7 @@ var trials = []struct {
 	{"saves the list", saveTheList},
 	{"solves a larger board", solveALargerBoard},
 	{"steps through a search", stepThroughASearch},
+	{"works a tree by hand, and saves its package", workATreeByHand},
 	{"saves a picture under a strict policy", saveAPicture},
 	{"takes input while it loads", takeEarlyInput},
 	{"runs Python in a sandbox, in a frame", runPython},
@@ -102,7 +103,7 @@ func judgeABoard(s *session, server *httptest.Server) {
 func saveTheList(s *session, server *httptest.Server) {
 	s.open(server.URL + "/?view=gallery")
 	s.click(hook("download"))
-	s.wantDownload(sha256Of, listDigest)
+	s.wantDownload("*.txt", sha256Of, listDigest)
 }
 
 func solveALargerBoard(s *session, server *httptest.Server) {

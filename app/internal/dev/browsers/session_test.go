@@ -201,10 +201,10 @@ func (s *session) act(device string, actions ...fields) {
 }
 
 // wantDownload waits for a saved text file with this digest, and removes it.
-func (s *session) wantDownload(digest func([]byte) string, want string) {
+func (s *session) wantDownload(pattern string, digest func([]byte) string, want string) {
 	s.t.Helper()
 	eventually(s.t, func() error {
-		files, err := filepath.Glob(filepath.Join(s.downloads, "*.txt"))
+		files, err := filepath.Glob(filepath.Join(s.downloads, pattern))
 		if len(files) != 1 {
 			return fmt.Errorf("the downloads are %q, %v", files, err)
 		}

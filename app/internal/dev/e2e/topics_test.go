@@ -71,7 +71,7 @@ func TestPickingCanonicalBoards(t *testing.T) {
 	p.wantTextWith(hook("conventions"), "blank before O before X")
 	p.wantCount(".options code", 0)
 	p.click(hook("option-" + string(quiz.OptionAnswer((questions[0].Choice.Right+1)%4))))
-	p.wantTextWith(hook("feedback"), "They first differ at")
+	p.wantTextWith(hook("feedback"), "they first differ at")
 	p.wantInView(hook("feedback"))
 	p.checkAccessibility()
 	p.screenshot("canonical-answered")
@@ -108,7 +108,7 @@ func TestMinimaxByKeyboardAloneWithADraftThatIsKept(t *testing.T) {
 	p.press(kb.Tab + "5" + kb.Tab + "15" + kb.Tab + " " + kb.Tab + kb.Tab)
 	p.waitFor(hook("hand-in") + ".primary")
 	p.press(kb.Enter)
-	p.wantText(hook("feedback"), "✓ Right. A is worth 15, and MAX's move is: left.")
+	p.wantText(hook("feedback"), "✓ Right. A is worth 15. MAX's move: left.")
 	p.wantScore(1, 1)
 	p.wantCount(hook("worked-tree")+" input", 0)
 }
@@ -176,7 +176,7 @@ func TestEveryQuestionFitsTheHeightOfItsFrame(t *testing.T) {
 
 func TestEveryTopicPrintsAWorksheetAndItsKey(t *testing.T) {
 	t.Parallel()
-	for topic, pages := range map[string][2]int{"canonical": {2, 3}, "minimax": {3, 6}, "pruning": {3, 6}} {
+	for topic, pages := range map[string][2]int{"canonical": {1, 2}, "minimax": {3, 6}, "pruning": {3, 6}} {
 		p := open(t, "?mode=quiz&topic="+topic)
 		p.click(hook("for-teachers"))
 		p.click(hook("worksheet"))

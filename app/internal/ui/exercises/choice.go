@@ -1,7 +1,6 @@
 package exercises
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -13,6 +12,7 @@ import (
 	"tictac/app/internal/ui/parts"
 	"tictac/app/internal/ui/screen"
 	w "tictac/app/internal/ui/widget"
+	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -40,7 +40,7 @@ func choiceQuestion(pg *screen.Page, question quiz.Question) asked {
 		after:    w.Nothing(),
 	}
 	if given != "" {
-		shown.feedback = w.Pick(question.Accepts(given), "✓ Right. ", "✗ Not quite. ") + choice.Why(given)
+		shown.feedback = words.Say(w.Pick(question.Accepts(given), "✓ Right. ", "✗ Not quite. "), choice.Why(given))
 		images := link.ToBoard(pg.Link.Rules, question.Board).With(link.ShowParam.To(link.SymmetryPanel))
 		label := "See every image of the " + w.Pick(len(choice.Boards) > 1, "first board", "board")
 		shown.after = w.El("p", w.Hooked("see-images", parts.LinkTo("", images, app.Text(label))))
@@ -72,6 +72,6 @@ func choiceOnPaper(game *engine.Game, question quiz.Question) (asked, key app.UI
 		))
 	}
 	asked = w.El("div.stack",
-		w.Text("p", question.Ask), boardsOf(game, choice, w.TinyPicture), w.El("div.row", options...))
-	return asked, w.Text("p", fmt.Sprintf("%s. %s", question.Key(), choice.Why(question.Key())))
+		w.El("div.beside", boardsOf(game, choice, w.TinyPicture), w.Text("p", question.Ask)), w.El("div.row", options...))
+	return asked, w.Prose("p", words.Say("Answer ", question.Key(), ". ", choice.Why(question.Key())))
 }

@@ -15,6 +15,7 @@ import (
 	"tictac/app/internal/ui/parts"
 	"tictac/app/internal/ui/screen"
 	w "tictac/app/internal/ui/widget"
+	"tictac/app/internal/words"
 )
 
 // Screen asks a question, or shows a set's result or worksheet.
@@ -60,15 +61,15 @@ func stage(pg *screen.Page) app.UI {
 	return w.El("section.exercise"+w.Pick(question.Tree != nil, ".of-tree", ""),
 		w.Shows("question", fmt.Sprint(l.Set(), l.Question, drawn), w.El("div.stack.asking",
 			w.When(drawn, w.Hooked("ask", w.Text("h2", question.Ask))),
-			w.Hooked("conventions", w.Text("p.aside", question.Conventions)),
+			w.Hooked("conventions", w.Prose("p.aside", words.Say(question.Conventions))),
 			w.When(question.Board.Marks() > 0, parts.UnusualRules(l)),
 			parts.Status(pg.Controller, pg.Questions().State, "Drawing questions"),
 		)),
 		w.El("div.exhibit", shown.figure),
 		w.El("div.stack.answering",
 			shown.controls,
-			w.Shows("feedback", shown.feedback, w.El("div.stack",
-				w.Live(w.Hooked("feedback", w.Text("p.lead", shown.feedback))),
+			w.Shows("feedback", shown.feedback.String(), w.El("div.stack",
+				w.Live(w.Hooked("feedback", w.Prose("p.lead", shown.feedback))),
 				shown.after,
 				w.When(drawn, questionSteps(pg)),
 			)),
@@ -80,7 +81,7 @@ func stage(pg *screen.Page) app.UI {
 // asked is what the form of a question puts on screen. The feedback is empty until there is an answer.
 type asked struct {
 	figure, controls app.UI
-	feedback         string
+	feedback         words.Prose
 	// after follows the feedback.
 	after app.UI
 }

@@ -32,10 +32,10 @@ func treeQuestion(pg *screen.Page, question quiz.Question) asked {
 	}
 	drawn.Shown, drawn.Given = tree.Key(), working
 	step, label, note := 1, "Watch this search", ""
-	shown.feedback = "✓ Right. " + conclusion(tree)
+	shown.feedback = words.Say("✓ Right. ", conclusion(tree))
 	if slip := tree.FirstSlip(working); slip != nil {
 		drawn.Slip, step, label = slip.Node, slip.Step, fmt.Sprintf("See this moment: step %d of the search", slip.Step)
-		shown.feedback = "✗ Not quite. " + slip.Why
+		shown.feedback = words.Say("✗ Not quite. ", slip.Why)
 		note = "That was your first wrong step. The tree now shows the right answer, with your mistakes struck out."
 	}
 	shown.after = w.El("div.stack",
@@ -47,7 +47,7 @@ func treeQuestion(pg *screen.Page, question quiz.Question) asked {
 
 func conclusion(tree *quiz.Tree) string {
 	root := tree.Nodes[0]
-	return fmt.Sprintf("%s is worth %s, and %s's move is: %s.",
+	return fmt.Sprintf("%s is worth %s. %s's move: %s.",
 		root.Name, tree.Spell(root.Value), root.Player(), tree.Nodes[tree.Best].Move)
 }
 

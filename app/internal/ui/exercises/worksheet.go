@@ -14,6 +14,7 @@ import (
 	"tictac/app/internal/ui/parts"
 	"tictac/app/internal/ui/screen"
 	w "tictac/app/internal/ui/widget"
+	"tictac/app/internal/words"
 )
 
 // worksheet lays out a set of exercises for paper, with the key on pages of its own.
@@ -39,7 +40,7 @@ func worksheet(pg *screen.Page) app.UI {
 			parts.Switch(pg.Controller, link.NoKeyParam, "With the key", l.NoKey, false),
 		),
 		w.Heading(l.Topic.About().Title),
-		w.Hooked("conventions", w.Text("p", allConventions(task.Result))),
+		w.Hooked("conventions", w.Prose("p", words.Say(allConventions(task.Result)))),
 		w.Text("p.aside", about),
 		w.Pick(l.Exhaustive(), status, parts.TooLarge("Exercises are drawn", l.Rules)),
 		w.Group("div.fills", "Questions",

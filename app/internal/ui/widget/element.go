@@ -25,11 +25,15 @@ func El(spec string, children ...app.UI) app.HTMLElem {
 // Text makes an element that holds only text.
 func Text(spec, content string) app.HTMLElem { return El(spec, app.Text(content)) }
 
-// Prose sets the boards in a sentence in fixed-width type, where dots can be counted.
+// Prose sets the boards in a sentence in fixed-width type, where dots can be counted, and keeps formulas whole.
 func Prose(spec string, sentence words.Prose) app.HTMLElem {
 	var parts []app.UI
 	for _, span := range sentence {
-		parts = append(parts, Pick[app.UI](span.Board, Text("code", span.Text), app.Text(span.Text)))
+		if span.Board {
+			parts = append(parts, Text("code", span.Text))
+		} else {
+			parts = append(parts, UnbrokenFormulas(span.Text)...)
+		}
 	}
 	return El(spec, parts...)
 }
