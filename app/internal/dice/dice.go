@@ -3,8 +3,8 @@
 package dice
 
 import (
+	"math/bits"
 	"math/rand/v2"
-	"slices"
 
 	"tictac/engine"
 )
@@ -14,5 +14,8 @@ func Below(n int, source *rand.PCG) int { return int(source.Uint64() % uint64(n)
 
 // AnyOf returns one of some cells.
 func AnyOf(cells engine.Cells, source *rand.PCG) engine.Cell {
-	return slices.Collect(cells.All())[Below(cells.Len(), source)]
+	for range Below(cells.Len(), source) {
+		cells &= cells - 1
+	}
+	return engine.Cell(bits.TrailingZeros64(uint64(cells)))
 }

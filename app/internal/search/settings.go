@@ -29,6 +29,10 @@ type Settings struct {
 	Depth int
 	// Evaluation scores the unfinished boards at that depth.
 	Evaluation Evaluation
+	// Rounds, the exploration constant C and Seed are for Monte Carlo tree search.
+	Rounds int
+	C      float64
+	Seed   string
 }
 
 func (s Settings) prunes() bool { return s.Algorithm != Minimax }
