@@ -32,9 +32,12 @@ run_tests() {
   need_node_tools
   # The browser tests take longest, so they start first. Each often waits, so two share a core.
   go test -timeout 50m -parallel $((2 * $(getconf _NPROCESSORS_ONLN))) ./app/internal/dev/e2e ./...
-  echo "The engine under wasm:"
+  echo "The engine, and the seeds of what samples and learns, under wasm:"
   # Go's wasm runtime has room for only a few kilobytes of environment.
-  GOOS=js GOARCH=wasm go test -short -exec "env -i 'PATH=$PATH' '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/...
+  local in_node
+  in_node="env -i 'PATH=$PATH' '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'"
+  GOOS=js GOARCH=wasm go test -short -exec "$in_node" ./engine/...
+  GOOS=js GOARCH=wasm go test -run Everywhere -exec "$in_node" ./app/internal/learn ./app/internal/search/mcts
 }
 
 lint() {

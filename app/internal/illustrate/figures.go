@@ -23,6 +23,8 @@ var painters [link.FigureCount]painter = [...]painter{
 	link.SearchFigure:  {"tree", searchPicture},
 	link.GalleryFigure: {"page", galleryPicture},
 	link.ChartFigure:   {"chart", chartPicture},
+	link.CurveFigure:   {"chart", curvePicture},
+	link.BoxFigure:     {"board", boxPicture},
 }
 
 // Noun is a word for a figure, such as "tree".

@@ -41,11 +41,13 @@ func whyNoFigure(l link.Link) string {
 	_, illegal := l.Game().Position(l.Board)
 	switch {
 	case l.Screen().Figure == link.NoFigure || l.Sheet || l.Result:
-		return "only a board, a search, the gallery and the counts have one"
+		return "only a board, a search, a learner, the gallery and the counts have one"
 	case l.View == link.ExercisesView && !l.ShowsBoard():
 		return "of the exercises, only a question about a verdict has one"
 	case l.View == link.SearchView && illegal != nil:
 		return "no game reaches its board, since " + illegal.Error()
+	case l.View == link.LearnView:
+		return "the learners play only 3×3, where three in a row wins"
 	case !l.Exhaustive():
 		return "its board is too large for that view"
 	}

@@ -36,6 +36,7 @@ var kinds = []kind{
 	kindOf(CountNodes.run),
 	kindOf(VerifyChoice.run),
 	kindOf(SurveyDepths.run),
+	kindOf(Train.run),
 	kindOf(DrawQuestions.run),
 	kindOf(WritePackage.run),
 	kindOf(ListPage.run),

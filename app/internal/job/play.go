@@ -13,6 +13,9 @@ type ChooseMove struct {
 
 // Policy implements [Job].
 func (j ChooseMove) Policy() Policy {
+	if !j.Opponent.Solves() {
+		return Policy{Rules: j.Rules}
+	}
 	policy := j.On.Policy()
 	policy.Budget = play.ThinkingTime
 	return policy
@@ -22,6 +25,9 @@ func (j ChooseMove) run(s *session) (play.Reply, error) {
 	position, err := j.position(s)
 	if err != nil {
 		return play.Reply{}, err
+	}
+	if !j.Opponent.Solves() {
+		return j.Opponent.Reply(listening{s.ctx, s}, s.solver, position)
 	}
 	return j.Opponent.Reply(s.ctx, s.solver, position)
 }

@@ -14,6 +14,8 @@ const (
 	SearchFigure
 	GalleryFigure
 	ChartFigure
+	CurveFigure
+	BoxFigure
 	// FigureCount is the number of values of Figure.
 	FigureCount
 )

@@ -21,6 +21,8 @@ type Link struct {
 	TreePart
 	SearchPart
 	PlayPart
+	MonteCarloPart
+	LearnPart
 	QuizPart
 	GalleryPart
 	CodePart
@@ -36,6 +38,8 @@ var parameters = slices.Concat(
 	treeParameters,
 	searchParameters,
 	playParameters,
+	monteCarloParameters,
+	learnParameters,
 	quizParameters,
 	galleryParameters,
 	solverParameters,

@@ -89,7 +89,7 @@ func TestABadValueIsNamedAndLeftAtItsDefault(t *testing.T) {
 		},
 		"?view=gallery&size=3x4": {"fixed=rotate90"},
 		"?mode=play":             {"moves=4", "moves=a", "side=.", "opponent=me"},
-		"?view=search":           {"algorithm=mcts", "memo=yes", "depth=-1", "depth=two", "eval=x", "walk=0", "walk=last"},
+		"?view=search":           {"algorithm=guess", "memo=yes", "depth=-1", "depth=two", "eval=x", "walk=0", "walk=last"},
 		"?view=search&size=5x5":  {"try=best"},
 		"?show=tree":             {"open=4--1", "open=64"},
 	} {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"tictac/app/internal/learn"
 	"tictac/app/internal/position"
 	"tictac/engine"
 )
@@ -15,7 +16,7 @@ type PlayPart struct {
 	Opponent Opponent
 	// Moves are those of the game so far; they end on the board.
 	Moves position.Path
-	// Guessed are those of the computer's moves that it had no proof for.
+	// Guessed are those of the computer's moves that it had no proof for, or for MENACE no bead.
 	Guessed engine.Cells
 }
 
@@ -27,13 +28,36 @@ const (
 	Perfect Opponent = iota
 	Fallible
 	Person
+	MonteCarlo
+	Menace
+	TD
 )
 
 // Opponents are in the order of their menu.
 var Opponents = Choices[Opponent]{
 	{Perfect, "perfect", "Computer, perfect"},
 	{Fallible, "fallible", "Computer, makes mistakes"},
+	{MonteCarlo, "mcts", "Monte Carlo search"},
+	{Menace, "menace", "MENACE (learns with beads)"},
+	{TD, "td", "Temporal-difference learner"},
 	{Person, "person", "Another person"},
+}
+
+// Learns reports whether the opponent is one of the learners.
+func (o Opponent) Learns() bool { return o == Menace || o == TD }
+
+// Knows reports whether the opponent can play by some rules.
+func (o Opponent) Knows(rules engine.Rules) bool { return !o.Learns() || learn.Knows(rules) }
+
+// ableOpponents are the opponents that can play by a link's rules.
+type ableOpponents struct{ Choices[Opponent] }
+
+func (a ableOpponents) parse(l *Link, text string) (Opponent, error) {
+	opponent, err := a.Choices.parse(l, text)
+	if !opponent.Knows(l.Rules) {
+		err = errors.New("the learners play only 3×3, where three in a row wins")
+	}
+	return opponent, err
 }
 
 // A game's parameters.
@@ -43,7 +67,8 @@ var (
 		Field: func(l *Link) *engine.Mark { return &l.Side },
 	}
 	OpponentParam = &Param[Opponent]{
-		Name: "opponent", On: inPlay, Values: Opponents,
+		Name: "opponent", On: inPlay, Values: ableOpponents{Opponents},
+		Stale: func(_, after *Link) bool { return !after.Opponent.Knows(after.Rules) },
 		Field: func(l *Link) *Opponent { return &l.Opponent },
 	}
 	MovesParam = &Param[position.Path]{

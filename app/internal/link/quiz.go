@@ -41,7 +41,7 @@ var (
 		Name: "topic", On: inQuiz, Values: Topics, Field: func(l *Link) *quiz.Topic { return &l.Topic },
 	}
 	SeedParam = &Param[string]{
-		Name: "seed", On: inQuiz, Values: checkedText[string](parseSeed), Spelled: true,
+		Name: "seed", On: hasSeed, Values: checkedText[string](parseSeed), Spelled: true,
 		Default: func(*Link) string { return "1" },
 		Field:   func(l *Link) *string { return &l.Seed },
 	}

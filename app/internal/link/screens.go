@@ -14,6 +14,7 @@ const (
 	GalleryView
 	CountsView
 	SearchView
+	LearnView
 	ExercisesView
 	CodeView
 	CheckView
@@ -56,8 +57,13 @@ var Screens [ViewCount]Screen = [...]Screen{
 		FrameTitle: "counting tic-tac-toe boards", Figure: ChartFigure, First: engine.X,
 	},
 	SearchView: {
-		Name: "search", Tab: "Algorithms", Title: "Watch a search", FrameTitle: "a game search, step by step",
-		Figure: SearchFigure, First: engine.O, FullScreen: true, Opens: "&tree=" + numbers.Textbook,
+		Name: "search", Tab: "Algorithms", Label: "Search", Title: "Watch a search",
+		FrameTitle: "a game search, step by step", Figure: SearchFigure, First: engine.O,
+		FullScreen: true, Opens: "&tree=" + numbers.Textbook,
+	},
+	LearnView: {
+		Name: "learn", Tab: "Algorithms", Label: "Learn", Title: "Watch a machine learn",
+		FrameTitle: "a machine that learns tic-tac-toe", Figure: CurveFigure, First: engine.X, Apart: true,
 	},
 	ExercisesView: {
 		Name: "exercises", Tab: "Exercises", Title: "Exercises", FrameTitle: "tic-tac-toe exercises",

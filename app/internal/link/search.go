@@ -125,6 +125,9 @@ func stepLost(before, after *Link) bool {
 
 // Search returns the settings of the link's search.
 func (l Link) Search() search.Settings {
+	if heeds("rounds")(&l) {
+		return search.Settings{Algorithm: l.Algorithm, Rounds: l.Rounds, C: l.C, Seed: l.Seed}
+	}
 	return search.Settings{
 		Algorithm: l.Algorithm, Memo: l.Memo, Order: l.Try, Depth: l.Depth, Evaluation: l.Evaluation,
 		// The game tree shares this parameter, so the link keeps it even where it is not heeded.

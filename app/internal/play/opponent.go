@@ -9,6 +9,8 @@ import (
 
 	"tictac/app/internal/dice"
 	"tictac/app/internal/explain"
+	"tictac/app/internal/learn"
+	"tictac/app/internal/search/mcts"
 	"tictac/engine"
 )
 
@@ -19,14 +21,22 @@ const ThinkingTime = 2200 * time.Millisecond
 type Opponent struct {
 	// Fallible makes it play like a hasty person: it takes a win that it can see, but two moves in five are random.
 	Fallible bool
+	// Rounds, unless it is 0, makes it a Monte Carlo tree search, with the exploration constant C.
+	Rounds int
+	C      float64
+	// Course, unless it is the zero value, makes it a learner with that training.
+	Course learn.Settings
 	// Seed decides between equally good moves, and when to be hasty.
 	Seed uint64
 }
 
+// Solves reports whether the opponent uses the solver, and so needs a deadline. The others have a fixed amount of work.
+func (o Opponent) Solves() bool { return o.Rounds == 0 && o.Course == learn.Settings{} }
+
 // Reply is an opponent's move.
 type Reply struct {
 	Cell engine.Cell
-	// Guess is whether time ran out before any move was proved to keep the verdict.
+	// Guess is whether time ran out before any move was proved to keep the verdict, or MENACE's box was empty.
 	Guess bool
 }
 
@@ -36,7 +46,14 @@ func (o Opponent) Reply(ctx context.Context, solver *engine.Solver, p engine.Pos
 		return Reply{}, errors.New("the game is over")
 	}
 	rolls := rand.NewPCG(o.Seed, uint64(p.Moves()))
-	if o.Fallible && !winsNow(p) && dice.Below(5, rolls) < 2 {
+	switch {
+	case o.Rounds > 0:
+		cell, err := mcts.Choose(ctx, p, o.Rounds, o.C, o.Seed)
+		return Reply{Cell: cell}, err
+	case !o.Solves():
+		cell, resigned, err := learn.Choose(ctx, p, o.Course, rolls)
+		return Reply{Cell: cell, Guess: resigned}, err
+	case o.Fallible && !winsNow(p) && dice.Below(5, rolls) < 2:
 		return Reply{Cell: dice.AnyOf(p.Moves(), rolls)}, nil
 	}
 	best, err := bestMoves(ctx, solver, p)

@@ -47,6 +47,12 @@ func frameHeight(l link.Link) int {
 	if height := l.Topic.About().FrameHeight; height > 0 && !l.Sheet && !l.Result {
 		return height
 	}
+	if l.View == link.LearnView {
+		return 1100
+	}
+	if l.Search().Rounds > 0 {
+		return 860
+	}
 	if !l.ShowsBoard() {
 		return 640
 	}

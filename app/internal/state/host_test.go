@@ -46,6 +46,7 @@ func (h *testHost) reload() *testHost {
 // draw asks for what the page would.
 func (h *testHost) draw() *testHost {
 	h.Draw(func() {
+		h.Learner()
 		h.Questions()
 		h.Hints()
 		h.Pairing()

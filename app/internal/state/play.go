@@ -36,10 +36,21 @@ func (m *Model) ComputersTurn() bool {
 // be out of reach.
 func (m *Model) Thinking() (task job.Task[play.Reply]) {
 	if m.ComputersTurn() {
-		opponent := play.Opponent{Fallible: m.Link.Opponent == link.Fallible, Seed: m.roll}
-		task = Need(m, job.ChooseMove{On: m.On(), Opponent: opponent})
+		task = Need(m, job.ChooseMove{On: m.On(), Opponent: m.opponent()})
 	}
 	return task
+}
+
+func (m *Model) opponent() play.Opponent {
+	l := m.Link
+	opponent := play.Opponent{Fallible: l.Opponent == link.Fallible, Seed: m.roll}
+	switch {
+	case l.Opponent == link.MonteCarlo:
+		opponent.Rounds, opponent.C = l.Rounds, l.C
+	case l.Opponent.Learns():
+		opponent.Course = l.Course()
+	}
+	return opponent
 }
 
 func (m *Model) letOpponentMove() {

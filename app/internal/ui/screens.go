@@ -9,6 +9,7 @@ import (
 	"tictac/app/internal/ui/exercises"
 	"tictac/app/internal/ui/gallery"
 	"tictac/app/internal/ui/help"
+	"tictac/app/internal/ui/learn"
 	"tictac/app/internal/ui/screen"
 	"tictac/app/internal/ui/search"
 )
@@ -19,6 +20,7 @@ var screens [link.ViewCount]screen.Screen = [...]screen.Screen{
 	link.GalleryView:   gallery.Screen,
 	link.CountsView:    counts.Screen,
 	link.SearchView:    search.Screen,
+	link.LearnView:     learn.Screen,
 	link.ExercisesView: exercises.Screen,
 	link.CodeView:      code.Screen,
 	link.CheckView:     check.Screen,

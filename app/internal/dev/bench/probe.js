@@ -109,6 +109,25 @@ Object.assign(window, {
         slider.dispatchEvent(new Event("input", { bubbles: true }));
       }, stepDrawn),
 
+    /**
+     * Types a number into a field, and times it until a result names that number.
+     * @param {string} field
+     * @param {string} number
+     * @param {string} result
+     */
+    async enter(field, number, result) {
+      await when(() => hook(result));
+      const input = /** @type {HTMLInputElement} */ (hook(field));
+      const type = () => {
+        longestStall = 0;
+        input.value = number;
+        input.dispatchEvent(new Event("change", { bubbles: true }));
+      };
+      const took = await timeChange(type, () => hook(result)?.textContent?.includes(number));
+      await new Promise((drawn) => setTimeout(drawn, 50));
+      return { took, longestStall };
+    },
+
     /** @param {string} answers */
     async mark(answers) {
       const picker = /** @type {HTMLInputElement} */ (hook("list-file"));

@@ -2,7 +2,10 @@
 // screen and saved figures know an algorithm only by its row and the scenes of its recording.
 package algorithms
 
-import "tictac/app/internal/search"
+import (
+	"tictac/app/internal/search"
+	"tictac/app/internal/search/mcts"
+)
 
 var depthFirstParameters = []string{"tree", "memo", "merge", "try", "depth", "eval"}
 
@@ -15,4 +18,8 @@ var Table = []Algorithm{
 		Name: search.AlphaBeta, Label: "Alpha-beta", Parameters: depthFirstParameters, Quick: search.Quick,
 		Landmark: "cut",
 	}, search.Record),
+	describe(Algorithm{
+		Name: mcts.Name, Label: "Monte Carlo", Parameters: []string{"rounds", "c", "seed"}, Quick: mcts.Quick,
+		Landmark: "round",
+	}, mcts.Record),
 }

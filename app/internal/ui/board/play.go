@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -46,7 +47,8 @@ func playControls(pg *screen.Page) app.UI {
 		),
 		w.When(pg.GameSetAside(), w.El("p", w.Clicking(lastGame, pg.Sends(state.Undo{})))),
 		review(pg),
-		&seats{Controller: pg.Controller, Opponent: l.Opponent, Side: pg.Side()},
+		&seats{Controller: pg.Controller, Opponent: l.Opponent, Side: pg.Side(), Rules: l.Rules},
+		aboutOpponent(pg),
 		parts.Rules(pg.Controller, l),
 	)
 }
@@ -57,6 +59,7 @@ type seats struct {
 	*screen.Controller
 	Opponent link.Opponent
 	Side     engine.Mark
+	Rules    engine.Rules
 }
 
 func (s *seats) Render() app.UI {
@@ -65,7 +68,10 @@ func (s *seats) Render() app.UI {
 		take := s.Sends(state.Seat{Change: link.SideParam.To(mark.Value)})
 		sides = append(sides, w.Segment("side-"+mark.Name, mark.Label, mark.Value == s.Side, take))
 	}
-	opponents := parts.Options(link.Opponents, s.Opponent, func(opponent link.Opponent) w.Handler {
+	able := slices.DeleteFunc(slices.Clone(link.Opponents), func(opponent link.Choice[link.Opponent]) bool {
+		return !opponent.Value.Knows(s.Rules)
+	})
+	opponents := parts.Options(able, s.Opponent, func(opponent link.Opponent) w.Handler {
 		return s.Sends(state.Seat{Change: link.OpponentParam.To(opponent)})
 	})
 	return w.El("div.row.settings",
@@ -104,6 +110,8 @@ func lastReply(pg *screen.Page) string {
 	if !made {
 		return ""
 	}
-	guess := w.Pick(l.Guessed.Has(cell), ", a guess: it ran out of time to be sure", "")
+	// On MENACE's board the solver always has time, so a guess stays MENACE's through a change of opponent.
+	why := w.Pick(link.Menace.Knows(l.Rules), "MENACE’s box for that board is empty", "it ran out of time to be sure")
+	guess := w.Pick(l.Guessed.Has(cell), ", a guess: "+why, "")
 	return fmt.Sprintf("%v played %s%s. ", l.Board.At(cell), position.Place(l.Rules, cell), guess)
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/search"
+	"tictac/app/internal/search/mcts"
 	"tictac/app/internal/ui/screen"
 	w "tictac/app/internal/ui/widget"
 )
@@ -15,6 +16,7 @@ var extras = map[search.Algorithm]struct {
 }{
 	search.Minimax:   {Settings: depthFirstSettings, Notes: depthFirstNotes},
 	search.AlphaBeta: {Settings: depthFirstSettings, Notes: depthFirstNotes},
+	mcts.Name:        {Settings: monteCarloSettings, Beside: monteCarloMoves, Notes: monteCarloNotes},
 }
 
 func extra(pg *screen.Page, draw func(*screen.Page) app.UI) app.UI {

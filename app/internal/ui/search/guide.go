@@ -8,6 +8,7 @@ import (
 	"tictac/app/internal/link"
 	"tictac/app/internal/search"
 	"tictac/app/internal/search/algorithms"
+	"tictac/app/internal/search/mcts"
 	"tictac/app/internal/search/numbers"
 	"tictac/app/internal/ui/parts"
 	"tictac/app/internal/ui/screen"
@@ -20,6 +21,7 @@ var searchExamples = []struct{ name, query string }{
 	{"A transposition table", "?view=search&board=OXO/.X./.O.&memo=1&first=O"},
 	{"A depth limit", "?view=search&merge=1&algorithm=minimax&depth=2&first=X"},
 	{"The whole game", "?view=search&first=O"},
+	{"Monte Carlo, with too few rounds", link.TooFewRounds},
 }
 
 // searchGuide says how to read the tree, and offers other searches.
@@ -65,6 +67,9 @@ func glossary(l link.Link) (terms []w.Term) {
 	add(depthFirst, "≤ 0, ≥ 0", "At most 0; at least 0. Such a bound is all that is known while some moves are untried.")
 	add(s.Memo, "Hit", "The board has come up before, so its value is read from the transposition table.")
 	add(s.Merge, "×4", "By symmetry, this move stands for four.")
+	if l.Algorithm == mcts.Name {
+		terms = append(terms, monteCarloTerms...)
+	}
 	add(true, "★", "The move that the search chooses.")
 	add(depthFirst, "Click", "A node with a count under it opens, to show what is below. "+
 		"Any other finished node goes to the step that found its value.")
