@@ -91,7 +91,8 @@ func askPair(d *dealer, board engine.Board, same bool) Question {
 		images = images[1:]
 	}
 	image := images[d.below(len(images))]
-	choice, why := &Choice{Boards: []engine.Board{board, image.Board}}, words.Prose{}
+	choice := &Choice{Boards: []engine.Board{board, image.Board}}
+	var why words.Prose
 	if one, two := d.canonical(board), d.canonical(other); one == two {
 		why = words.Say("They are the same: to get the second board from the first, " + howTo(image.By[0]) + ".")
 	} else {

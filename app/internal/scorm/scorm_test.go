@@ -66,8 +66,10 @@ func TestAReportThatIsSentAgainArrivesWhole(t *testing.T) {
 		t.Fatalf("%v; the server has %q", err, p.stored())
 	}
 	p.refuses = "LMSCommit"
-	if err := s.Report(100, true, "all"); err == nil || err.Error() != "LMSCommit gave error 101, General exception" {
-		t.Errorf("a refusal gives %v", err)
+	for range 2 {
+		if err := s.Report(100, true, "all"); err == nil || err.Error() != "LMSCommit gave error 101, General exception" {
+			t.Errorf("a refusal gives %v", err)
+		}
 	}
 	p.refuses = ""
 	if err := s.Report(100, true, "all"); err != nil || p.stored() != "100 completed all suspend" {

@@ -75,11 +75,9 @@ func (s *Session) Report(score int, complete bool, saved string) error {
 		return fmt.Errorf("the answers take %d characters, and a platform keeps only %d", len(saved), MostSaved)
 	}
 	// Moodle sends only what has changed since the last commit, even if that one failed. Going back to what it
-	// holds makes all that is new a change again.
+	// holds makes all that is new a change again, whether or not that commit arrives.
 	if s.inDoubt {
-		if err := s.store(s.stored); err != nil {
-			return err
-		}
+		_ = s.store(s.stored)
 	}
 	next := report{saved, strconv.Itoa(score), "incomplete"}
 	if complete {

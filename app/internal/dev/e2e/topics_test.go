@@ -113,6 +113,18 @@ func TestMinimaxByKeyboardAloneWithADraftThatIsKept(t *testing.T) {
 	p.wantCount(hook("worked-tree")+" input", 0)
 }
 
+func TestTakingACutBackBringsBackTheValuesBelowIt(t *testing.T) {
+	t.Parallel()
+	p := open(t, "?mode=quiz&topic=pruning")
+	p.typeInto(hook("value-C"), "13")
+	p.click(hook("cut-4"))
+	p.wantCount(hook("value-C")+","+hook("cut-6"), 0)
+	p.wantAttribute(hook("hand-in"), "title", "First fill in A, B and D.")
+	p.click(hook("cut-4"))
+	p.waitFor(hook("value-C"))
+	waitEqual(p, element(hook("value-C"))+".value", "13")
+}
+
 func TestPruningByTouchOnASmallPhone(t *testing.T) {
 	t.Parallel()
 	questions := questionsOf(t, "?mode=quiz&topic=pruning")

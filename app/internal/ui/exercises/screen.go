@@ -19,7 +19,7 @@ import (
 )
 
 // Screen asks a question, or shows a set's result or worksheet.
-var Screen = screen.Screen{Draw: draw}
+var Screen = screen.Screen{Draw: draw, Drawn: fillFields}
 
 func draw(pg *screen.Page) app.UI {
 	switch {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tictac/app/internal/browser"
 	"tictac/app/internal/link"
 	"tictac/app/internal/position"
 	"tictac/app/internal/quiz"
@@ -85,7 +86,7 @@ func (t *workedTree) twig(index int, branch string, canCut bool) app.UI {
 	cut, mark := t.Shown.Entries[index].Cut, w.Nothing()
 	switch {
 	case canCut:
-		mark = w.Segment(fmt.Sprint("cut-", index), "cut", cut, t.Sends(state.ToggleCut{Node: index})).
+		mark = w.Segment(fmt.Sprint("cut-", index), w.Pick(cut, "cut", "cut?"), cut, t.Sends(state.ToggleCut{Node: index})).
 			Attr("aria-label", "Cut "+branch).Class("scissors")
 	case cut:
 		mark = w.Text("b.scissors", "cut")
@@ -128,7 +129,7 @@ func (t *workedTree) written(index int) app.UI {
 // field is typed into for a tree of numbers. A board's values are picked, since a phone's keypad has no minus sign.
 func (t *workedTree) field(index int, place string) app.UI {
 	node, entry := t.Tree.Nodes[index], t.Shown.Entries[index]
-	field := w.El("input").Attr("inputmode", "numeric").Attr("autocomplete", "off").Attr("value", t.spelled(entry))
+	field := w.El("input").Attr("inputmode", "numeric").Attr("autocomplete", "off").Attr("data-value", t.spelled(entry))
 	event := "input"
 	if t.Tree.Numbers == "" {
 		options := []app.UI{w.Text("option", "?").Attr("selected", !entry.Filled)}
@@ -148,6 +149,15 @@ func (t *workedTree) field(index int, place string) app.UI {
 	}
 	return w.Hooked("value-"+node.Name, field).On(event, fill).
 		Attr("aria-label", fmt.Sprintf("Value of %s, a %s node at %s", node.Name, node.Player(), place))
+}
+
+// fillFields gives the fields their values. The one being typed in is left alone, since it may be a key ahead.
+func fillFields(*screen.Page) {
+	for _, field := range browser.FindAll(".worked-tree input:not(:focus)") {
+		if value := field.Call("getAttribute", "data-value"); value.Truthy() {
+			field.Set("value", value)
+		}
+	}
 }
 
 // onlyDigits lets a bound such as "≤ 2" be typed for its number. No leaf has more than two digits.
