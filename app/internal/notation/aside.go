@@ -83,7 +83,8 @@ func isRowWithNote(text string) bool {
 	if note.text == "" || len(row.text) < leastSide {
 		return false
 	}
-	return only(row.text, cellChars+delimiters+"/[]") && !isDashes(row.text)
+	sound := only(row.text, cellChars+delimiters+"/[]") && !isDashes(row.text)
+	return sound || countAny(row.text, "XO012") > leastSide
 }
 
 // mayHoldCells is false of a line that is no board in any format.

@@ -85,7 +85,7 @@ func (f *grid) read(out *ledger) {
 func (r *gridReader) kindOf(b body, cells []token, hasPrefix bool) Aside {
 	l := b.line
 	switch {
-	case r.headed && r.areCoordinates(l):
+	case r.headed && r.areCoordinates(b):
 		return Coordinates
 	case r.isFigure(l.text) && (r.prefix != indexPrefix || !hasPrefix), isHeadingInFigures(l.text):
 		return Title
@@ -103,12 +103,12 @@ func (r *gridReader) kindOf(b body, cells []token, hasPrefix bool) Aside {
 }
 
 // areCoordinates finds the names of the columns above a grid, or below a whole one if they cannot be a row of it.
-func (r *gridReader) areCoordinates(l *line) bool {
-	names := columnNames(l)
+func (r *gridReader) areCoordinates(b body) bool {
+	names := columnNames(b.line)
 	if len(r.block.rows) == 0 {
 		return names != nil && r.block.named == 0
 	}
-	return names != nil && len(r.block.rows) >= len(names) && !only(l.text, "012 ,|")
+	return names != nil && len(r.block.rows) >= len(names) && !only(b.text, "012 ,|")
 }
 
 // areBlanks decides about a line of dashes. They are cells if they are shaped like the other rows.

@@ -90,6 +90,8 @@ func (s *stack) doubtOblong(m matrix) *fault {
 	switch {
 	case !s.isRuled() && (cols >= leastBoard || cols == leastBoard-1 && rows <= leastSide):
 		return m.fault("these lines may be boards or the rows of one: put / between rows, or set the size")
+	case cols == leastSide && m.symbols().within(numbers) && (s.named != 0 || columnNames(s.rows[0].line) != nil):
+		return m.fault("the first line may name the columns or be a row: set the size")
 	case !s.isRuled() && s.mayHaveBordersForRows(cols):
 		return m.fault("the lines of dashes may be borders or rows: " + writeDots + ", or set the size")
 	}

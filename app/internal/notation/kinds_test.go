@@ -132,6 +132,7 @@ func TestDownloadsReadBack(t *testing.T) {
 
 func TestDigitsThatCannotBeMovesAreABoard(t *testing.T) {
 	for text, want := range map[string]string{
+		"1 2 2\n0 1 0\n0 2 2\n0 1 2  O to move":           "XOO/.X./.OO/.XO",
 		"1,1,1\n2,0,1\n1,1,1\n2,2,1":                      "XXX/O.X/XXX/OOX", // a cell would be taken twice
 		"1|0|0\n-+-+-\n2|1|1\n-+-+-\n1|0|1\n-+-+-\n2|2|2": "X../OXX/X.X/OOO",
 	} {
@@ -152,6 +153,8 @@ func TestWhatIsRefusedByName(t *testing.T) {
 		"1,2,3,4,5,6,7,8,9,Winner\n1,4,2,5,3,,,,,1\n":                                 "list of moves",
 		"XO. X.. ...\n.X. .O. .X.\n..O ... ...\n":                                     "put grids one under another",
 		"100 120 121\n000 000 000\n000 000 000\n":                                     "put grids one under another",
+		"0,1,2\n2,1,2\n2,1,1\n1,1,1\n2,2,2":                                           "may name the columns or be a row",
+		`{"220", "12*", "100"} <- here` + "\n" + `{"110", "121", "122"}`:              `"*" is not`,
 		"XO..  X...\n.X..  .O..\n..O.  ....\n":                                        "set the size",
 		"X | | | X | | | X |\n---+---+--- ---+---+--- ---+---+---\n| | | | | | | |\n": "line",
 		"0,1,2,0,0,1,0,0,0,2\n1,1,0,0,0,2,0,0,0,0\n2,0,0,0,0,1,0,0,0,0\n":             "name the columns",
