@@ -67,7 +67,7 @@ func (f *checkFlags) checkFiles(c console, files []string) (exit int, err error)
 		return result{
 			name: report.Name, err: err, passed: report.Correct && !(f.strict && len(report.Notes) > 0),
 			credit: min(report.Score, grade.Cap),
-json: report.Plain(), text: func(w io.Writer) { printReport(w, report, f.strict) },
+			json:   report.Plain(), text: func(w io.Writer) { printReport(w, report, f.strict) },
 		}
 	}
 	return f.output.markFiles(c, all.expand(files), mark, func() error { return lists.WriteCSV(c.out, reports) })

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -142,5 +143,10 @@ func (t *trial) isNearerThan(other *trial) bool {
 		return true
 	}
 	damaged, others := min(t.damaged(), mostDamaged), min(other.damaged(), mostDamaged)
-	return damaged < others || damaged == others && t.boards() > other.boards()
+	// Of two that gave up, the one with more faults got further.
+	further := 0
+	if damaged == mostDamaged {
+		further = other.ledger.faults - t.ledger.faults
+	}
+	return cmp.Or(damaged-others, other.boards()-t.boards(), further) < 0
 }

@@ -109,11 +109,14 @@ func (out *ledger) wrongSize(m matrix) *fault {
 
 // aside enters a line that holds no board.
 func (out *ledger) aside(kind Aside, l *line) {
-	if kind == Gap {
-		return
+	if kind == Gap && out.started() {
+		return // a spreadsheet may end in any number of empty rows
 	}
 	if out.asidesInARow++; out.asidesInARow > mostAsidesInARow {
 		out.err = &Error{Cause: "there is no board in " + words.Number(mostAsidesInARow) + " lines", Seems: NoBoards}
+	}
+	if kind == Gap {
+		return
 	}
 	_, isCount := parseCount(l.text)
 	if kind == Title && out.started() {

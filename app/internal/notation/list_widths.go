@@ -18,7 +18,8 @@ func listFormats(s *survey) (formats []format) {
 }
 
 func listsOfWidth(s *survey, width int) []format {
-	plain := &list{survey: s, spacing: asWritten, width: width, grows: mayHaveLostSpaces(s, width), rank: rankAsWritten(s)}
+	plain := &list{survey: s, spacing: asWritten, width: width, rank: rankAsWritten(s)}
+	plain.grows = mayHaveLostSpaces(s, width)
 	if spaced := (spacing{0, 2}); s.keepsTo(spaced, width) && (s.longest+1)/2 == width {
 		return []format{&list{survey: s, spacing: spaced, width: width, grows: s.ruler.lines > 1, rank: likely}, plain}
 	}
@@ -27,7 +28,8 @@ func listsOfWidth(s *survey, width int) []format {
 	// One space too many is taken for a trailing one, and more may be a margin.
 	margin := s.longest - width
 	if margin > 1 && (margin == s.indent() || margin < s.indent() && s.trailing) {
-		return []format{plain, &list{survey: s, spacing: spacing{margin, 1}, width: width, grows: !s.trailing, rank: likely}}
+		indented := &list{survey: s, spacing: spacing{margin, 1}, width: width, grows: !s.trailing, rank: likely}
+		return []format{plain, indented}
 	}
 	return []format{plain}
 }

@@ -286,6 +286,7 @@ func TestErrorsNameThePlaceAndCause(t *testing.T) {
 		"XO..X...O,Zo\xeb":                                           "save the file with the encoding UTF-8",
 		"X\x00O\x00.\x00.\x00X\x00.\x00.\x00.\x00O\x00":     "save the file with the encoding UTF-8",
 		strings.Repeat("[", 100) + "1":                      "nested too deeply",
+		strings.Repeat("XO..X...\n", 3000):                  "line 1, column 9: 8 cells, not 9",
 		strings.Repeat("X", 1000):                           "far too many cells",
 		strings.Repeat("X......../", 8) + "X........":       "9x9 board is too large",
 		"x,o,b,b,x,b,b,b,o,no\nx,o,b,b,x,b,b,b,o,x,no":      "line 2, column 21: more fields",

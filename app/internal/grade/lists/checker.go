@@ -5,6 +5,7 @@ package lists
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -41,6 +42,9 @@ func (c *Checker) Check(
 	if ctx.Err() != nil || report.Correct || err != nil && len(data) > longestCopy {
 		return report, err
 	}
+	if err := refuseProgram(data, report); err != nil {
+		return Report{}, err
+	}
 	if addresses, err := c.checkAddresses(ctx, name, data); addresses != nil {
 		return *addresses, err
 	}
@@ -52,7 +56,7 @@ func (c *Checker) Check(
 			return ofOtherSize(name, *size, c.game.Rules()), nil
 		}
 	}
-	if err := whyNoList(data, report, err); err != nil {
+	if err := cmp.Or(err, refuseWithoutBoards(report)); err != nil {
 		return Report{}, err
 	}
 	return report, nil

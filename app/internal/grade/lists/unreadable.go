@@ -1,7 +1,6 @@
 package lists
 
 import (
-	"errors"
 	"path"
 	"strings"
 
@@ -13,16 +12,21 @@ import (
 // fewBoards is as many as a program or a README may hold for examples.
 const fewBoards = 20
 
-// whyNoList returns an error for a file that is something other than a list, or else the error of reading it.
-func whyNoList(data []byte, r Report, err error) error {
-	_, refused := errors.AsType[*notation.Error](err)
-	if program := notation.Identify(data); program != "" && r.Boards <= fewBoards && (err == nil || refused) {
-		advice := "run it, and check what it prints"
-		if program.IsSource() {
-			advice += `, or let "tictac mark -task list" do both`
-		}
-		return &notation.Error{Cause: "this looks like " + program.Name() + ", not a list: " + advice, Seems: program}
+// refuseProgram names a file that is a program, whatever few boards it holds, or returns nil.
+func refuseProgram(data []byte, r Report) error {
+	program := notation.Identify(data)
+	if program == "" || r.Boards > fewBoards {
+		return nil
 	}
+	advice := "run it, and check what it prints"
+	if program.IsSource() {
+		advice += `, or let "tictac mark -task list" do both`
+	}
+	return &notation.Error{Cause: "this looks like " + program.Name() + ", not a list: " + advice, Seems: program}
+}
+
+// refuseWithoutBoards refuses a file of which no line could be read, or returns nil.
+func refuseWithoutBoards(r Report) error {
 	// A line of spaces among other text is no sign of a list.
 	if damage := r.Group(Malformed); damage.Count > 0 && r.Bug == nil && r.Boards == r.ByMarks[0].Found {
 		first := damage.First()
@@ -32,7 +36,7 @@ func whyNoList(data []byte, r Report, err error) error {
 			Seems: notation.NoBoards,
 		}
 	}
-	return err
+	return nil
 }
 
 // Holds says what a file is to the student's folder that it lies in.
