@@ -97,6 +97,14 @@ func TestSourceCodeGetsItsCommand(t *testing.T) {
 	p.click(hook("task-solver"))
 	p.upload(hook("list-file"), file{"boards.cpp", "#include <set>\nint main() {}\n"})
 	p.wantText(hook("mark-command"), "tictac mark -task list boards.cpp")
+	p.wantCount(hook("to-code"), 0)
+
+	p.pasteInto(hook("list-text"), "def initial_state():\n    return []\n")
+	p.wantText(hook("mark-command"), "tictac mark -task cs50 tictactoe.py")
+	p.screenshot("source-python")
+	p.click(hook("to-code"))
+	p.wantText("h1", "Write and run a program")
+	waitEqual(p, `new URLSearchParams(location.search).get("task")`, "cs50")
 }
 
 func TestEachTaskKeepsItsFirstPlayerAndTheTableItsCautions(t *testing.T) {

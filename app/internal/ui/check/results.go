@@ -6,6 +6,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tictac/app/internal/browser"
+	"tictac/app/internal/grade/source"
+	"tictac/app/internal/link"
+	"tictac/app/internal/notation"
 	"tictac/app/internal/state"
 	"tictac/app/internal/ui/parts"
 	"tictac/app/internal/ui/screen"
@@ -30,6 +34,7 @@ func results[R state.Report](
 			w.When(reports.IgnoresSettings, w.Hooked("sample-note", w.Text("p.notice", sampleNote))),
 			w.When(shown.Notes != nil, w.Text("p.notice", strings.Join(shown.Notes, " "))),
 			draw(*shown),
+			runHere(pg.Link, shown.Program),
 			parts.MarkCommand(ctl, shown.Program),
 		))
 	}
@@ -39,5 +44,19 @@ func results[R state.Report](
 			w.Shows("table", subject, w.El("div.stack", arrivals(class), classTable(ctl, reports, digestOf)))),
 		w.Live(w.Text("p.unseen", spoken)),
 		report,
+	)
+}
+
+// runHere leads Python to the view that runs it, if that has its task. A frame stays on its author's
+// screen, and the one-file edition has no Python.
+func runHere(l link.Link, p source.Program) app.UI {
+	task, err := link.CodeTaskParam.Parse(l, p.Task)
+	if p.Language != notation.Python || err != nil || l.Embed || browser.OneFile() {
+		return w.Nothing()
+	}
+	return w.El("p.notice",
+		app.Text("Python can run in this page, with nothing to install. Go to "),
+		w.Hooked("to-code", parts.LinkTo("", link.ToCode(task), app.Text(link.Screens[link.CodeView].Label))),
+		app.Text(", paste or open the code there, and press Run."),
 	)
 }
