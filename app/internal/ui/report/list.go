@@ -36,7 +36,8 @@ func (r *List) Details() []app.UI {
 	found := r.Report
 	sections := []app.UI{
 		r.bug(), reportNotes("Notes on how it is written", found.Notes),
-		w.When(len(found.Parts) > 0, w.El("div.columns", parts.Rubric(found.Score, found.Parts), foundByMarks(found.ByMarks))),
+		w.When(len(found.Parts) > 0,
+			w.El("div.columns", parts.Rubric(found.Score, found.Parts), foundByMarks(found.ByMarks))),
 	}
 	return append(sections, findingGroups(r.Rules, found.Groups)...)
 }
