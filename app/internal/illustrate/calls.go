@@ -14,27 +14,33 @@ import (
 )
 
 const (
-	// mostOpen is about how many calls are drawn from the top, before the rest are folded.
-	mostOpen = 40
+	// mostWhole is the most calls of a tree that is drawn whole. A larger one would put a call far from its caller.
+	mostWhole = 20
 	// mostInARow is how many calls are drawn below one.
 	mostInARow = 30
 )
 
 // Calls lays out a trace. A folded call opens when it, or one below it, is selected.
 func Calls(t *trace.Trace, selected int, helpers bool) figure.TreeLayout {
-	d := callDrawer{t, selected, helpers, append(t.Ancestors(selected), selected), nil}
-	for queue := []int{0}; len(queue) > 0 && len(d.opened)+len(queue) < mostOpen; queue = queue[1:] {
-		d.opened = append(d.opened, queue[0])
-		queue = append(queue, d.children(queue[0])...)
-	}
-	return figure.Tree{Root: d.node(0)}.Layout()
+	d := callDrawer{Trace: t, selected: selected, helpers: helpers, path: append(t.Ancestors(selected), selected)}
+	d.whole = d.size(0) <= mostWhole
+	return figure.Tree{Root: d.node(0, true)}.Layout()
 }
 
 type callDrawer struct {
 	*trace.Trace
-	selected     int
-	helpers      bool
-	path, opened []int
+	selected       int
+	helpers, whole bool
+	// path has the selected call and those above it.
+	path []int
+}
+
+func (d callDrawer) size(number int) int {
+	size := 1
+	for _, child := range d.children(number) {
+		size += d.size(child)
+	}
+	return size
 }
 
 func (d callDrawer) children(number int) []int {
@@ -45,15 +51,16 @@ func (d callDrawer) children(number int) []int {
 	})
 }
 
-func (d callDrawer) node(number int) *figure.Node {
+// node draws a call. An only child is never folded, since it has no neighbour to push away.
+func (d callDrawer) node(number int, only bool) *figure.Node {
 	node, children := d.card(number), d.children(number)
-	if len(children) > 0 && !slices.Contains(d.opened, number) && !slices.Contains(d.path, number) {
+	if len(children) > 0 && !d.whole && !only && !slices.Contains(d.path, number) {
 		node.Stub = []string{words.Count(len(children), "call")}
 		return node
 	}
 	for i, child := range children {
 		if i < mostInARow || slices.Contains(d.path, child) {
-			node.Children = append(node.Children, d.node(child))
+			node.Children = append(node.Children, d.node(child, len(children) == 1))
 		}
 	}
 	if more := len(children) - len(node.Children); more > 0 {
@@ -112,7 +119,7 @@ func Truth(game *engine.Game, c trace.Call) string {
 	if c.Verdict == engine.Invalid {
 		return "No game can lead to it."
 	}
-	return fmt.Sprintf("Its true verdict is %v (%s).", c.Verdict, verdictOf(game, c))
+	return "Its true verdict: " + verdictOf(game, c) + "."
 }
 
 // clip keeps a text to the width of a card.

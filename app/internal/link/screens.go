@@ -70,7 +70,7 @@ var Screens [ViewCount]Screen = [...]Screen{
 		Figure: BoardFigure, First: engine.O, Apart: true,
 	},
 	CodeView: {
-		Name: "code", Tab: "Your code", Label: "Write and run", Title: "Write and run a program",
+		Name: "code", Tab: "Your code", Label: "Write and run", Title: "Run your program",
 		FrameTitle: "write and run a program", First: engine.O, Apart: true,
 	},
 	CheckView: {

@@ -140,8 +140,26 @@ func (d *Draft) replace(v Version, what string) {
 	d.save()
 }
 
+// edit takes a change in the editor. Its Ctrl+Z ends with the page, so a change that wipes out most of the user's
+// own text, as a paste over it does, sets that text aside.
 func (d *Draft) edit(text string) {
+	const leastLoss = 100
+	old := d.Version
 	d.Text, d.Edited, d.Replaced = text, true, ""
+	if old.Edited && lost(old.Text, text) > max(len(old.Text)/2, leastLoss) {
+		d.setAside(old)
+	}
 	d.recognise()
 	d.save()
+}
+
+// lost counts the bytes of an old text between the start and the end that it shares with a new one.
+func lost(old, text string) int {
+	for old != "" && text != "" && old[0] == text[0] {
+		old, text = old[1:], text[1:]
+	}
+	for old != "" && text != "" && old[len(old)-1] == text[len(text)-1] {
+		old, text = old[:len(old)-1], text[:len(text)-1]
+	}
+	return len(old)
 }

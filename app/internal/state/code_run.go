@@ -129,7 +129,11 @@ func (m *Model) HearProgress(p trial.Progress) {
 	if p.Lines > 0 {
 		r.lines, r.upload, r.Quiet = r.lines+p.Lines, p.Upload, 0
 	}
-	switch limit := r.Plan.Limit(r.lines); {
+	limit := r.Plan.Limit(r.lines)
+	if r.Tracing.waiting() {
+		limit *= 2 // the run may be standing still for the trace
+	}
+	switch {
 	case p.Crash != "":
 		r.End = trial.End{Ending: trial.Crashed, Cause: words.Printable(p.Crash)}
 	case p.Ended:
@@ -216,6 +220,7 @@ func (m *Model) HearTrace(run int, recording, crash string) {
 	if r == nil || r.ID != run || !r.Tracing.waiting() {
 		return
 	}
+	r.Quiet = 0
 	game, t := link.GameOf(r.Program.Task.Rules()), &r.Tracing
 	switch read, err := trace.Read(context.Background(), game, position.MustParse(game, t.Suspect.Board), recording); {
 	case crash != "":

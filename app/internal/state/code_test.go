@@ -57,6 +57,11 @@ func TestReplacingCodeCanBeUndoneEvenAfterAReload(t *testing.T) {
 	}
 }
 
+func TestAPasteOverTheCodeSetsItAside(t *testing.T) {
+	mine := strings.Repeat("mine\n", 50)
+	open(t, "?view=code").do(typed(mine), typed("#"+mine), typed("pasted")).reload().wantCode("pasted", "#"+mine)
+}
+
 func TestTwoTabsLoseNoCode(t *testing.T) {
 	one, two := open(t, "?view=code").do(typed("shared")), open(t, "?view=code")
 	two.shelf = one.shelf

@@ -81,6 +81,7 @@ func (m *Model) leftOutOfFrame() (parts []string) {
 		{l.Result, "your result"},
 		{l.Sheet && !l.NoKey, "the key"},
 		{m.Judged().Job != nil, "the table of verdicts"},
+		{l.View == link.CodeView, "your code and its report"},
 		{l.View == link.CheckView && m.Check.HoldsWork(), "your files, your text and their reports"},
 	} {
 		if part.onScreen {

@@ -101,8 +101,7 @@ func TestAWrongProgramIsTracedOnlineAndOffline(t *testing.T) {
 	p.press(kb.Enter, chromedp.ModifierCtrl)
 	p.wantAttribute(hook("report"), "data-function", "whoWins")
 	p.wantTextWith(hook("trace-findings"), "Out of turn")
-	p.click(hook("cancel"))
-	p.wantTextWith(hook("report-summary"), "so there is no score")
+	p.waitFor(hook("score"))
 	board := p.attribute(hook("report"), "data-board")
 	p.wantAttribute(hook("call-node"), "data-board", board)
 	p.click(hook("call-node") + `[data-path="0"]`)
@@ -149,6 +148,7 @@ func TestThePageAndTheCommandAgree(t *testing.T) {
 	p.wantAttribute(hook("report"), "data-function", "minimax")
 	p.waitFor(hook("call-node") + `[data-function="minimax"]`)
 	p.click(hook("cancel"))
+	p.wantTextWith(hook("report-summary"), "so there is no score")
 	p.lookAtCode("cs50")
 }
 
@@ -189,7 +189,7 @@ func TestBadProgramsAreNamedStoppedAndKeptIn(t *testing.T) {
 	p.runCode("def whoWins(board):\n    while True:\n        print('again')\n")
 	p.wantTextWith(hook("console"), "(The rest is left out.)")
 	p.click(hook("cancel"))
-	p.wantTextWith(hook("report-summary"), "You stopped it before it had answered for")
+	p.wantTextWith(hook("report-summary"), "You stopped it (on the board")
 	p.runCode("def whoWins(board):\n    return whoWins(board)\n")
 	p.wantTextWith(hook("exception"), "RecursionError")
 	p.wantTextWith(hook("trace-findings"), "Same call")

@@ -32,9 +32,9 @@ type About struct {
 // About describes the task.
 func (t Task) About() About {
 	return [TaskCount]About{
-		TicSolver: {"ticsolver", "Who wins?", "TicSolver.py", engine.O},
-		List:      {"list", "List the boards", "boards.py", engine.X},
-		CS50:      {"cs50", "CS50’s tictactoe.py", "tictactoe.py", engine.X},
+		TicSolver: {"ticsolver", "TicSolver", "TicSolver.py", engine.O},
+		List:      {"list", "List of boards", "boards.py", engine.X},
+		CS50:      {"cs50", "CS50", "tictactoe.py", engine.X},
 	}[t]
 }
 

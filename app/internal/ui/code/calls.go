@@ -29,7 +29,7 @@ func (r *runReport) calls() app.UI {
 	if t.Suspect.Call == "" {
 		return w.Nothing()
 	}
-	title := w.Text("h3", "What your program did on "+t.Suspect.Board)
+	title := w.Text("h3", "What your program did on the board "+t.Suspect.Board)
 	if t.Trace == nil {
 		why := w.Pick(t.Problem == "", "Running it again, to record its calls…", "No calls can be shown: "+t.Problem+".")
 		return w.Hooked("trace", w.El("div.stack", title, w.Text("p.aside", why), r.suspects()))
@@ -97,14 +97,14 @@ func (r *runReport) call(number int) app.HTMLElem {
 		remarks = append(remarks, w.El("p", w.Text("b.of-invalid", words.Capital(remark.Tag)+". "), app.Text(remark.Seen)))
 	}
 	for _, child := range c.Children {
-		if helper := t.Calls[child]; helper.Helper && len(helpers) < 6 {
+		if helper := t.Calls[child]; helper.Helper && len(helpers) < 4 {
 			helpers = append(helpers, w.Text("li", helper.Function+" "+ending(helper)))
 		}
 	}
 	picture, truth := w.Nothing(), "No board was recognised in this call."
 	if c.HasBoard() {
 		picture = w.DescribedPicture(position.Drawing(t.Game, c.Board), w.SmallPicture)
-		truth = "The board is " + c.Holder + ". " + illustrate.Truth(t.Game, c)
+		truth = "This board was in the variable " + c.Holder + ". " + illustrate.Truth(t.Game, c)
 	}
 	last := map[string]string{trace.Returned: "Returned on line", trace.Raised: "Raised on line"}[c.Ending]
 	return w.Hooked("call", w.El("div.card.failure", picture, w.El("div.stack",
@@ -137,7 +137,7 @@ func (t *callTree) OnMount(ctx app.Context) { t.OnUpdate(ctx) }
 func (t *callTree) OnUpdate(app.Context) {
 	layout := illustrate.Calls(t.Trace, t.Call, t.Helpers)
 	moment := fmt.Sprintf("%p %d %v", t.Trace, t.Call, t.Helpers)
-	w.DrawTree(t.JSValue(), layout, moment, figure.Attribute{Name: "data-zoom", Value: "0.85"})
+	w.DrawTree(t.JSValue(), layout, moment, figure.Attribute{Name: "data-zoom", Value: "0.75"})
 }
 
 func (t *callTree) click(_ app.Context, e app.Event) {

@@ -29,6 +29,7 @@ func desk(pg *screen.Page) app.UI {
 	ctl, d := pg.Controller, pg.Draft()
 	open := func(files []browser.File) { openFile(ctl, files) }
 	save := w.Handler{Do: func() { ctl.Send(state.SaveText{Name: fileName(pg), Text: pg.Draft().Text}) }}
+	undo := w.Clicking(w.Hooked("undo-code", w.Plain(".text-button", "Undo")), ctl.Sends(state.RestoreCode{}))
 	kept := w.Pick(d.Unsaved, "", "Your code is saved in this browser as you type, and never leaves this device. ")
 	return w.El("div.desk",
 		w.El("div.row.no-print",
@@ -36,10 +37,14 @@ func desk(pg *screen.Page) app.UI {
 			w.FilePicker("code-file", "Open a file", false, open),
 			w.Button("save-code", "Save to a file", save),
 			w.Button("reset-code", "Reset", ctl.Sends(state.ResetCode{})),
-			earlier(ctl, d.Earlier),
 		),
 		w.Live(w.El("div.stack", notices(pg)...)),
 		editor(pg),
+		// Below the editor, which must not move when typing ends the offer.
+		w.El("div.row.spread.no-print",
+			w.Live(w.El("div", w.When(d.Replaced != "", w.El("p.aside.free-text", app.Text(d.Replaced+" "), undo)))),
+			earlier(ctl, d.Earlier),
+		),
 		w.Text("p.aside.no-print", kept+keys).Attr("id", "code-keys"),
 	)
 }
@@ -61,10 +66,8 @@ func notices(pg *screen.Page) []app.UI {
 	ctl, d := pg.Controller, pg.Draft()
 	const unsaved = "This browser is not keeping your code: its storage is full or turned off. " +
 		"Save it to a file before you leave."
-	undo := w.Clicking(w.Hooked("undo-code", w.Plain(".text-button", "Undo")), ctl.Sends(state.RestoreCode{}))
 	return []app.UI{
 		w.When(d.Unsaved, w.Hooked("code-unsaved", w.Text("p.error", unsaved))),
-		w.When(d.Replaced != "", w.El("p.aside.free-text", app.Text(d.Replaced+" "), undo)),
 		w.When(isForeign(d), w.El("div.stack",
 			w.Text("p", "This looks like "+d.Seems.LanguageName()+", and this page runs only Python."),
 			parts.MarkCommand(ctl, d.Seems),

@@ -29,7 +29,7 @@ func intro(pg *screen.Page) app.UI {
 		tasks = append(tasks, w.Segment("task-"+task.Name, task.Label, task.Value == pg.Link.CodeTask, choose))
 	}
 	return w.El("div.intro",
-		w.El("div.row.spread", w.Heading("Write and run a program"),
+		w.El("div.row.spread", w.Heading("Run your program"),
 			w.When(!pg.Link.Embed, w.Group("div.segments.no-print", "The task", tasks...))),
 		&statement{Task: pg.Link.CodeTask},
 	)

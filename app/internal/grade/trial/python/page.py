@@ -60,6 +60,8 @@ class Snapshot:
     def restore(self) -> None:
         for now, then in self.names:
             now.update(then)
+            for added in now.keys() - then.keys():
+                del now[added]
         for name in sys.modules.keys() - self.modules.keys():
             del sys.modules[name]
         sys.modules.update(self.modules)
