@@ -17,13 +17,13 @@ async function fetchWhole({ name, size }, cache, onProgress) {
     onProgress((received += next.value.length));
   }
   if (received !== size) throw new Error(`${name} is cut short`);
-  return new Blob(chunks);
+  return new Blob(chunks).arrayBuffer();
 }
 
 /**
  * Tries each file twice, the second time past the browser's cache, which may hold a broken copy.
  * @param {(percent: number) => void} onProgress
- * @returns {Promise<Record<string, Blob>>} by Pyodide's own names
+ * @returns {Promise<Record<string, ArrayBuffer>>} by Pyodide's own names
  */
 export async function fetchPyodide(onProgress) {
   const files = Object.entries(PYODIDE);

@@ -14,7 +14,7 @@ const MOST_OUTPUT = 40e6;
 
 /** @type {PythonListener} */
 let listener;
-/** @type {Record<string, Blob> | undefined} */
+/** @type {Record<string, ArrayBuffer> | undefined} */
 let pyodide;
 /** @type {Promise<Sandbox | undefined> | undefined} settles once Python is free, or cannot be had */
 let free;
@@ -169,12 +169,12 @@ export function stop() {
 
 /**
  * @param {number} id
- * @param {WorkerRequest} request
+ * @param {WorkerRequest | Promise<WorkerRequest>} pending
  */
-async function open(id, request) {
+async function open(id, pending) {
   stop();
   const mine = turn;
-  const sandbox = await start();
+  const [sandbox, request] = await Promise.all([start(), pending]);
   if (!sandbox || mine !== turn) return;
   session = new Session(sandbox, id);
   session.ask(request);
@@ -186,7 +186,7 @@ async function open(id, request) {
  * @param {Blob} calls
  */
 export function run(id, program, calls) {
-  open(id, { kind: "run", ...program, calls });
+  open(id, calls.text().then((lines) => ({ kind: "run", ...program, calls: lines })));
 }
 
 /**

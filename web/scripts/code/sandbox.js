@@ -23,7 +23,10 @@ export class Sandbox {
   /** @type {(message: WorkerMessage) => void} */
   hear = () => {};
 
-  /** @param {{pyodide: Record<string, Blob>, modules: Record<string, string>}} supplies */
+  /**
+   * WebKit cannot read a Blob in the sandbox, so nothing that goes there is one.
+   * @param {{pyodide: Record<string, ArrayBuffer>, modules: Record<string, string>}} supplies
+   */
   async start(supplies) {
     await new Promise((ready, fail) => {
       const { port1, port2 } = this.#channel;

@@ -28,7 +28,7 @@ interface Program {
 }
 
 type WorkerRequest =
-  | ({ kind: "run"; calls: Blob } & Program)
+  | ({ kind: "run"; calls: string } & Program)
   | ({ kind: "trace"; call: string } & Program)
   | { kind: "stop" };
 

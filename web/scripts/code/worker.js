@@ -14,13 +14,16 @@ function isConfined() {
   }
 }
 
-/** @param {Blob} script */
+/** @param {ArrayBuffer} file */
+const textOf = (file) => new TextDecoder().decode(file);
+
+/** @param {ArrayBuffer} script */
 function importModule(script) {
-  return import(new FileReaderSync().readAsDataURL(new Blob([script], { type: "text/javascript" })));
+  return import(`data:text/javascript,${encodeURIComponent(textOf(script))}`);
 }
 
 /**
- * @param {Record<string, Blob>} files
+ * @param {Record<string, ArrayBuffer>} files
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 async function startPyodide(files) {
@@ -31,7 +34,7 @@ async function startPyodide(files) {
   const pyodide = await loadPyodide({
     indexURL: FOLDER,
     createPyodideModule: (await importModule(files["pyodide.asm.mjs"])).default,
-    lockFileContents: await files["pyodide-lock.json"].text(),
+    lockFileContents: textOf(files["pyodide-lock.json"]),
     // As for tictac mark: sets keep their order from run to run, and there is no input.
     env: { PYTHONHASHSEED: "0" },
     stdin: () => null,
@@ -78,7 +81,7 @@ function serve(pyodide, port, modules) {
       attempt(() => page.trace(data.task, data.file, data.source, data.call));
     } else {
       attempt(() => {
-        page.begin(data.task, data.file, data.source, new FileReaderSync().readAsText(data.calls));
+        page.begin(data.task, data.file, data.source, data.calls);
         goOn();
       });
     }

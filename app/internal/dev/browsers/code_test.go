@@ -33,7 +33,7 @@ func runPython(s *session, plain *httptest.Server) {
 
 	s.click(hook("run"))
 	for _, line := range append(programs.Refused, "origin null") {
-		wantPart(hook("console"), line)
+		wantPart(".bench .results", line) // the console, or else why there is none
 	}
 	wantPart(hook("trace-findings"), "Out of turn")
 	s.screenshot("code")

@@ -22,7 +22,11 @@ attempt("request", request)
 attempt("storage", lambda: js.localStorage.getItem("secret"))
 attempt("cookies", lambda: js.document.cookie)
 attempt("database", lambda: js.indexedDB.open("secret"))
-attempt("caches", lambda: js.caches.keys())
+def caches():
+    # WebKit refuses by a promise, which Python cannot take apart, so it stays in an array.
+    asking = js.Array.of(js.caches).map(js.Function.prototype.call.bind(js.CacheStorage.prototype.keys))
+    js.Promise.allSettled(asking).then(lambda r: print("caches", "refused" if r[0].status == "rejected" else "read"))
+attempt("caches", caches)
 ignore = js.Boolean
 js.fetch(HOST + "/secret-fetch").catch(ignore)
 attempt("socket", lambda: js.WebSocket.new(HOST.replace("http", "ws") + "/secret-socket") and "")
