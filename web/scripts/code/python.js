@@ -40,7 +40,7 @@ class Session {
   constructor(sandbox, id) {
     this.sandbox = sandbox;
     this.id = id;
-    sandbox.hear = (message) => this.#hear(message);
+    sandbox.hear = (kind, text) => this.#hear(kind, text);
   }
 
   /** @param {WorkerRequest} request */
@@ -54,15 +54,17 @@ class Session {
     return this.#ticker !== 0;
   }
 
-  /** @param {WorkerMessage} message a program can write these too */
-  #hear(message) {
-    const text = typeof message?.text === "string" ? message.text : "";
+  /**
+   * @param {WorkerNews} kind
+   * @param {string} text
+   */
+  #hear(kind, text) {
     if ((this.#size += text.length + 1) > MOST_OUTPUT) return this.#crash("it wrote too much");
-    if (message?.kind === "line") this.#lines.push(text);
-    else if (message?.kind === "print") this.#prints += text;
-    else if (message?.kind === "ended") this.#report(true);
-    else if (message?.kind === "crashed") this.#crash(text);
-    else if (message?.kind === "traced") this.#traced(text);
+    if (kind === "line") this.#lines.push(text);
+    else if (kind === "print") this.#prints += text;
+    else if (kind === "ended") this.#report(true);
+    else if (kind === "crashed") this.#crash(text);
+    else if (kind === "traced") this.#traced(text);
   }
 
   /**
@@ -149,8 +151,8 @@ function reclaim(sandbox) {
       sandbox.end();
       done(startAfresh());
     }, STOP_MS);
-    sandbox.hear = (message) => {
-      if (message?.kind !== "stopped") return;
+    sandbox.hear = (kind) => {
+      if (kind !== "stopped") return;
       clearTimeout(timer);
       done(sandbox);
     };

@@ -7,6 +7,8 @@ const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval
 
 /** How long after the frame has loaded its greeting may still be on its way. */
 const GREETING_MS = 2000;
+/** The pause between two batches of the worker's messages. */
+const BATCH_MS = 30;
 
 /** The host's policy, or the browser, allows no such place. */
 export class Forbidden extends Error {}
@@ -20,7 +22,7 @@ export class Sandbox {
     srcdoc: `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${FRAME_SCRIPT}</script>`,
   });
   #listening = new AbortController();
-  /** @type {(message: WorkerMessage) => void} */
+  /** @type {(kind: WorkerNews, text: string) => void} */
   hear = () => {};
 
   /**
@@ -39,14 +41,23 @@ export class Sandbox {
         source?.postMessage({ script: WORKER_SCRIPT, supplies }, { targetOrigin: "*", transfer: [port2] });
       }, { signal });
       this.#frame.onload = () => setTimeout(() => greeted || fail(new Forbidden()), GREETING_MS);
-      /** @param {MessageEvent<WorkerMessage>} message */
-      port1.onmessage = ({ data }) => {
-        if (data.kind !== "ready") return fail(data.kind === "forbidden" ? new Forbidden() : new Error(data.text));
-        port1.onmessage = (message) => this.hear(message.data);
-        ready(undefined);
+      this.hear = (kind, text) => {
+        if (kind === "ready") ready(undefined);
+        else fail(kind === "forbidden" ? new Forbidden() : new Error(text));
       };
+      port1.onmessage = ({ data }) => this.#take(data);
       document.body.append(this.#frame);
     }).finally(() => this.#listening.abort());
+  }
+
+  /** @param {unknown[]} batch each is a kind, a space and a text, unless the program wrote it */
+  #take(batch) {
+    for (const message of batch) {
+      if (typeof message !== "string") continue;
+      const space = message.indexOf(" ");
+      this.hear(/** @type {WorkerNews} */ (message.slice(0, space)), message.slice(space + 1));
+    }
+    setTimeout(() => this.#channel.port1.postMessage("more"), BATCH_MS);
   }
 
   /** @param {WorkerRequest} request */

@@ -32,10 +32,7 @@ type WorkerRequest =
   | ({ kind: "trace"; call: string } & Program)
   | { kind: "stop" };
 
-interface WorkerMessage {
-  kind: "ready" | "forbidden" | "line" | "print" | "ended" | "traced" | "stopped" | "crashed";
-  text: string;
-}
+type WorkerNews = "ready" | "forbidden" | "line" | "print" | "ended" | "traced" | "stopped" | "crashed";
 
 /** Defined once the Code view's script has loaded. */
 declare var tictacCode:

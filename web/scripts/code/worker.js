@@ -4,6 +4,12 @@ import { causeOf } from "../cause.js";
 /** Pyodide asks for its files in this folder. No such request leaves the worker. */
 const FOLDER = "https://pyodide.invalid/";
 
+/**
+ * @param {WorkerNews} kind
+ * @param {string} text
+ */
+const send = (kind, text = "") => self.postMessage(`${kind} ${text}`);
+
 /** Whether the frame's origin and policy have both reached this worker. The policy forbids eval. */
 function isConfined() {
   try {
@@ -47,13 +53,10 @@ async function startPyodide(files) {
 
 /**
  * @param {import("pyodide").PyodideAPI} pyodide
- * @param {MessagePort} port
  * @param {Record<string, string>} modules by name; "page" is the one to call
  */
-function serve(pyodide, port, modules) {
+function serve(pyodide, modules) {
   for (const [name, text] of Object.entries(modules)) pyodide.FS.writeFile(`/home/pyodide/${name}.py`, text);
-  /** @type {(kind: WorkerMessage["kind"], text?: string) => void} */
-  const send = (kind, text = "") => port.postMessage({ kind, text });
   const page = pyodide.pyimport("page").Page(send);
   let timer = 0;
 
@@ -73,7 +76,7 @@ function serve(pyodide, port, modules) {
   }
 
   /** @param {MessageEvent<WorkerRequest>} message */
-  port.onmessage = ({ data }) => {
+  self.onmessage = ({ data }) => {
     if (data.kind === "stop") {
       clearTimeout(timer);
       send("stopped");
@@ -89,12 +92,12 @@ function serve(pyodide, port, modules) {
   send("ready");
 }
 
-self.onmessage = async ({ data, ports: [port] }) => {
+self.onmessage = async ({ data }) => {
   self.onmessage = null;
-  if (!isConfined()) return port.postMessage({ kind: "forbidden" });
+  if (!isConfined()) return send("forbidden");
   try {
-    serve(await startPyodide(data.pyodide), port, data.modules);
+    serve(await startPyodide(data.pyodide), data.modules);
   } catch (failure) {
-    port.postMessage({ kind: "crashed", text: causeOf(failure) });
+    send("crashed", causeOf(failure));
   }
 };
