@@ -34,6 +34,7 @@ var screens = []struct{ name, query string }{
 	{"larger", "?board=...../..X../..O../...../.....&k=4"},
 	{"gallery", "?view=gallery&marks=3&text=1"},
 	{"counts", "?view=counts"},
+	{"code", "?view=code&task=cs50"},
 	{"check", "?view=check"},
 	{"class", "?view=check"},
 	{"bulk", "?first=X"},
