@@ -1,7 +1,18 @@
 // Tells the page that frames this one how tall it is.
 import { HEIGHT_QUESTION, HEIGHT_REPORT } from "./frame-messages.js";
 
+/** The size of the window when it last filled the screen. It keeps that size for a moment after leaving. */
+let screenSize = "";
+
+function fillsScreen() {
+  const size = `${innerWidth} ${innerHeight}`;
+  screenSize = document.fullscreenElement || size === screenSize ? size : "";
+  return screenSize !== "";
+}
+
 function postHeight() {
+  // The frame would keep the screen's height, since its content fills whatever it is given.
+  if (fillsScreen()) return;
   const height = Math.ceil(document.documentElement.getBoundingClientRect().height);
   // A frame in a closed tab or fold has no height to report.
   if (height === 0) return;

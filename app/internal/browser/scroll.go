@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -81,8 +82,31 @@ func Listen(event string, handle func(app.Event)) {
 	}))
 }
 
-// ScrolledPast reports whether more than half of an element is above the window.
-func ScrolledPast(element app.Value) bool {
+// sight is the part of a frame's window that its host shows, as last observed.
+var sight = span{math.Inf(-1), math.Inf(1)}
+
+// WatchSight keeps track of how much of this page its host shows. A frame cannot measure that when it is asked.
+func WatchSight() {
+	if !Framed() {
+		return
+	}
+	const parts = 20
+	var thresholds []any
+	for part := range parts + 1 {
+		thresholds = append(thresholds, float64(part)/parts)
+	}
+	seen := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		shown := args[0].Call("at", -1).Get("intersectionRect")
+		sight = span{shown.Get("top").Float(), shown.Get("bottom").Float()}
+		return nil
+	})
+	observer := global("IntersectionObserver").New(seen, map[string]any{"threshold": thresholds})
+	observer.Call("observe", Document().Get("documentElement"))
+}
+
+// ScrolledAway reports whether the middle of an element is above the window, or outside what a host shows of it.
+func ScrolledAway(element app.Value) bool {
 	s := spanOf(element)
-	return s.top+s.bottom < 0
+	middle := (s.top + s.bottom) / 2
+	return middle < 0 || !FillsScreen() && (middle < sight.top || middle > sight.bottom)
 }

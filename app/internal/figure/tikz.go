@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// A picture is shrunk, if need be, to fit the text of an article. Lengths are in TeX points.
+// Lengths are in TeX points. Compiled alone, a picture is shrunk if need be to the text of an article.
 const (
 	pointsPerPixel = 0.75
 	widestTikZ     = 340.0
@@ -16,9 +16,13 @@ const (
 
 // TikZ returns the picture as LaTeX that needs only the tikz package. The one file serves
 // both ways: \input in a document that has loaded tikz, or compiled alone to a cropped page.
+//
+// In a document it shrinks to the room that there is. On a Beamer slide it leaves room for a title, and its box
+// is as wide as the line, so that \resizebox{\linewidth}{!} cannot make it too tall.
 func (p Picture) TikZ() string {
 	width, height := float64(p.Width+2*fileMargin), float64(p.Height+2*fileMargin)
-	scale := min(p.zoom()*pointsPerPixel, widestTikZ/width, tallestTikZ/height)
+	natural := p.zoom() * pointsPerPixel
+	scale := min(natural, widestTikZ/width, tallestTikZ/height)
 	body := tikzWriter{scale: scale, x: fileMargin * scale, y: fileMargin * scale}
 	body.shapes(p.shapes)
 	width, height = width*scale, height*scale
@@ -29,8 +33,13 @@ func (p Picture) TikZ() string {
 		`\ifdefined\tikzpicture\def\tictacend{}\else`, "\n",
 		`  \documentclass{article}\usepackage{tikz}`, "\n",
 		`  \usepackage[paperwidth=`, width+1, "pt,paperheight=", height+1, "pt,margin=0pt]{geometry}\n",
-		`  \pagestyle{empty}\topskip=0pt\begin{document}\noindent\def\tictacend{\end{document}}%`, "\n",
+		`  \pagestyle{empty}\topskip=0pt\begin{document}\def\tictacend{\end{document}}%`, "\n",
 		`\fi`, "\n",
+		`\ifdefined\framezoom\def\tictacroom{0.8}\def\tictacbox{\makebox[\linewidth]}%`, "\n",
+		`\else\def\tictacroom{1}\def\tictacbox{\mbox}\fi`, "\n",
+		`\pgfmathsetmacro\tictacscale{min(`, natural/scale, `,\linewidth/`, width+0.5,
+		`,\tictacroom*\textheight/`, height+0.5, ")}%\n",
+		`\noindent\tictacbox{\scalebox{\tictacscale}{%`, "\n",
 		`\begin{tikzpicture}[x=1pt,y=-1pt,line cap=round,line join=round,`, "\n",
 		`    every node/.style={inner sep=0pt,font=\fontsize{`, tikzFontSize, `}{12}\sffamily}]`, "\n")
 	for _, c := range body.colours {
@@ -38,7 +47,7 @@ func (p Picture) TikZ() string {
 	}
 	file.write(`\useasboundingbox (0,0) rectangle (`, width, ",", height, ");\n",
 		`\fill[white] (0,0) rectangle (`, width, ",", height, ");\n",
-		string(body.buffer), `\end{tikzpicture}%`, "\n", `\tictacend`, "\n")
+		string(body.buffer), `\end{tikzpicture}}}%`, "\n", `\tictacend`, "\n")
 	return string(file)
 }
 

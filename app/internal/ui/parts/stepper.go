@@ -127,7 +127,7 @@ func (s Stepper) Key(pg *screen.Page, e app.Event) {
 	if browser.Find("textarea:focus").Truthy() || !clicker && browser.Find("select:focus, input:focus").Truthy() {
 		return
 	}
-	if stage := browser.Find(s.Stage); !stage.Truthy() || browser.ScrolledPast(stage) {
+	if stage := browser.Find(s.Stage); !stage.Truthy() || browser.ScrolledAway(stage) {
 		return
 	}
 	e.PreventDefault()

@@ -59,6 +59,7 @@ func (p *Page) Mount(ctx app.Context) {
 	p.ctx = ctx
 	browser.TakeOverNavigation(func() { p.Later(func() { p.Send(state.Arrive{Query: browser.Query()}) }) })
 	browser.WatchPresses()
+	browser.WatchSight()
 	browser.Listen("resize", func(app.Event) { p.place.follow() })
 	browser.Listen("fullscreenchange", func(app.Event) { p.Later(func() {}) })
 }
