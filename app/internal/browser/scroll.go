@@ -13,6 +13,11 @@ func ScrollPosition() float64 { return global("scrollY").Float() }
 // LayOut makes the browser lay the page out now, and not just before it paints.
 func LayOut() { Document().Get("body").Get("offsetHeight") }
 
+// Heights returns those of the window and of the page.
+func Heights() (window, page int) {
+	return global("innerHeight").Int(), Document().Get("documentElement").Get("scrollHeight").Int()
+}
+
 // ScrollTo scrolls this page, and never a host page around it.
 func ScrollTo(y float64) { app.Window().Call("scrollTo", 0, y) }
 

@@ -16,7 +16,7 @@ type Drawing struct {
 	Board string
 	// Completed lines are drawn solid, and Threats dotted.
 	Completed, Threats []engine.Cells
-	// Counted holds, for each mark, lines to draw thinly behind the marks: O's dashed and X's solid.
+	// Counted holds, for each mark, lines to shade in its colour. They are clear only for one mark at a time.
 	Counted [engine.X + 1][]engine.Cells
 	// Faulty cells are boxed with dashes, Focus cells shaded, and Better cells starred.
 	Faulty, Focus, Better engine.Cells
@@ -79,11 +79,11 @@ func (d Drawing) miniature(at point, cell int) shape {
 }
 
 // weights are the widths of a board's lines, which must be heavier when it is drawn small.
-type weights struct{ grid, mark, completed, threat, countedOpacity float64 }
+type weights struct{ grid, mark, completed, threat float64 }
 
 var (
-	fullSize = weights{grid: 2, mark: 9, completed: 5, threat: 3, countedOpacity: 0.9}
-	small    = weights{grid: 4, mark: 11, completed: 7, threat: 5, countedOpacity: 0.45}
+	fullSize = weights{grid: 2, mark: 9, completed: 5, threat: 3}
+	small    = weights{grid: 4, mark: 11, completed: 7, threat: 5}
 )
 
 var (
@@ -109,7 +109,7 @@ func (d Drawing) shapes(weight weights) []shape {
 	b.cells(focusStyle, d.Focus, cellBox)
 	b.cells(faultyStyle, d.Faulty, cellBox)
 	b.grid(style{class: "grid", stroke: gridGrey, width: weight.grid})
-	b.countedLines(weight.countedOpacity)
+	b.countedLines()
 	b.pairLinks()
 	for _, mark := range [...]engine.Mark{engine.O, engine.X} {
 		pen := func(class string, width float64) style {

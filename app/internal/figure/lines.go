@@ -14,35 +14,27 @@ const overshoot = 36
 func (b *boardPainter) ownLines(look style, lines []engine.Cells) {
 	for _, line := range lines {
 		if (line & b.marks[look.mark]).Len() >= line.Len()-1 {
-			b.add(outline{look, b.strike(nil, line, 0)})
+			b.add(outline{look, b.strike(nil, line)})
 		}
 	}
 }
 
-// countedLines shifts each mark's lines to one side, since a line may count for both.
-func (b *boardPainter) countedLines(opacity float64) {
+// countedLines are broad and pale, like a highlighter's, so that they are not taken for the grid.
+func (b *boardPainter) countedLines() {
 	for mark, lines := range b.Counted {
-		if len(lines) == 0 {
-			continue
-		}
-		look, shift := style{class: "counted", stroke: tinted, width: 4, opacity: opacity, mark: engine.Mark(mark)}, -5
-		if look.mark == engine.O {
-			look.dash, shift = [2]int{10, 12}, 5
-		}
-		var p path
 		for _, line := range lines {
-			p = b.strike(p, line, shift)
+			look := style{class: "counted", stroke: tinted, width: 20, opacity: 0.3, mark: engine.Mark(mark)}
+			b.add(outline{look, b.strike(nil, line)})
 		}
-		b.add(outline{look, p})
 	}
 }
 
 // strike adds a stroke through a line's cells to a path. It breaks off at a note, so as not to cross the text.
-func (b *boardPainter) strike(p path, line engine.Cells, shift int) path {
+func (b *boardPainter) strike(p path, line engine.Cells) path {
 	cells := slices.Collect(line.All())
 	first, last := b.centre(cells[0]), b.centre(cells[len(cells)-1])
 	dx, dy := cmp.Compare(last.x, first.x), cmp.Compare(last.y, first.y)
-	along := func(distance int) point { return first.plus(dx*distance-dy*shift, dy*distance+dx*shift) }
+	along := func(distance int) point { return first.plus(dx*distance, dy*distance) }
 	stroke := func(from, to int) {
 		if from < to {
 			p = p.line(along(from), along(to))

@@ -33,7 +33,7 @@ const (
 	detailHeight        = 16
 	underHeight         = 18
 	stubLineHeight      = 14
-	tagWidth, tagHeight = 68, 42
+	tagWidth, tagHeight = 72, 42
 )
 
 // A cardSize is the size that the nodes of a tree share.
@@ -45,24 +45,31 @@ type cardSize struct {
 	// A bare card holds only its value. At the end of a branch it is narrower.
 	bare      bool
 	leafWidth int
+	// valueSize is that of its type. valueBeside, unless 0, is the width of a value that stands beside the board.
+	valueSize, valueBeside int
 }
 
 // measure finds the least size that holds every node.
 func (t Tree) measure() (c cardSize) {
-	const boardSide, leastCell, boardWidth, detailedWidth, bareSide = 54, 11, 64, 88, 42
+	const leastCell, boardWidth, detailedWidth, bareSide = 11, 64, 88, 42
+	boardSide, value := 54, valueStyle
+	if t.Steady {
+		boardSide = 60
+	}
 	if t.Root.Drawing.Board != "" {
 		rows, cols := t.Root.Drawing.Size()
 		c.cell = max(leastCell, boardSide/max(rows, cols))
-		c.width, c.board = max(boardWidth, cols*c.cell+2*nodePadding), rows*c.cell
+		c.width, c.board = max(boardWidth, cols*c.cell+nodePadding+2), rows*c.cell
 	}
 	if t.Detailed {
 		c.width, c.detail = max(c.width, detailedWidth), detailHeight
+		value.size = 19 // the values are words
 	}
 	lines := 0
-	c.leafWidth = bareSide
-	c.width = max(c.width, bareSide, valueStyle.textWidth(t.LongestValue)+2)
+	c.leafWidth, c.valueSize = bareSide, value.size
+	c.width = max(c.width, bareSide, value.textWidth(t.LongestValue)+2)
 	t.Root.each(func(node *Node) {
-		needed := valueStyle.textWidth(node.Value) + 2
+		needed := value.textWidth(node.Value) + 2
 		if node.Children == nil {
 			c.leafWidth = max(c.leafWidth, needed+2*nodePadding)
 		}
@@ -78,6 +85,13 @@ func (t Tree) measure() (c cardSize) {
 	return c
 }
 
+// sideways is a card that is lower and wider, since its value is beside its board.
+func (c cardSize) sideways() cardSize {
+	c.valueBeside = c.width
+	c.width, c.height = 2*c.width, c.board+2*nodePadding
+	return c
+}
+
 func (c cardSize) widthOf(node *Node) int {
 	if c.bare && node.Children == nil && node.Stub == nil {
 		return c.leafWidth
@@ -87,7 +101,8 @@ func (c cardSize) widthOf(node *Node) int {
 
 // cardOf draws a node about the middle of its top edge.
 func (p *treePainter) cardOf(node *Node) []shape {
-	width, height := p.card.widthOf(node), p.card.height
+	card := p.sizeOf(node)
+	width, height := card.widthOf(node), card.height
 	corner := point{-width / 2, 0}
 	border := cardStyles[node.Look]
 	switch {
@@ -101,7 +116,7 @@ func (p *treePainter) cardOf(node *Node) []shape {
 		shapes = append(shapes, outline{cardStyles[Doubled], path{}.box(corner.plus(-3, -3), width+6, height+6, 10)})
 	}
 	shapes = append(shapes, outline{border, path{}.box(corner, width, height, 7)})
-	shapes = append(shapes, p.card.contents(node)...)
+	shapes = append(shapes, card.contents(node)...)
 	under := underStyle.fitting(node.Under, width+p.spacing()-2)
 	shapes = append(shapes, label{under, point{0, height + underHeight - 2}, node.Under})
 	return append(shapes, badges(node, width, height)...)
@@ -124,23 +139,24 @@ func (c cardSize) contents(node *Node) (shapes []shape) {
 	case node.Tint != 0:
 		value = tintedValueStyle.of(node.Tint)
 	}
-	if c.bare {
+	if c.bare || c.valueBeside > 0 {
 		baseline = c.height/2 + 8
 	}
+	value.size = c.valueSize
 	return append(shapes,
-		label{value, point{0, baseline}, node.Value},
+		label{value, point{c.valueBeside / 2, baseline}, node.Value},
 		label{detailStyle.of(node.Tint).fitting(node.Detail, c.width-4), point{0, c.height - 6}, node.Detail})
 }
 
 func (c cardSize) miniature(node *Node) []shape {
 	_, cols := node.Drawing.Size()
-	corner := point{-c.width / 2, 0}
-	shapes := []shape{node.Drawing.miniature(point{-cols * c.cell / 2, nodePadding}, c.cell)}
+	corner, width := point{-c.width / 2, 0}, c.width-c.valueBeside
+	shapes := []shape{node.Drawing.miniature(corner.plus((width-cols*c.cell)/2, nodePadding), c.cell)}
 	if node.Look == Faint || node.Look == StruckOut {
-		shapes = append(shapes, outline{veilStyle, path{}.box(corner.plus(3, 3), c.width-6, c.board+2, 0)})
+		shapes = append(shapes, outline{veilStyle, path{}.box(corner.plus(3, 3), width-6, c.board+2, 0)})
 	}
 	if node.Look == StruckOut {
-		strike := path{}.line(corner.plus(4, nodePadding+c.board), corner.plus(c.width-4, nodePadding))
+		strike := path{}.line(corner.plus(4, nodePadding+c.board), corner.plus(width-4, nodePadding))
 		shapes = append(shapes, outline{strikeStyle, strike})
 	}
 	return shapes
@@ -191,7 +207,7 @@ func tag(lines []string, corner point) (shapes []shape) {
 	}
 	shapes = append(shapes, outline{tagStyle, path{}.box(corner, tagWidth, tagHeight, 6)})
 	for i, line := range lines {
-		shapes = append(shapes, label{tagTextStyle.fitting(line, tagWidth), corner.plus(tagWidth/2, 17+i*19), line})
+		shapes = append(shapes, label{tagTextStyle.fitting(line, tagWidth-4), corner.plus(tagWidth/2, 17+i*19), line})
 	}
 	return shapes
 }

@@ -121,7 +121,7 @@ func (t Tree) without(path []*Node, depth, rows int) Tree {
 	}
 	t.Root = below[0]
 	if len(t.Levels) >= depth+rows {
-		t.Levels = slices.Concat(t.Levels[:depth], []Level{{Name: "…", Below: words.Count(rows, "row")}}, t.Levels[depth+rows:])
+		t.Levels = slices.Concat(t.Levels[:depth], []Level{{Name: words.Count(rows, "row")}}, t.Levels[depth+rows:])
 	}
 	return t
 }

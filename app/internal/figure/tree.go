@@ -71,6 +71,8 @@ type Tree struct {
 	Detailed bool
 	// Steady is for a tree that never changes shape. It is spread out towards the shape of a screen.
 	Steady bool
+	// Shared is for a steady tree that has only part of the screen's width.
+	Shared bool
 	// Stacked is for a tree that is open along one path. It has square edges, and is no wider than its widest row.
 	Stacked bool
 	// Stage, for a tree that changes shape, is how much of it a screen should have room for.

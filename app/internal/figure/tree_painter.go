@@ -7,12 +7,12 @@ import (
 
 const (
 	treeMargin    = 10
-	headingsWidth = 76
+	headingsWidth = 80
 	nodeGap       = 7 // between neighbours
 	wideNodeGap   = 16
-	levelGap      = 30 // between rows, where the edges go
-	// screenShape is the width over the height of the box that a projector leaves for a tree.
-	screenShape = 2.9
+	levelGap      = 24 // between rows, where the edges go
+	// These are the width over the height of the box that a projector leaves for a tree.
+	wholeScreen, sharedScreen = 2.8, 1.8
 )
 
 var (
@@ -34,6 +34,9 @@ var (
 type treePainter struct {
 	Tree
 	card cardSize
+	// The nodes of the first sidewaysRows are sideways.
+	sidewaysRows int
+	depths       map[*Node]int
 	// gap is the height between two rows.
 	gap                  int
 	edges                [len(edgeStyles)]path
@@ -52,9 +55,26 @@ func (p *treePainter) spacing() int {
 	return nodeGap
 }
 
+func (p *treePainter) rowSize(depth int) cardSize {
+	if depth < p.sidewaysRows {
+		return p.card.sideways()
+	}
+	return p.card
+}
+
+func (p *treePainter) sizeOf(node *Node) cardSize { return p.rowSize(p.depths[node]) }
+
+// rowTop is the distance from the top of the root to that of a row.
+func (p *treePainter) rowTop(depth int) (top int) {
+	for above := range depth {
+		top += p.rowSize(above).height + p.gap
+	}
+	return top
+}
+
 // reach is how far a node's room extends to either side of its centre.
 func (p *treePainter) reach(node *Node) span {
-	half := (p.card.widthOf(node) + p.spacing() + 1) / 2
+	half := (p.sizeOf(node).widthOf(node) + p.spacing() + 1) / 2
 	if p.Tagged && node.Children != nil {
 		return span{-half, half + tagWidth}
 	}
@@ -67,32 +87,69 @@ func (p *treePainter) arrange() (placed placement, rows int) {
 	rows, p.gap = len(outline), levelGap
 	switch {
 	case p.Stacked:
-		p.gap = max(underHeight, p.StubLines*stubLineHeight) + squareEdgeDrop
+		p.gap = max(underHeight, p.StubLines*stubLineHeight+4) + squareEdgeDrop
 		placed.stack(0)
 	case p.Steady && rows > 1:
-		const widestGap, mostSpread = 90, 1.8
-		left, right := placed.extent(p.reach)
-		wanted := int(float64(right-left+headingsWidth) / screenShape)
-		p.gap = max(levelGap, min((wanted-rows*p.card.height)/(rows-1), widestGap))
-		height := rows*(p.card.height+p.gap) - p.gap
-		placed.spread(max(1, min(float64(height)/float64(wanted), mostSpread)))
+		placed = p.fillScreen(placed, rows)
 	}
 	return placed, rows
 }
 
+// fillScreen brings a tree near the shape of a screen, where its nodes are then as large as they can be.
+func (p *treePainter) fillScreen(placed placement, rows int) placement {
+	const widestGap, mostSpread = 90, 1.8
+	shape := wholeScreen
+	if p.Shared {
+		shape = sharedScreen
+	}
+	// needs are the heights of a screen that would just hold the tree's width, and its height.
+	needs := func(placed placement) (forWidth, forHeight int) {
+		left, right := placed.extent(p.reach)
+		return int(float64(right-left+headingsWidth) / shape), p.rowTop(rows) - p.gap
+	}
+	forWidth, forHeight := needs(placed)
+	if p.card.board > 0 {
+		p.depths = map[*Node]int{}
+		p.noteDepths(p.Root, 0)
+	}
+	for p.depths != nil && p.sidewaysRows < rows {
+		p.sidewaysRows++
+		wider, _ := tidy(p.Root, p.reach)
+		across, down := needs(wider)
+		if max(across, down) >= max(forWidth, forHeight) {
+			p.sidewaysRows--
+			break
+		}
+		placed, forWidth, forHeight = wider, across, down
+	}
+	p.gap = min(p.gap+max(0, forWidth-forHeight)/(rows-1), widestGap)
+	placed.spread(max(1, min(float64(forHeight)/float64(forWidth), mostSpread)))
+	return placed
+}
+
+func (p *treePainter) noteDepths(node *Node, depth int) {
+	p.depths[node] = depth
+	for _, child := range node.Children {
+		p.noteDepths(child, depth+1)
+	}
+}
+
 // heading names a row, and shades every second one.
 func (p *treePainter) heading(layout *TreeLayout, depth int, level Level) {
-	top := treeMargin + depth*(p.card.height+p.gap)
+	top, height := treeMargin+p.rowTop(depth), p.rowSize(depth).height
 	if depth%2 == 1 {
 		for _, picture := range []*Picture{&layout.Headings, &layout.Nodes} {
-			picture.add(outline{bandStyle, path{}.box(point{0, top - 6}, picture.Width, p.card.height+12, 0)})
+			picture.add(outline{bandStyle, path{}.box(point{0, top - 6}, picture.Width, height+12, 0)})
 		}
 	}
-	name := point{headingsWidth / 2, top + p.card.height/2}
+	name := point{headingsWidth / 2, top + height/2}
 	switch {
 	case p.TaggedLevels:
-		name.y = top + 17
-		layout.Headings.add(tag(level.Tag, point{(headingsWidth - tagWidth) / 2, top + p.card.height - tagHeight})...)
+		name.y -= 16
+		if level.Below != "" {
+			level.Name, level.Below = level.Name+" ("+level.Below+")", ""
+		}
+		layout.Headings.add(tag(level.Tag, name.plus(-tagWidth/2, 6))...)
 	case level.Below == "":
 		name.y += 7
 	}
@@ -103,7 +160,8 @@ func (p *treePainter) heading(layout *TreeLayout, depth int, level Level) {
 
 // paint draws a subtree, given the middle of its root's top edge.
 func (p *treePainter) paint(placed placement, top point, depth int) {
-	node, foot := placed.node, top.plus(0, p.card.height)
+	node, card := placed.node, p.rowSize(depth)
+	foot := top.plus(0, card.height)
 	p.bottom = max(p.bottom, foot.y+len(node.Stub)*stubLineHeight)
 	if node.Under != "" || p.RoomUnder {
 		p.bottom = max(p.bottom, foot.y+underHeight)
@@ -114,8 +172,8 @@ func (p *treePainter) paint(placed placement, top point, depth int) {
 	if node.Chosen {
 		p.focus.X = top.x
 	}
-	half := p.card.widthOf(node) / 2
-	p.places[node] = Area{top.x - half, top.y, top.x + half, foot.y, top.x, top.y + p.card.height/2}
+	half := card.widthOf(node) / 2
+	p.places[node] = Area{top.x - half, top.y, top.x + half, foot.y, top.x, top.y + card.height/2}
 	if node.spine {
 		p.edges[Solid] = p.edges[Solid].line(top, foot)
 	} else if node.Look != Invisible {

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -76,6 +77,29 @@ func TestTikZCompilesAloneAndAsInput(t *testing.T) {
 		latex.Dir = folder
 		if log, err := latex.CombinedOutput(); err != nil || !strings.Contains(string(log), pages) {
 			t.Errorf("%s: %v\n%s", name, err, log[max(0, len(log)-800):])
+		}
+	}
+}
+
+func TestTikZStaysOnABeamerSlide(t *testing.T) {
+	if exec.Command("kpsewhich", "beamer.cls").Run() != nil {
+		t.Skip("pdflatex with the beamer class is not installed")
+	}
+	folder, frames := t.TempDir(), ""
+	for name, picture := range samples() {
+		if err := os.WriteFile(filepath.Join(folder, name+".tex"), []byte(picture.TikZ()), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		for _, route := range []string{`\input{%s}`, `\resizebox{\linewidth}{!}{\input{%s}}`} {
+			frames += `\begin{frame}{A title}` + fmt.Sprintf(route, name) + `\end{frame}`
+		}
+	}
+	for _, shape := range []string{"43", "169"} {
+		slides := `\documentclass[aspectratio=` + shape + `]{beamer}\usepackage{tikz}\begin{document}` + frames
+		latex := exec.Command("pdflatex", "-halt-on-error", "-interaction=nonstopmode", slides+`\end{document}`)
+		latex.Dir = folder
+		if log, err := latex.CombinedOutput(); err != nil || strings.Contains(string(log), "Overfull") {
+			t.Errorf("%s: %v\n%s", shape, err, log[max(0, len(log)-1500):])
 		}
 	}
 }

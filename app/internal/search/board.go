@@ -140,6 +140,8 @@ func (b boardPlace) player() string             { return b.mover() + " (" + role
 func (boardPlace) name() string                 { return "this board" }
 func (b boardPlace) move(by engine.Cell) string { return position.Place(b.rules(), by) }
 
+func (b boardPlace) lastMove(by engine.Cell) string { return b.move(by) }
+
 func (b boardPlace) spoken(by engine.Cell) string {
 	return b.Turn().Other().String() + " " + position.CellName(b.rules(), by)
 }

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"strconv"
 
 	"tictac/app/internal/figure"
@@ -44,7 +45,14 @@ func (numberPlace) given() bool                  { return true }
 func (numberPlace) arithmetic() *Arithmetic      { return nil }
 func (n numberPlace) request() Request           { return Request{Tree: n.String()} }
 func (n numberPlace) identify(node *Node)        { node.Name = n.Name }
-func (n numberPlace) level() figure.Level        { return figure.Level{Name: n.mover()} }
+
+// level names nobody for a leaf, where nobody moves.
+func (n numberPlace) level() (level figure.Level) {
+	if !n.IsLeaf() {
+		level.Name = n.mover()
+	}
+	return level
+}
 
 func (n numberPlace) decorate(card *figure.Node, _ *Node) {
 	card.Corner = n.Name
@@ -72,6 +80,8 @@ func (n numberPlace) name() string {
 	}
 	return n.Name
 }
+
+func (n numberPlace) lastMove(by engine.Cell) string { return cmp.Or(n.Children[by].Name, "that leaf") }
 
 func (n numberPlace) spoken(by engine.Cell) string {
 	return "move " + strconv.Itoa(int(by)+1) + ", " + n.name()

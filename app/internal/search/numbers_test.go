@@ -29,7 +29,7 @@ func TestTheTextbooksTreeOfNumbers(t *testing.T) {
 			skipped = append(skipped, n.card(0).Value)
 		}
 	})
-	const says = "For MIN at C, the leaf 2 is worth 2, so β falls to 2. Cut: α = 3 ≥ β = 2."
+	const says = "For MIN at C, that leaf is worth 2, so β falls to 2. Cut: α = 3 ≥ β = 2."
 	if !slices.Equal(skipped, []string{"4", "6"}) || !strings.HasPrefix(cut.Sentence, says) {
 		t.Errorf("it cuts %v: %s", skipped, cut.Sentence)
 	}

@@ -49,7 +49,10 @@ func (s Step) draw(n *Node, depth int, tree *figure.Tree) *figure.Node {
 	drawn := n.card(tree.StubLines)
 	drawn.Current = n.Current && !s.Finished
 	if depth == len(tree.Levels) {
-		tree.Levels = append(tree.Levels, n.place.level())
+		tree.Levels = append(tree.Levels, figure.Level{})
+	}
+	if tree.Levels[depth].Name == "" {
+		tree.Levels[depth] = n.place.level()
 	}
 	if n.Window != nil && !s.Finished && (tree.TaggedLevels || n.Children != nil) {
 		tag := []string{"α = " + n.place.spell(n.Window.Alpha), "β = " + n.place.spell(n.Window.Beta)}

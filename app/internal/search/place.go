@@ -36,6 +36,8 @@ type wording interface {
 	// name is the place itself, and move the one that a move leads to.
 	name() string
 	move(by engine.Cell) string
+	// lastMove is a move that has just been searched.
+	lastMove(by engine.Cell) string
 	// spoken tells a screen reader which child this is.
 	spoken(by engine.Cell) string
 	// ending says why a leaf has its score.

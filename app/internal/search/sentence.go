@@ -77,7 +77,7 @@ func (t *Trace) recollection(c cursor) string {
 
 func (t *Trace) handOver(c cursor, soFar progress) string {
 	child, here := soFar.done[len(soFar.done)-1], c.place
-	text := fmt.Sprintf("For %s, %s is worth %s", here.player(), here.move(engine.Cell(child.cell)), child.value())
+	text := fmt.Sprintf("For %s, %s is worth %s", here.player(), here.lastMove(engine.Cell(child.cell)), child.value())
 	if !t.Settings.prunes() {
 		return text + comparison(c, soFar.done)
 	}

@@ -48,6 +48,7 @@ const stepDrawn = () => document.querySelector("[data-moment]")?.getAttribute("d
 firstSeen.set("verdict", when(() => hook("verdict")?.textContent));
 firstSeen.set("gallery", when(() => /FIRST|SECOND|DRAW/.test(lastTile()?.textContent ?? "")));
 firstSeen.set("length", when(() => /wins in \d/.test(hook("reason")?.textContent ?? "")));
+firstSeen.set("searched", when(() => hook("search")?.dataset.nodes));
 firstSeen.set("offline", when(() => hook("offline")?.textContent));
 
 when(() => document.documentElement?.hasAttribute("data-started")).then((started) => {

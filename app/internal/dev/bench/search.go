@@ -62,7 +62,23 @@ func (b *bench) measureStepping() error {
 		printRow("  the page's CPU time, with painting", milliseconds(runs.median(cpu)), milliseconds(row.target),
 			"most: "+milliseconds(runs.worst(cpu)).String())
 	}
-	return nil
+	return b.measureLargeSearch()
+}
+
+// measureLargeSearch finds how long the page stops for when the worker hands it half a million nodes.
+func (b *bench) measureLargeSearch() error {
+	runs, err := repeat(func(s samples) error {
+		return b.browser.inNewTab(func(tab context.Context) error {
+			shown, err := visit(tab, b.browser.tictac.URL+"/?view=search&algorithm=minimax&walk=end", "searched")
+			s.add("stall", shown.LongestStall)
+			return err
+		})
+	})
+	if err == nil {
+		printRow("Longest stall during minimax's 549,946 nodes", milliseconds(runs.median("stall")), milliseconds(100),
+			"worst: "+milliseconds(runs.worst("stall")).String())
+	}
+	return err
 }
 
 // timeCall adds how long a call to probe.js took, and the CPU time of the page's thread until it is at rest.

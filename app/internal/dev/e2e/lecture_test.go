@@ -18,6 +18,45 @@ func (p *tab) lectureFigure(section int) *tab {
 	return f
 }
 
+func TestASearchInAFrameLeavesThePageWhereItsReaderPutIt(t *testing.T) {
+	t.Parallel()
+	lesson, f := inLongLesson(t, smallSearch, true)
+	f.click(hook("walk-play"))
+	f.wantStep(2)
+	lesson.run("scrollTo(0, 4500)")
+	f.wantStep(4)
+	waitEqual(lesson, "scrollY", 4500)
+
+	// The frame still has the focus, but the key now means the page.
+	f.click(hook("walk-start"))
+	f.wantStep(1)
+	f.press(kb.PageDown)
+	f.wantStep(2)
+	lesson.run("scrollTo(0, 4500)")
+	f.run(`new Promise((gone) =>
+		new IntersectionObserver(([seen]) => seen.isIntersecting || gone()).observe(document.body))`)
+	f.press(kb.PageDown)
+	lesson.waitUntil("scrollY > 4600")
+	f.wantStep(2)
+}
+
+func TestAFrameHasItsOldHeightAfterFullScreen(t *testing.T) {
+	t.Parallel()
+	p, h := newTab(t), newHost(t, "ttt/")
+	p.resize(1280, 900)
+	p.visit(h.URL + "/ttt/example.html")
+	f := p.lectureFigure(3)
+	f.wantStep(14)
+	before := eval[int](f, "innerHeight")
+	f.click(hook("full-screen"))
+	f.wantText(hook("full-screen"), "Exit full screen")
+	f.waitUntil(js("innerHeight > %s", before))
+	f.click(hook("full-screen"))
+	f.wantText(hook("full-screen"), "Full screen")
+	f.wantFitted()
+	waitEqual(f, "innerHeight", before)
+}
+
 // Each figure is held to what its section says of it.
 func TestExampleLecture(t *testing.T) {
 	t.Parallel()
@@ -45,7 +84,10 @@ func TestExampleLecture(t *testing.T) {
 	guess.click(hook("search-settings"))
 	guess.choose(hook("depth-menu"), "4")
 	guess.wantTextWith(hook("truth"), "keeps the win")
-	p.lectureFigure(8).wantBoard("O.......X")
+	numbers := p.lectureFigure(8)
+	numbers.click(hook("walk-end"))
+	numbers.wantCount(prunedNodes, 2)
+	p.lectureFigure(9).wantBoard("O.......X")
 
 	for _, scheme := range []string{"light", "dark"} {
 		p.emulate("prefers-color-scheme", scheme)

@@ -153,7 +153,7 @@ func TestALargeSearchFollowsFoldsAndZooms(t *testing.T) {
 
 func TestASearchIsReachedFromABoardAndKeptThroughAVisit(t *testing.T) {
 	t.Parallel()
-	p := open(t, "?board=O../.X./..O")
+	p := open(t, "?board=O../.X./..O&show=tree")
 	p.click(hook("watch-search"))
 	p.wantAttribute(currentNode, "data-board", "O...X...O")
 	p.press(kb.PageDown + kb.PageDown)
@@ -168,7 +168,7 @@ func TestASearchIsReachedFromABoardAndKeptThroughAVisit(t *testing.T) {
 	p.back()
 	p.wantVerdict("O...X...O", "DRAW")
 
-	p.open(siteURL + "?board=O../.X./..O&show=tree&try=centre&walk=20&first=O")
+	p.open(siteURL + "?view=search&board=O../.X./..O&try=centre&walk=20&first=O")
 	p.wantStep(20)
 	p.wantInView(currentNode)
 
@@ -182,9 +182,9 @@ func TestTheNodeTableFollowsTheSettings(t *testing.T) {
 	t.Parallel()
 	p := open(t, "?view=search&walk=end")
 	p.wantTextWith(hook("efforts"), "Plain549,94618,297")
-	p.click(hook("search-settings"))
 	p.click(hook("algorithm-minimax"))
 	p.wantAttribute(hook("search"), "data-nodes", "549946")
+	p.click(hook("search-settings"))
 	p.click(hook("memo"))
 	p.click(hook("merge"))
 	p.wantAttribute(hook("search"), "data-nodes", "765")
@@ -196,7 +196,7 @@ func TestTheNodeTableFollowsTheSettings(t *testing.T) {
 	p.wantTextWith(`[data-state="hit"]`, "hit")
 
 	p.open(siteURL + "?view=search&board=O../.X./..O&merge=1")
-	p.wantTextWith(hook("efforts"), "Remembering and merging6164")
+	p.wantTextWith(hook("efforts"), "Both6164")
 	p.wantTextWith(hook("efforts-caption"), "that accounts for 8 of its 159 nodes and")
 	p.wantTextWith(hook("efforts-caption"), "of its 64 nodes.")
 }
@@ -211,7 +211,8 @@ func TestADepthLimitIsJudged(t *testing.T) {
 	p.wantTextWith(treeNode("4-1"), "6−4=2")
 	p.click(treeNode("4-1"))
 	p.wantText(hook("current-node")+" dl", "for X6for O4value+2")
-	p.wantCount(hook("current-node")+" .counted", 2)
+	p.wantCount(hook("current-node")+" .counted", 6+4)
+	p.wantCount(hook("tree")+" .counted", 0)
 	p.wantCount(hook("truth"), 0)
 
 	p.click(hook("accuracy") + " mark a")
@@ -274,4 +275,33 @@ func TestTheMousePansAndZoomsWithoutChoosingANode(t *testing.T) {
 	p.waitUntil(js(width+" > %s", 1.2*before))
 	p.waitUntil(isAt(30))
 	p.wantStep(5000)
+}
+
+func TestAProjectorShowsLargeBoardsAtOneZoom(t *testing.T) {
+	t.Parallel()
+	const boardWidth = `Math.round(3 * 100 * document.querySelector("tree-viewport .grid").getScreenCTM().a)`
+	p := openOnProjector(t, "")
+	for _, c := range []struct {
+		query              string
+		from, steps, least int
+	}{
+		{smallSearch, 1, 57, 50},
+		{smallSearch + "&algorithm=minimax&merge=1", 55, 7, 50},
+		{"?view=search", 1, 25, 60},
+		{"?view=search&depth=2&first=X", 45, 27, 60},
+	} {
+		p.open(siteURL + c.query + "&walk=" + strconv.Itoa(c.from))
+		p.wantInView(currentNode)
+		width := eval[int](p, boardWidth)
+		t.Logf("%s has boards of %d pixels", c.query, width)
+		for step := c.from + 1; step < c.from+c.steps; step++ {
+			p.press(kb.PageDown)
+			p.wantStep(step)
+			if now := eval[int](p, boardWidth); now != width || now < c.least {
+				t.Fatalf("%s, step %d: boards go from %d to %d pixels", c.query, step, width, now)
+			}
+		}
+	}
+	p.wantCount(hook("tree-node")+`[data-path]:not([data-path*="-"])`, 1+9)
+	p.wantWholeTreeInView()
 }

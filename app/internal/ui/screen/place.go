@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -26,6 +27,9 @@ type place struct {
 	// unheeded is the kind of result that the last step should not scroll to.
 	unheeded     string
 	byNavigation bool
+	// followed describes the page as it was when the results were last followed, and settled says that it is so still.
+	followed string
+	settled  bool
 
 	// departures say where each screen was left, by its query.
 	departures map[string]departure
@@ -62,7 +66,7 @@ func newPlace() place { return place{course: toOpening, departures: map[string]d
 func (p *place) step(action state.Action, before, after link.Link) {
 	p.since, p.scrolledTo, p.fresh, p.byNavigation = time.Now(), browser.ScrollPosition(), nil, false
 	p.course, p.unheeded = courseOf(action)
-	p.focusOn = ""
+	p.focusOn, p.followed = "", ""
 	_, wentBack := action.(state.Arrive)
 	_, returned := action.(state.Return)
 	follow, followed := action.(state.Follow)
@@ -119,9 +123,13 @@ func (p *place) restore() {
 
 // follow scrolls along the course. A host that resizes this frame calls for it too.
 func (p *place) follow() {
-	switch p.course {
-	case nowhere:
+	if p.course == nowhere {
 		return
+	}
+	// A drawing that moves nothing gives no reason to scroll a host, whose reader may have moved on.
+	page := fmt.Sprint(browser.Heights()) + strings.Join(p.fresh, " ")
+	p.followed, p.settled = page, p.course == toResults && page == p.followed
+	switch p.course {
 	case toResults:
 		// The first matters most, so it has the last word.
 		for _, result := range slices.Backward(browser.FindAll("[data-shows]")) {
@@ -153,7 +161,7 @@ func (p *place) reveal(element app.Value) {
 		return
 	}
 	browser.Reveal(element)
-	if browser.Framed() && time.Since(p.since) < hostPatience {
+	if browser.Framed() && !p.settled && time.Since(p.since) < hostPatience {
 		browser.RevealInHost(element)
 	}
 }

@@ -19,6 +19,8 @@ type choices struct {
 	app.Compo
 	*screen.Controller
 	Link link.Link
+	// Detail follows the algorithm in the title.
+	Detail string
 	// lastTree is the tree of numbers to come back to from a board.
 	lastTree string
 }
@@ -34,8 +36,18 @@ func (c *choices) Render() app.UI {
 	return w.El("div.search-choices",
 		w.Group("div.segments", "Algorithm", buttons...),
 		w.When(!l.Embed, c.subject()),
+		c.title(),
 		parts.Switch(c.Controller, link.PseudocodeParam, "Pseudocode", l.Pseudocode, true),
 	)
+}
+
+// title is seen only if it says more than the pressed button does.
+func (c *choices) title() app.UI {
+	heading := w.Heading(link.Algorithms.Label(c.Link.Algorithm) + w.Pick(c.Detail == "", "", ", "+c.Detail))
+	if c.Detail == "" {
+		heading.Class("unseen")
+	}
+	return w.El("div.search-title", heading, w.When(c.Link.Numbers == "", parts.UnusualRules(c.Link)))
 }
 
 // subject chooses what to search. A frame leaves that to the page that it is in.

@@ -1,7 +1,7 @@
 package search
 
 import (
-	"strings"
+	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -13,23 +13,28 @@ import (
 	"tictac/app/internal/words"
 )
 
+// isLong reports whether a sentence must be set smaller, so that the tree below it keeps its size.
+// An estimate's two boards leave it less room.
+func isLong(sentence string, estimating bool) bool {
+	return utf8.RuneCountInString(sentence) > w.Pick(estimating, 150, 190)
+}
+
 // narration says what the step does, and is what a screen reader speaks.
 func narration(pg *screen.Page, scene *search.Scene) app.UI {
-	title := link.Algorithms.Label(pg.Link.Algorithm)
-	if scene != nil && scene.Detail != "" {
-		title += ", " + scene.Detail
-	}
-	head := w.El("div.search-title", w.Heading(title), w.When(pg.Link.Numbers == "", parts.UnusualRules(pg.Link)))
 	if scene == nil {
-		return w.El("div.telling", head)
+		return w.El("div.telling")
 	}
 	truth := pg.Truth()
 	count := "Step " + words.Number(scene.Number) + " of " + words.Number(scene.Last) + " · " + scene.Count
 	opinion := w.Text("strong"+w.Pick(truth.Result.Right, ".of-right", ".of-invalid"), " "+truth.Result.Sentence)
+	look := w.Pick(scene.Landmark, ".landmark", "")
+	if isLong(scene.Sentence+truth.Result.Sentence, pg.Link.Depth > 0) {
+		look += ".long"
+	}
 	told := w.Live(w.Hooked("search", w.El("div.told",
 		w.Hooked("search-count", w.Text("p.step-count", count)),
-		w.El("p.sentence"+w.Pick(scene.Landmark, ".landmark", ""),
-			w.Hooked("search-sentence", w.El("span", unbrokenFormulas(scene.Sentence)...)),
+		w.El("p.sentence"+look,
+			w.Hooked("search-sentence", w.El("span", w.UnbrokenFormulas(scene.Sentence)...)),
 			w.When(truth.Has, w.Hooked("truth", opinion).Attr("data-right", truth.Result.Right)),
 		),
 	))).Attr("data-step", scene.Number)
@@ -37,26 +42,7 @@ func narration(pg *screen.Page, scene *search.Scene) app.UI {
 		told.Attr(hook.Name, hook.Value)
 	}
 	checking := parts.Status(pg.Controller, truth.State, "Solving the game, to see if that is right")
-	return w.El("div.telling", head, told, checking)
-}
-
-// unbrokenFormulas keeps each relation, such as "α = 0", on one line.
-func unbrokenFormulas(sentence string) (pieces []app.UI) {
-	isRelation := func(word string) bool { return word == "= " || word == "≥ " || word == "≤ " }
-	list, written := strings.SplitAfter(sentence, " "), 0
-	for start := 0; start < len(list); start++ {
-		end := start + 1
-		for end+1 < len(list) && isRelation(list[end]) {
-			end += 2
-		}
-		if end > start+1 {
-			formula, space := strings.CutSuffix(strings.Join(list[start:end], ""), " ")
-			pieces = append(pieces, app.Text(strings.Join(list[written:start], "")), w.Text("span.formula", formula),
-				app.Text(w.Pick(space, " ", "")))
-			start, written = end-1, end
-		}
-	}
-	return append(pieces, app.Text(strings.Join(list[written:], "")))
+	return w.El("div.telling", told, checking)
 }
 
 // currentNode is the board and the numbers of the node that the step is about, large.

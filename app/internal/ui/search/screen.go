@@ -21,15 +21,17 @@ func draw(pg *screen.Page) app.UI {
 	if illegal := explain.Illegality(l.Game(), l.Board); illegal != nil && l.Numbers == "" {
 		return noSearch(pg.Controller, l, illegal.Error())
 	}
-	scene := pg.SearchScene()
+	scene, detail := pg.SearchScene(), ""
 	drawn := w.El("div.search-tree.waiting", parts.Status(pg.Controller, pg.Search().State, "Running the search"))
 	if scene != nil {
-		drawn = w.El("div.search-tree", &searchTree{Page: pg, Scene: scene, Request: l.SearchRequest(), Open: l.Open})
+		detail = scene.Detail
+		tree := &searchTree{Page: pg, Scene: scene, Request: l.SearchRequest(), Open: l.Open, Shared: l.Pseudocode}
+		drawn = w.El("div.search-tree", tree)
 	}
 	theatre := w.El("section.theatre",
 		// The step is left out, so that stepping does not draw the choices again.
-		&choices{Controller: pg.Controller, Link: unstepped(l)},
-		w.El("div.narration", narration(pg, scene), currentNode(scene)),
+		&choices{Controller: pg.Controller, Link: unstepped(l), Detail: detail},
+		w.El("div.narration"+w.Pick(l.Depth > 0, ".estimating", ""), narration(pg, scene), currentNode(scene)),
 		w.El("div.search-stage", drawn, extra(pg, extras[l.Algorithm].Beside), pseudocode(l, scene)),
 		player(pg, scene),
 	)

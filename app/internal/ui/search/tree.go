@@ -23,6 +23,8 @@ type searchTree struct {
 	Scene   *search.Scene
 	Request search.Request
 	Open    link.OpenNodes
+	// Shared is whether something stands beside the tree.
+	Shared bool
 }
 
 func (t *searchTree) Render() app.UI {
@@ -32,7 +34,9 @@ func (t *searchTree) Render() app.UI {
 func (t *searchTree) OnMount(ctx app.Context) { t.OnUpdate(ctx) }
 
 func (t *searchTree) OnUpdate(app.Context) {
-	w.DrawTree(t.JSValue(), t.Scene.Tree.Layout(), fmt.Sprint(t.Scene.Number, t.Request))
+	tree := t.Scene.Tree
+	tree.Shared = t.Shared
+	w.DrawTree(t.JSValue(), tree.Layout(), fmt.Sprint(t.Scene.Number, t.Request))
 }
 
 // click folds or unfolds a subtree, or goes to the step that found a node's value.
