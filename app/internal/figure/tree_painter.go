@@ -154,7 +154,7 @@ func (p *treePainter) heading(layout *TreeLayout, depth int, level Level) {
 		name.y += 7
 	}
 	layout.Headings.add(
-		label{levelStyle.of(level.Tint).fitting(level.Name, headingsWidth-4), name, level.Name},
+		label{levelStyle.of(level.Tint).fitting(level.Name, headingsWidth-10), name, level.Name},
 		label{levelNoteStyle.fitting(level.Below, headingsWidth-4), name.plus(0, 17), level.Below})
 }
 

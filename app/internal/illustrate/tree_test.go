@@ -50,7 +50,8 @@ func searchesForSlides() (queries []string) {
 	} {
 		queries = append(queries, "&tree="+numbers.Generate(shape, rand.NewPCG(uint64(seed), 1)).String())
 	}
-	return append(queries, "&tree="+numbers.Textbook, "&size=3x4&memo=1", "&size=4x4&depth=2", "&size=4x4&memo=1&merge=1&k=3",
+	return append(queries, "&tree="+numbers.Textbook,
+		"&size=3x4&memo=1", "&size=4x4&depth=2", "&size=4x4&memo=1&merge=1&k=3",
 		"&size=5x5&depth=2&eval=weighted", "&size=6x6&depth=2", "&size=8x8&depth=1", "&size=8x8&depth=2&eval=weighted")
 }
 

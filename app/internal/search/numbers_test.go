@@ -75,7 +75,8 @@ func TestTreesOfNumbersAgainstNegamax(t *testing.T) {
 		}
 		end := trace.At(MaxSteps, nil)
 		cell, _ := end.Choice()
-		if !slices.Equal(got, want) || int(end.Root.Value.Score) != value || exact(end.Root.Children[cell]) != float64(value) {
+		choosesBest := exact(end.Root.Children[cell]) == float64(value)
+		if !slices.Equal(got, want) || int(end.Root.Value.Score) != value || !choosesBest {
 			t.Fatalf("%v of %v visits %v for %v, want %v for %d", algorithm, tree, got, end.Root.Value, want, value)
 		}
 	}
@@ -92,11 +93,13 @@ func TestPseudocodeLightsWhatTheStepDoes(t *testing.T) {
 			t.Errorf("step %d lights %q: %s", number, got, scene.Sentence)
 		}
 	}
-	if code := strings.Join(runText(numbers.Textbook, Minimax).Scene(1, nil).Pseudocode, "\n"); strings.Contains(code, "α") {
+	code := strings.Join(runText(numbers.Textbook, Minimax).Scene(1, nil).Pseudocode, "\n")
+	if strings.Contains(code, "α") {
 		t.Errorf("minimax is\n%s", code)
 	}
 	remembering := run(t, classic(engine.O), "OXO/.X./.O.", Settings{Memo: true})
-	if scene := remembering.Scene(int(remembering.hitSteps[0]), nil); !strings.Contains(scene.Pseudocode[scene.Lit], "table") {
+	scene := remembering.Scene(int(remembering.hitSteps[0]), nil)
+	if !strings.Contains(scene.Pseudocode[scene.Lit], "table") {
 		t.Errorf("a hit lights %q", scene.Pseudocode[scene.Lit])
 	}
 }

@@ -68,7 +68,9 @@ func newOrderer(solver *engine.Solver, s Settings) orderer {
 }
 
 // branches lists a position's moves in order, in the space of buffer.
-func (o *orderer) branches(ctx context.Context, p engine.Position, buffer []position.Branch) ([]position.Branch, error) {
+func (o *orderer) branches(
+	ctx context.Context, p engine.Position, buffer []position.Branch,
+) ([]position.Branch, error) {
 	list := position.AppendBranches(buffer[:0], p, o.merge)
 	if o.order.NeedsSolver() {
 		if err := o.rank(ctx, p); err != nil {

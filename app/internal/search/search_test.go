@@ -17,8 +17,8 @@ const empty = ".../.../..."
 
 func randomSettings(r *rand.Rand, orders int) Settings {
 	return Settings{
-		Algorithm: []Algorithm{AlphaBeta, Minimax}[r.IntN(2)], Memo: r.IntN(2) == 0, Merge: r.IntN(2) == 0, Order: Order(r.IntN(orders)),
-		Depth: r.IntN(2) * r.IntN(7), Evaluation: Evaluation(r.IntN(2)),
+		Algorithm: []Algorithm{AlphaBeta, Minimax}[r.IntN(2)], Memo: r.IntN(2) == 0, Merge: r.IntN(2) == 0,
+		Order: Order(r.IntN(orders)), Depth: r.IntN(2) * r.IntN(7), Evaluation: Evaluation(r.IntN(2)),
 	}
 }
 

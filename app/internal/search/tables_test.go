@@ -63,7 +63,8 @@ func TestTheSurveyAgainstTheNaiveSearch(t *testing.T) {
 						wrong[board] = true
 					}
 				}
-				if got.Count != len(wrong) || got.Count > 0 && !wrong[string(solver.Game().AppendCells(nil, got.Example, '.'))] {
+				example := string(solver.Game().AppendCells(nil, got.Example, '.'))
+				if got.Count != len(wrong) || got.Count > 0 && !wrong[example] {
 					t.Errorf("%v, depth %d, evaluation %d: %+v, want %d", order, depth+1, evaluation, got, len(wrong))
 				}
 			}

@@ -90,7 +90,8 @@ func (t *Trace) index() {
 	const mostWhole = 200
 	t.indexSteps(0, 0)
 	t.whole = sync.OnceValue(func() bool {
-		return len(t.nodes) <= mostWhole && t.Unfolded(t.Steps()).Figure().Slide("", "").ValuePixels() >= figure.LegibleValue
+		return len(t.nodes) <= mostWhole &&
+			t.Unfolded(t.Steps()).Figure().Slide("", "").ValuePixels() >= figure.LegibleValue
 	})
 }
 

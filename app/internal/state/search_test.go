@@ -104,8 +104,8 @@ func TestTheSearchTabTakesANewBoardButNoOpenQuestion(t *testing.T) {
 	if got := h.Link.Encode(); got != "?view=search&board=.../.O./...&memo=1&first=O" {
 		t.Errorf("from a new board the tab leads to %s", got)
 	}
-	if got := open(t, "?mode=quiz").LinkTo(link.SearchView).Encode(); got != "?view=search&tree="+numbers.Textbook+"&first=O" {
-		t.Errorf("from a question the tab leads to %s", got)
+	if got := open(t, "?mode=quiz").LinkTo(link.SearchView); got != link.ToSearchOfTree(numbers.Textbook) {
+		t.Errorf("from a question the tab leads to %s", got.Encode())
 	}
 }
 

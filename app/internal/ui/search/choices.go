@@ -54,9 +54,10 @@ func (c *choices) title() app.UI {
 func (c *choices) subject() app.UI {
 	l := c.Link
 	onBoard := l.Numbers == ""
+	toBoard := w.Pick(onBoard, c.Sets(link.NumbersParam.To("")), c.Sends(state.SearchBoard{}))
 	kinds := w.Group("div.segments", "What to search",
 		w.Segment("search-numbers", "Numbers", !onBoard, c.Sets(link.NumbersParam.To(c.lastTree))),
-		w.Segment("search-board", "Board", onBoard, w.Pick(onBoard, w.Handler{Do: func() {}}, c.Sends(state.SearchBoard{}))),
+		w.Segment("search-board", "Board", onBoard, toBoard),
 	)
 	var editor app.UI = &treeEditor{Controller: c.Controller, Tree: l.Numbers}
 	if onBoard {
