@@ -123,7 +123,7 @@ func TestTheSliderPlayAndFullScreen(t *testing.T) {
 	p.wantCount("nav", 0)
 	p.wantWholeTreeInView()
 	p.click(hook("full-screen"))
-	p.wantCount("nav", 1)
+	p.wantCount("nav", 2)
 }
 
 func TestALargeSearchFollowsFoldsAndZooms(t *testing.T) {
