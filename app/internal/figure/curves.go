@@ -38,7 +38,7 @@ var (
 
 // Picture draws the chart, with its legend under it.
 func (c Curves) Picture() Picture {
-	const width, height, left, right, top, bottom, shortest = 460, 310, 52, 24, 26, 72, 10
+	const width, height, left, right, top, bottom, shortest = 460, 310, 52, 30, 26, 72, 10
 	last := c.Points[len(c.Points)-1]
 	span := max(last.At, shortest)
 	x := func(count int) int {

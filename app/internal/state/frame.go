@@ -48,7 +48,7 @@ func frameHeight(l link.Link) int {
 		return height
 	}
 	if l.View == link.LearnView {
-		return 1100
+		return 1160
 	}
 	if l.Search().Rounds > 0 {
 		return 860

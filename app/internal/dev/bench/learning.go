@@ -18,6 +18,7 @@ func (b *bench) measureLearning() error {
 		target                     float64
 	}{
 		{"100,000 rounds on 3×3", "view=search&algorithm=mcts&rounds=2000&walk=end", "rounds", "search", 500},
+		{"The same, when the worker has to start", "view=search&algorithm=mcts&walk=end", "rounds", "search", 500},
 		{"100,000 games of MENACE", "view=learn", "games", "learner", 1000},
 		{"100,000 games of temporal differences", "view=learn&learner=td", "games", "learner", 1000},
 	} {

@@ -62,7 +62,7 @@ func run(pattern string) (err error) {
 		{"Browser: stepping through a search, from the action until the page is laid out", b.measureStepping},
 		{"Browser: marking a solver, from the choice of its file, the worker's start included", b.measureMarkingInPage},
 		{"Browser: the Code view, with plain minimax that is wrong near the end", b.measureCode},
-		{"Browser: Monte Carlo search and learning, once the worker has started", b.measureLearning},
+		{"Browser: Monte Carlo search and learning, from the action until the page is laid out", b.measureLearning},
 		{"Browser: larger boards, from the start of Go", b.measureLargeBoards},
 		{"Browser: play and the length of a win, one run each", b.measurePlay},
 	} {

@@ -45,9 +45,9 @@ func TestALearnerIsSteppedTrainedAndPlayed(t *testing.T) {
 	p.click(hook("learn-settings"))
 	p.typeInto(hook("alpha"), "7"+kb.Enter)
 	p.wantTextWith(hook("error"), "from 0 to 1")
-	p.click(hook("learn-settings"))
 	p.typeInto(hook("alpha"), "0.5"+kb.Enter)
 	p.wantNativeChances("?view=learn&learner=td&games=10001&alpha=0.5")
+	p.screenshot("learn-settings")
 	p.reload()
 	p.wantNativeChances("?view=learn&learner=td&games=10001&alpha=0.5")
 	if _, file := p.saveFigure("chart", "svg"); !bytes.Contains(file, []byte("Best possible: wins 99.5%")) {

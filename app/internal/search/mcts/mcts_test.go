@@ -184,7 +184,7 @@ func BenchmarkRounds(b *testing.B) {
 
 func BenchmarkLateScene(b *testing.B) {
 	run := record(b, empty, 3, false, usual(MaxRounds))
-	for b.Loop() {
-		run.Scene(run.Steps()-3, nil)
+	for back := 1; b.Loop(); back = 3 - back {
+		run.Scene(run.Steps()-back, nil)
 	}
 }

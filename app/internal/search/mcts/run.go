@@ -22,6 +22,8 @@ type Run struct {
 	Milestones []Milestone
 	// log has, for each round, a byte for each move of its way down the tree, and one for its winner.
 	log []byte
+	// shown is the last step that was asked for, since a screen asks for the same one many times.
+	shown *step
 }
 
 // Milestone is the move that a search would choose if it stopped after some rounds.

@@ -31,7 +31,7 @@ var litLines = [...]int{selection: 3, expansion: 5, rollout: 6, backup: 7, choos
 func (r *Run) Scene(number int, _ []position.Path) search.Scene {
 	s := r.at(number)
 	scene := search.Scene{
-		Number: max(1, min(number, r.Steps())), Last: r.Steps(), Finished: s.phase == choosing,
+		Number: s.index, Last: r.Steps(), Finished: s.phase == choosing,
 		Detail: "c = " + SpellC(s.C), Count: "round " + words.Number(s.number) + " of " + words.Number(s.Rounds),
 		NextLandmark: s.nextRound, Pseudocode: pseudocode, Lit: litLines[s.phase],
 		Sentence: s.sentence(), Tree: s.figure(), Boards: []figure.Drawing{s.drawing()}, Facts: s.facts(),

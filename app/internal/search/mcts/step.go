@@ -22,6 +22,8 @@ const stepsAtTheLeaf = 2
 // A step is one moment of a run.
 type step struct {
 	search.Settings
+	// index counts the steps of the whole run, from 1.
+	index int
 	phase phase
 	// number is the round's, and nextRound the step at which the following one starts.
 	number, nextRound int
@@ -37,11 +39,19 @@ type step struct {
 func (r *Run) Steps() int { return min(r.Total+1, search.MaxSteps) }
 
 func (r *Run) at(number int) step {
+	if number = max(1, min(number, r.Steps())); r.shown == nil || r.shown.index != number {
+		s := r.rebuild(number)
+		r.shown = &s
+	}
+	return *r.shown
+}
+
+func (r *Run) rebuild(number int) step {
 	game, _ := engine.NewGame(r.Request.Rules) // Record has accepted both the rules and the board
 	root, _ := r.Request.Position(game)
-	s := step{Settings: r.Request.Settings, boards: []engine.Position{root}, phase: choosing}
+	s := step{Settings: r.Request.Settings, index: number, boards: []engine.Position{root}, phase: choosing}
 	if number < r.Steps() {
-		r.locate(&s, max(number, 1))
+		r.locate(&s, number)
 	} else if r.Total > 0 {
 		s.done = s.Rounds
 	}

@@ -27,7 +27,7 @@ func choices(pg *screen.Page) app.UI {
 	return w.El("div.row.settings.no-print",
 		segments(pg, link.LearnerParam, "Learner", link.Learners),
 		segments(pg, link.AgainstParam, "Opponent", link.Teachers),
-		w.Popup("learn-settings", "Settings", settings(pg)).Class("learn-settings"),
+		settings(pg),
 	)
 }
 
@@ -45,10 +45,11 @@ func settings(pg *screen.Page) app.UI {
 			parts.Field(pg, link.DrawValueParam, "Value of a draw"),
 		}
 	}
-	return w.El("div.stack",
-		w.El("div.stack", own...),
-		segments(pg, link.PlaysParam, "The learner moves", link.Turns),
-		parts.Field(pg, link.SeedParam, "Seed"),
+	return w.El("details.rules.learn-settings",
+		w.Hooked("learn-settings", w.Text("summary", "Settings")),
+		w.El("div.row.settings", own...),
+		w.El("div.row.settings",
+			segments(pg, link.PlaysParam, "The learner moves", link.Turns), parts.Field(pg, link.SeedParam, "Seed")),
 		w.Text("p.aside", "A change repeats the training from its start. The same seed gives the same games. "+
 			"The limit is "+words.Count(learn.MaxGames, "game")+"."),
 	)

@@ -48,7 +48,7 @@ func trueValuesOf(pg *screen.Page) trueValues {
 func (t trueValues) cell(cell engine.Cell) app.UI {
 	i := slices.IndexFunc(t.Result, func(move engine.Move) bool { return move.Cell == cell })
 	if i < 0 {
-		return w.Text("td", "not known")
+		return w.Text("td", "?")
 	}
 	prospect := explain.ProspectOfMove(t.root, t.Result[i])
 	worse := slices.ContainsFunc(t.Result, func(move engine.Move) bool {
@@ -64,7 +64,7 @@ func monteCarloMoves(pg *screen.Page) app.UI {
 	if run, there := monteCarloRun(pg); there {
 		truth := trueValuesOf(pg)
 		var rows []app.UI
-		for _, move := range run.Moves(pg.Link.Walk) {
+		for _, move := range leadersFirst(run.Moves(pg.Link.Walk)) {
 			rows = append(rows, w.Hooked("root-move", w.El("tr",
 				w.RowHeading(app.Text(position.CellName(pg.Link.Rules, move.Cell))),
 				w.Text("td", words.Number(move.Visits)), w.Text("td", move.SpellMean()), truth.cell(move.Cell),
@@ -74,6 +74,15 @@ func monteCarloMoves(pg *screen.Page) app.UI {
 	}
 	return w.Hooked("root-moves", w.Group("div.root-moves", "The moves, against the truth",
 		parts.Field(pg, link.RoundsParam, "Rounds"), table)).Attr("tabindex", 0)
+}
+
+// leadersFirst sorts moves by their visits, if there are too many to see at once.
+func leadersFirst(moves []mcts.Move) []mcts.Move {
+	const inView = 9
+	if len(moves) > inView {
+		slices.SortStableFunc(moves, func(one, other mcts.Move) int { return other.Visits - one.Visits })
+	}
+	return moves
 }
 
 // monteCarloNotes show how the choice changes as the rounds grow.
@@ -118,5 +127,5 @@ var monteCarloTerms = []w.Term{
 	{Name: "Priority", Meaning: "Mean + c × √(ln N / n), written under the moves during selection. " +
 		"The second term is large for a move that has had few visits."},
 	{Name: "Truly", Meaning: "What the move brings with best play by both sides, as the solver proves. " +
-		"✗ marks a move when another is better. The search never sees this."},
+		"✗ marks a move when another is better, and ? one that is not proved yet. The search never sees this."},
 }
