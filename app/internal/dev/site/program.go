@@ -66,6 +66,20 @@ func compile(root, pkg string, flags ...string) (*Program, error) {
 	return &p, nil
 }
 
+// inlined are the packages with tight loops. Elsewhere inlining would make the download a tenth larger.
+var inlined = []string{
+	"math/...", "tictac/engine/...",
+	"tictac/app/internal/position", "tictac/app/internal/search/mcts", "tictac/app/internal/learn",
+}
+
+func inlining() []string {
+	flags := []string{"-gcflags=all=-l"}
+	for _, pattern := range inlined {
+		flags = append(flags, "-gcflags="+pattern+"=")
+	}
+	return flags
+}
+
 func buildWasm(root, pkg string, flags []string) ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "tictac-wasm-")
 	if err != nil {
@@ -75,7 +89,7 @@ func buildWasm(root, pkg string, flags []string) ([]byte, error) {
 	output := filepath.Join(scratch, "app.wasm")
 	// -s drops the name section; Go's own stack traces do not need it.
 	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output}
-	if _, err := runGo(root, browser, slices.Concat(build, flags, []string{pkg})...); err != nil {
+	if _, err := runGo(root, browser, slices.Concat(build, inlining(), flags, []string{pkg})...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(output)
@@ -97,10 +111,13 @@ func runGo(root string, platform Platform, args ...string) (string, error) {
 
 func compress(data []byte) ([]byte, error) {
 	var out bytes.Buffer
-	w := gzip.NewWriter(&out)
+	w, err := gzip.NewWriterLevel(&out, gzip.BestCompression)
+	if err != nil {
+		return nil, err
+	}
 	if _, err := w.Write(data); err != nil {
 		return nil, err
 	}
-	err := w.Close()
+	err = w.Close()
 	return out.Bytes(), err
 }
