@@ -10,9 +10,20 @@ import (
 
 const goApp = "github.com/maxence-charriere/go-app/v10"
 
-// serverFiles are go-app's web server, which shares a package with its components. Tictac never
-// calls it, but its import of net/http makes the linker keep TLS and its ciphers.
-var serverFiles = []string{"http.go", "wasm.go"}
+// omitted are the files of go-app's package app that Tictac never calls, but that the linker would keep.
+var omitted = []string{
+	// The web server, which brings net/http and TLS.
+	"http.go", "wasm.go",
+	// The keeping of states, which brings ciphers, UUIDs and the parsing of dates.
+	"state.go", "crypto.go",
+}
+
+// standIns declare what other files still name.
+const standIns = `
+type (State int; Observer int; stateManager int)
+
+var encrypt, decrypt func(string, []byte) ([]byte, error)
+`
 
 // An edit replaces a text that must occur exactly once in a file of go-app's package app.
 type edit struct{ file, old, new string }
@@ -22,6 +33,16 @@ var edits = []edit{
 	{"resource.go", "\t\"net/http\"\n", ""},
 	{"resource.go", "\thttp.Handler\n", ""},
 	{"resource.go", "Handler:   http.FileServer(http.Dir(directory)),", ""},
+	// The uses of the states.
+	{"context.go", "\t\"github.com/google/uuid\"\n", ""},
+	{"context.go", "id = uuid.NewString()", `panic("left out")`},
+	{"context.go", "// DeviceID fetches", standIns + "// DeviceID fetches"},
+	{"engine.go", "e.states.Observe,", "nil,"},
+	{"engine.go", "e.states.Get,", "nil,"},
+	{"engine.go", "e.states.Set,", "nil,"},
+	{"engine.go", "e.states.Delete,", "nil,"},
+	{"engine.go", "e.states.CleanupExpiredPersistedStates(e.baseContext())", ""},
+	{"engine.go", "e.states.Cleanup()", ""},
 	// At 120 frames a second go-app waits up to 8 ms before it draws a click, and has no setting
 	// for it. At this rate it draws at once, and still only on change.
 	{"app.go", "engine.Start(120)", "engine.Start(100_000)"},
@@ -69,7 +90,7 @@ func editedGoApp(module, virtual, scratch string) (overlay, error) {
 	for _, file := range append(files, filepath.Join(module, "go.mod")) {
 		shown[filepath.Join(virtual, strings.TrimPrefix(file, module))] = file
 	}
-	for _, name := range serverFiles {
+	for _, name := range omitted {
 		file := filepath.Join(virtual, "pkg", "app", name)
 		if shown[file] == "" {
 			return nil, fmt.Errorf("go-app has changed: it has no %s; see site/overlay.go", name)

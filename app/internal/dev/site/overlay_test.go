@@ -8,7 +8,7 @@ import (
 
 func TestAChangeInGoAppStopsTheBuild(t *testing.T) {
 	expected := Files{}
-	for _, name := range serverFiles {
+	for _, name := range omitted {
 		expected["pkg/app/"+name] = nil
 	}
 	for _, e := range edits {
