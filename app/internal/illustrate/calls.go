@@ -95,7 +95,7 @@ func (d callDrawer) card(number int) *figure.Node {
 		node.Attributes = append(node.Attributes, figure.Attribute{Name: "data-board", Value: cells})
 	}
 	if c.Remarks != nil {
-		node.Corner, node.Under = "!", c.Remarks[0].Tag
+		node.Corner, node.Lines = "!", append(node.Lines, "! "+c.Remarks[0].Tag)
 	}
 	node.Attributes = append(node.Attributes, figure.Attribute{Name: "aria-description", Value: spoken})
 	return node

@@ -105,6 +105,8 @@ func TestAWrongProgramIsTracedOnlineAndOffline(t *testing.T) {
 	board := p.attribute(hook("report"), "data-board")
 	p.wantAttribute(hook("call-node"), "data-board", board)
 	p.click(hook("call-node") + `[data-path="0"]`)
+	p.wantAttribute(hook("call-node"), "aria-pressed", "true")
+	waitEqual(p, "document.activeElement.dataset.path ?? ''", "0")
 	p.wantTextWith(hook("code-line"), `return ["DRAW", "FIRST", "SECOND"]`)
 	p.lookAtCode("trace")
 

@@ -25,18 +25,20 @@ type Said struct{ Transcript, Prints, Recording string }
 // worker does for page.py what web/scripts/code/worker.js does.
 const worker = `
 import json, os, sys, page
-out, said = sys.stdout, []
-python = page.Page(lambda kind, text: said[-1][kind].append(text), os.path.abspath("work"))
-for trace, *request in json.load(sys.stdin):
-    said.append({"line": [], "print": [], "traced": []})
-    if trace:
-        python.trace(*request)
-    else:
-        python.begin(*request)
-        while python.advance():
-            pass
-json.dump(said, out)
-out.flush()
+def main():  # since a run puts the names of modules back as they were
+    out, said = sys.stdout, []
+    python = page.Page(lambda kind, text: said[-1][kind].append(text), os.path.abspath("work"))
+    for trace, *request in json.load(sys.stdin):
+        said.append({"line": [], "print": [], "traced": []})
+        if trace:
+            python.trace(*request)
+        else:
+            python.begin(*request)
+            while python.advance():
+                pass
+    json.dump(said, out)
+    out.flush()
+main()
 `
 
 // AsInThePage puts requests to the page's Python modules, in one run of this computer's python3.

@@ -144,5 +144,6 @@ func (t *callTree) click(_ app.Context, e app.Event) {
 	if node := e.Get("target").Call("closest", "[data-path]"); node.Truthy() {
 		number, _ := strconv.Atoi(node.Get("dataset").Get("path").String()) // as illustrate wrote it
 		t.Send(state.ShowCall{Call: number})
+		t.FocusOn(fmt.Sprintf(`[data-testid="call-node"][data-path="%d"]`, number)) // it is drawn anew
 	}
 }

@@ -28,7 +28,7 @@ class Brief(reprlib.Repr):
         self.maxlevel = 2
 
     def repr_instance(self, x: Any, level: int) -> str:
-        has_own_text = type(x).__repr__ is not object.__repr__
+        has_own_text = any("__repr__" in vars(kind) for kind in type(x).__mro__[:-1])
         return super().repr_instance(x, level) if has_own_text else f"<{type(x).__name__}>"
 
 
