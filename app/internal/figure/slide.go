@@ -63,8 +63,9 @@ func (t Tree) Slide(name, title string) Picture {
 
 // wrapped breaks each long row on the open path. Only its last part can have anything below it.
 func (t Tree) wrapped() Tree {
-	room := int(slideWidth)*valueStyle.size/LegibleValue - headingsWidth - 2*(treeMargin+fileMargin)
-	columns := room/(t.measure().width+wideNodeGap+1) - 1
+	card := t.measure()
+	room := int(slideWidth)*card.valueSize/LegibleValue - headingsWidth - 2*(treeMargin+fileMargin)
+	columns := room/(card.width+wideNodeGap+1) - 1
 	levels := slices.Clone(t.Levels)
 	var wrap func(node Node, depth int) *Node
 	wrap = func(node Node, depth int) *Node {

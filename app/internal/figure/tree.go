@@ -90,8 +90,6 @@ type TreeLayout struct {
 	// Stage is the room that [Tree.Stage] asks for, from the origin of Nodes.
 	Stage  Area
 	Steady bool
-	// Places says where in Nodes each node is.
-	Places map[*Node]Area
 }
 
 // Area is a rectangle of a picture, and the point in it that matters most.
@@ -99,12 +97,12 @@ type Area struct{ Left, Top, Right, Bottom, X, Y int }
 
 // Layout places the nodes.
 func (t Tree) Layout() TreeLayout {
-	p := treePainter{Tree: t, card: t.measure(), places: map[*Node]Area{}}
+	p := treePainter{Tree: t, card: t.measure()}
 	placed, rows := p.arrange()
 	left, right := placed.extent(p.reach)
 	p.paint(placed, point{treeMargin - left, treeMargin}, 0)
 
-	layout := TreeLayout{Focus: p.focus, Steady: t.Steady, Places: p.places}
+	layout := TreeLayout{Focus: p.focus, Steady: t.Steady}
 	layout.Nodes = Picture{Width: right - left + 2*treeMargin, Height: p.bottom + treeMargin}
 	if t.Stage != (Stage{}) {
 		layout.Stage.Right = t.Stage.Columns*(p.card.width+p.spacing()) + 2*treeMargin

@@ -43,7 +43,6 @@ type treePainter struct {
 	heavy, chosen, snips path
 	nodes, tags          []shape
 	focus                Area
-	places               map[*Node]Area
 	// bottom is as far down as anything reaches.
 	bottom int
 }
@@ -172,13 +171,11 @@ func (p *treePainter) paint(placed placement, top point, depth int) {
 	if node.Chosen {
 		p.focus.X = top.x
 	}
-	half := card.widthOf(node) / 2
-	p.places[node] = Area{top.x - half, top.y, top.x + half, foot.y, top.x, top.y + card.height/2}
 	if node.spine {
 		p.edges[Solid] = p.edges[Solid].line(top, foot)
 	} else if node.Look != Invisible {
 		p.nodes = append(p.nodes, group{at: top, attributes: node.Attributes, shapes: p.cardOf(node)})
-		p.tags = append(p.tags, tag(node.Tag, top.plus(half+4, (p.card.height-tagHeight)/2))...)
+		p.tags = append(p.tags, tag(node.Tag, top.plus(card.widthOf(node)/2+4, (p.card.height-tagHeight)/2))...)
 	}
 	for _, child := range placed.children {
 		childTop := foot.plus(child.offset, p.gap)

@@ -1,6 +1,7 @@
 package illustrate
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"regexp"
@@ -17,8 +18,8 @@ import (
 
 var (
 	viewBox = regexp.MustCompile(`viewBox="\S+ \S+ (\d+) (\d+)"`)
-	// A value is a number or a bound that stands alone, or a verdict.
-	valueText = regexp.MustCompile(`font-size="(\d+)"[^>]*>(?:(?:[≤≥] )?[+−]?(?:\d+|∞)|FIRST|SECOND|DRAW)<`)
+	// A value is a whole number, a bound, a mean or a verdict, and not the arithmetic under a node.
+	valueText = regexp.MustCompile(`font-size="(\d+)"[^>]*>(?:(?:[≤≥] )?[+−]?(?:\d+|\d\.\d\d|∞)|FIRST|SECOND|DRAW)<`)
 )
 
 // onSlide measures, in a saved file, the smallest value once the file is fitted to 1280 by 720 pixels.
@@ -51,6 +52,7 @@ func searchesForSlides() (queries []string) {
 		queries = append(queries, "&tree="+numbers.Generate(shape, rand.NewPCG(uint64(seed), 1)).String())
 	}
 	return append(queries, "&tree="+numbers.Textbook,
+		"&algorithm=mcts", "&algorithm=mcts&rounds=5000", "&algorithm=mcts&size=4x4", "&algorithm=mcts&size=8x8&k=5",
 		"&size=3x4&memo=1", "&size=4x4&depth=2", "&size=4x4&memo=1&merge=1&k=3",
 		"&size=5x5&depth=2&eval=weighted", "&size=6x6&depth=2", "&size=8x8&depth=1", "&size=8x8&depth=2&eval=weighted")
 }
@@ -83,7 +85,7 @@ func TestASearchCanBeReadOnASlide(t *testing.T) {
 func wantEveryMove(t *testing.T, l link.Link, scene search.Scene, svg string) {
 	t.Helper()
 	root := scene.Tree.Root
-	moves, wanted := l.Rules.Size()-l.Board.Marks(), map[string]int{root.Value: 1}
+	moves, wanted := l.Rules.Size()-l.Board.Marks(), map[string]int{cmp.Or(root.Value, root.Detail): 1}
 	for _, child := range root.Children {
 		wanted[child.Value]++
 	}

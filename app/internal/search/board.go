@@ -123,15 +123,8 @@ func (b boardPlace) decorate(card *figure.Node, n *Node) {
 	}
 }
 
-func (b boardPlace) level() figure.Level { return Levels(b.Position, 1)[0] }
-
-// Levels heads the rows of a tree of boards with the player who is to move in each.
-func Levels(root engine.Position, rows int) (levels []figure.Level) {
-	for mark := root.Turn(); len(levels) < rows; mark = mark.Other() {
-		name := role(mark == root.Game().Rules().First)
-		levels = append(levels, figure.Level{Name: name, Below: mark.String(), Tint: mark})
-	}
-	return levels
+func (b boardPlace) level() figure.Level {
+	return figure.Level{Name: role(b.maximises()), Below: b.mover(), Tint: b.Turn()}
 }
 
 func (boardPlace) spell(s Score) string         { return s.String() }

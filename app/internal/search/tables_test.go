@@ -63,8 +63,8 @@ func TestTheSurveyAgainstTheNaiveSearch(t *testing.T) {
 						wrong[board] = true
 					}
 				}
-				example := string(solver.Game().AppendCells(nil, got.Example, '.'))
-				if got.Count != len(wrong) || got.Count > 0 && !wrong[example] {
+				example := solver.Game().AppendCells(nil, got.Example, '.')
+				if got.Count != len(wrong) || got.Count > 0 && !wrong[string(example)] {
 					t.Errorf("%v, depth %d, evaluation %d: %+v, want %d", order, depth+1, evaluation, got, len(wrong))
 				}
 			}
