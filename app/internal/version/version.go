@@ -1,7 +1,7 @@
 // Package version names a build of Tictac, for the foot of the page and for the command line.
 package version
 
-const release = "Tictac 1.1"
+const release = "Tictac 1.2"
 
 // stamp is the digest of the source. build.sh has the linker set it in the command line.
 var stamp string
