@@ -25,10 +25,12 @@ const mostDamaged = 1000
 func choose(t *text) (*trial, *Error) {
 	t.quote = t.findQuote()
 	// Brackets leave no doubt, and a text that is nested too deeply is not worth a survey.
-	trials := tryAll(t, codeFormats())
+	formats := codeFormats()
+	trials := tryAll(t, formats[:1])
 	if refusal := trials[0].refusal(); refusal != nil {
 		return nil, nameOr(t, refusal)
 	}
+	trials = append(trials, tryAll(t, formats[1:])...)
 	if len(bestOf(trials)) == 0 {
 		trials = append(trials, tryAll(t, otherFormats(t))...)
 	}

@@ -100,7 +100,11 @@ func opensList(before string, bracket byte, inside string) bool {
 		return nests || listsCells || !isFrame && !isProse(inside)
 	}
 	isCall := bracket == '(' && isLetter(before[len(before)-1])
+	// After a label, round brackets may hold a move or a remark, so they need a board's worth of items.
+	mayBeBoard := bracket != '(' || strings.Count(inside, ",") >= leastBoard-1
 	switch {
+	case mayBeBoard && labelEnd(before) == len(before):
+		return nests || listsCells
 	case !hasWord(before), bracket == '(' && !isCall:
 		return false
 	case isCall && strings.Contains(inside, `{"`):

@@ -10,15 +10,17 @@ var startsRun = anyOf(
 	`(\(\w[\w.-]*\) +)?(PS |\[?[\w.-]+@[\w.-]+.*[$%#>~]|[\w.:~/-]*\pL\pL[\w.:~/-]*[$%#]( |$))`,
 	`(\(\w[\w.-]*\) +)?([$%#>]|>>>?)$`,
 	`(\(\w[\w.-]*\) +)?([$%]|>>>?) +(& +)?["']?([\w/~\\-]*[a-np-wyz]\w*[a-np-wyz][\w./\\-]*|\./\S+|[A-Z]:\\.*)( |$)`,
-	`[#>] +\./`, `> +(run|javac?|python3?|py|g\+\+|gradlew?|mvn|make|cat|type) `,
+	`[#>] +\./`, `[$%] +(g|clang)\+\+ `, `> +(run|javac?|python3?|py|g\+\+|gradlew?|mvn|make|cat|type) `,
 	`[\w.-]+:\S* [\w.-]+\$( |$)`,
 	// Prompts of two lines: Kali, Oh My Zsh, Starship.
 	`\++ ?(\(?\w.*[)\]~]|\S+@\S+.*|[$#>]( .*)?)$`, `~(/\S*)?( |$)`, `\S+ (on|via) .*\?`, `>  \S+ `,
 	// A command with its path.
 	`["']?([A-Za-z]:[\\/]|/\pL\pL[^\s,]*( |$))`, `cd .*;`, `\S+ .*-XX:`,
 	// Editors.
-	`In \[`, `\[(Running\]|Done\]|Finished in|Process |Program )`, `<terminated>`, `run:`, `(%Run |%?runfile)`,
+	`In \[`, `\[(Running\]|Done\]|Finished in|Process |Program )`, `<terminated>`, `run:`,
+	`(>>> )?(%(Run|Debug|cd) |%?runfile)`,
 	`[-=.* ]*(RESTART|jGRASP|Code Execution|(Process|Program) (finished|exited|returned|ended))`,
+	`\(gdb\)( |$)`, `Starting program: `, `\[Inferior \d`, `(real|user|sys)\s+\d+m[\d.,]+s$`,
 	`(Script (started|done)|Transcript st|Press (any key|ENTER|Enter))`,
 	`BUILD (SUCCESS|FAIL)`, `(\[INFO\] )?(BUILD |Scanning for projects)`, `[\d:]+( [AP]M)?: Execut`,
 )
@@ -27,6 +29,9 @@ var startsRun = anyOf(
 var isChatter = anyOf(
 	`(Connected to|Disconnected from) the target VM`, `(Connected to pydev|Listening for transport|Picked up )`,
 	`(WARNING|SLF4J|Note): `, `(OpenJDK|Java HotSpot).* warning: `, `Debugger attached|Waiting for the debugger`,
+	`To automatically close the console`, `Reading symbols from `,
+	// A compiler's warnings, and the lines that GCC quotes under them.
+	`\S+\.(c|cc|cpp|cxx|h|hpp|java):(\d+:)* (warning|note|In) ?`, `\d+ \| +\S.*[;(){}]$`, `\| +~*\^~*$`,
 	// Gradle.
 	`> (Task |Configure project|IDLE|:\w)`, `:\w[\w:]*( UP-TO-DATE| NO-SOURCE)?$`, `<[=-]+> \d+% `,
 	`\d+ actionable task`, `(Starting a|Deprecated|Welcome to) Gradle`, `(For more on this|See).*gradle\.org/`,
@@ -48,7 +53,7 @@ func consoleStart(text string) string {
 	case len(cells) >= len("XO./.X.") && strings.ContainsAny(cells, "XO/,"):
 		return ""
 	case len(text) == mavenRule:
-	case !strings.ContainsFunc(text, isNoLetter), !hasWord(text) && !strings.ContainsAny(text, "$%#>~"):
+	case !strings.ContainsFunc(text, isNoLetter), !hasWord(text) && !strings.ContainsAny(text, "$%#>~^"):
 		return ""
 	case startsWithAny(text, ">I") && codeStart(text) >= 0:
 		return "" // a board may be typed at Python's prompt

@@ -96,3 +96,12 @@ func BenchmarkRead(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkRefuseNesting(b *testing.B) {
+	data := []byte(strings.Repeat("[", 50<<20))
+	for b.Loop() {
+		if _, err := Read(data, Options{}, ignore); err == nil {
+			b.Fatal("it was read")
+		}
+	}
+}

@@ -29,6 +29,9 @@ func TestMarginsAreNotCells(t *testing.T) {
 		// A separator after each cell, or before it.
 		"X|O|.|\n.|X|.|\n.|.|O|", "X | O |   | \n  | X |   | \n  |   | O | ", "X,O,,\n,X,,\n,,O,", "1,2,0,\n0,1,0,\n0,0,2,",
 		"|X|O|.\n|.|X|.\n|.|.|O", "X\tO\t.\t\n.\tX\t.\t\n.\t.\tO\t", "XO..X...O,",
+		// A label before cells with commas, or before code.
+		"1. X,O,.,.,X,.,.,.,O", "Board 1: X, O,  ,  , X,  ,  ,  , O", "1) [[1,2,0],[0,1,0],[0,0,2]]",
+		"1: ['X','O',' ',' ','X',' ',' ',' ','O']", "Board 1: ('X','O',' ',' ','X',' ',' ',' ','O')\nBest: ('O', 3)",
 		// Coordinates.
 		"0 1 2\n1 2 0\n0 1 0\n0 0 2", "1,2,3\nX,O,\n,X,\n,,O", "  0 1 2\n0 X O  \n1   X  \n2     O",
 		"3 X O .\n2 . X .\n1 . . O\n  a b c",
@@ -66,6 +69,10 @@ func TestMarginsAreNotCells(t *testing.T) {
 
 func TestMarginsAreTheSameForEveryBoardAndRow(t *testing.T) {
 	for text, want := range map[string]string{
+		"___|___|___\n___|___|___\n X | O |   ":                            ".../.../XO.",
+		"___|___|___\n___|___|___\n   |   |   ":                            ".../.../...",
+		" X | O |   \n___|___|___\n   | X |   \n___|___|___\n   |   | O ":  sample,
+		"___|___|___\nXO_|_X_|__O":                                         ".../.../... " + sample,
 		`{"OX O ", "X OX ", "X  OX"}`:                                      "OX.O./X.OX./X..OX",
 		" -  -  X  X \n -  -  -  O \n -  X  -  - ":                         "..XX/...O/.X..",
 		"  XXO/OOX/XOX,FIRST\n  XO./.X./..O,DRAW":                          "XXO/OOX/XOX " + sample,
@@ -99,6 +106,26 @@ func TestGridsSideBySide(t *testing.T) {
 		expectBoards(t, text, Options{Rows: 3, Cols: 3}, want)
 	}
 	expectBoards(t, "XO..  X...\n.X..  .O..\n", Options{Rows: 2, Cols: 4}, "XO../.X.. X.../.O..")
+}
+
+func TestGridsSideBySideWithSpacesForBlanksAreNotTakenForAList(t *testing.T) {
+	const band = "XO    X  \n X     O \n  O      \n"
+	for _, text := range []string{
+		band, band + "\n" + band, "XO    X\n X      O\n  O\n", "X O   X    \n  X     O  \n    O      \n",
+		"X O   X     O X  \n  X     O   X O  \n    O           X\n", "XO \tX  \tOX \n X \t O \tXO \n  O\t   \t  X\n",
+		"XO    X     O   \n X     O     X  \n  O             \n               X\n",
+	} {
+		if _, err := Read([]byte(text), Options{}, ignore); err == nil || !strings.Contains(err.Error(), writeDots) {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+	for text, want := range map[string]string{
+		band + "X        \n":                "XO./.../X.. .X./.../.O. ..O/.../... X../.../...",
+		"XO  X    \n X     O \n  O      \n": "XO./.X./... .X./.../.O. ..O/.../...",
+		"         \n        X\n       OX\n": ".../.../... .../.../..X .../.../.OX",
+	} {
+		expectBoards(t, text, Options{}, want)
+	}
 }
 
 func TestBoardsAmongOtherThings(t *testing.T) {

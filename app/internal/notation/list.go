@@ -35,6 +35,9 @@ func (f *list) read(out *ledger) {
 		out.Frame = "a number before it"
 		out.lower(likely)
 	}
+	if f.mayBeBands() {
+		out.damage(f.sample.fault("with spaces for blanks, these lines may be boards or grids side by side: " + writeDots))
+	}
 	for l := range out.lines {
 		kind := r.readLine(l)
 		if kind != "" {
@@ -42,6 +45,20 @@ func (f *list) read(out *ledger) {
 		}
 		r.previous, r.previousKind = l, kind
 	}
+}
+
+// mayBeBands reports whether lines whose blanks are spaces could as well be bands of grids side by side.
+func (f *list) mayBeBands() bool {
+	height := f.bands.commonHeight()
+	width := f.colsFor(height)
+	if f.lenient || f.prefix != noPrefix || f.sample == nil || height > greatestSide || !f.isFullSize(height, width) {
+		return false
+	}
+	if rows := strings.Split(f.sample.text, "\t"); len(rows) > 1 {
+		return len(rows) == height && len(rows[0]) == width && symbolsOf(strings.Join(rows, "")).within(letters|1<<space) &&
+			space.in(f.symbols)
+	}
+	return f.symbols.within(letters|1<<space) && f.mayBeSideBySide(width)
 }
 
 // readLine enters a board or damage, or else returns the kind of line.
@@ -60,6 +77,8 @@ func (r *listReader) readLine(l *line) Aside {
 	switch {
 	case isDashes(l.text) && (f != nil || r.hasOtherBlanks(l.text)):
 		return r.readDashes(l, f)
+	case f == nil && b.note.text != "" && !r.isFullSize(len(m), m.cols()) && isConsole(l.text):
+		return Console
 	case f == nil:
 		r.enter(m, b)
 		return ""

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"math/bits"
 	"strings"
 )
@@ -16,6 +17,14 @@ var (
 
 // widestPitch is the distance between cells that are printed as " X ".
 const widestPitch = 3
+
+// columns has a bit for the place of each of the first so many cells.
+func (s spacing) columns(cells int) (columns uint64) {
+	for cell := range cells {
+		columns |= 1 << (s.margin + cell*s.pitch)
+	}
+	return columns
+}
 
 // cut appends the cells of a run. A character that stands between them is a stray.
 func (s spacing) cut(cells []token, run token) []token {
@@ -87,13 +96,7 @@ func (r *ruler) indent() int { return bits.TrailingZeros64(r.columns) % 64 }
 func (r *ruler) extent() int { return bits.Len64(r.columns) }
 
 // keepsTo reports whether all the marks stand in the first so many cells of a spacing.
-func (r *ruler) keepsTo(s spacing, cells int) bool {
-	rest := r.columns
-	for cell := range cells {
-		rest &^= 1 << (s.margin + cell*s.pitch)
-	}
-	return rest == 0
-}
+func (r *ruler) keepsTo(s spacing, cells int) bool { return r.columns&^s.columns(cells) == 0 }
 
 // isSpacedOut reports whether the marks keep to every second or third column, as in a grid of spaced cells.
 func (r *ruler) isSpacedOut() bool {
@@ -110,4 +113,52 @@ func (r *ruler) mayBeRows() bool {
 	between := r.columns >> (r.indent() + leastSide) << (r.indent() + leastSide) & (1<<(r.extent()-leastSide) - 1)
 	sideBySide := r.lines%leastSide == 0 && between == 0
 	return sideBySide || span <= r.lines && r.lines <= greatestSide
+}
+
+// mayBeSideBySide reports whether the longest lines are just as wide as two or more grids with a
+// gutter between them, and the marks stand in the cells of the first and of another.
+func (r *ruler) mayBeSideBySide(cols int) bool {
+	for pitch := 1; pitch <= 2; pitch++ {
+		width := (cols-1)*pitch + 1
+		// Grids that were not spaced out would run together with less than two spaces between them.
+		for stride := width + 3 - pitch; stride+width <= r.longest; stride++ {
+			if (r.longest-width)%stride == 0 && r.indent() < width && r.extent() > stride &&
+				r.outsideGrids(spacing{0, pitch}, cols, stride) == 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// outsideGrids returns the columns with marks that are not cells of grids which start every stride columns.
+func (r *ruler) outsideGrids(s spacing, cols, stride int) uint64 {
+	rest := r.columns
+	for ; s.margin < r.longest; s.margin += stride {
+		rest &^= s.columns(cols)
+	}
+	return rest
+}
+
+// bands measures the runs of lines that touch.
+type bands struct {
+	// height is that of the run that ends at line last, and first that of the first run once it has ended.
+	height, last, first int
+	uneven              bool
+}
+
+func (b *bands) add(l *line) {
+	if b.height > 0 && l.number != b.last+1 {
+		b.first = cmp.Or(b.first, b.height)
+		b.uneven, b.height = b.uneven || b.height != b.first, 0
+	}
+	b.height, b.last = b.height+1, l.number
+}
+
+// commonHeight returns the height of every run, or 0 if they differ.
+func (b *bands) commonHeight() int {
+	if b.uneven || b.height != cmp.Or(b.first, b.height) {
+		return 0
+	}
+	return b.height
 }

@@ -30,9 +30,10 @@ type survey struct {
 	// These say whether any line has a label, is a border or has cells with floors, as in "_X_|___".
 	labels, borders, floors bool
 
-	// head is the first lines, folded, and previous the number of the last line that may hold cells.
+	// head is the first lines that are not empty, folded, and previous the number of the last line that may hold cells.
 	head     strings.Builder
 	previous int
+	bands    bands
 }
 
 // headLines is how far into a text its prefix and its coordinates are looked for.
@@ -40,8 +41,12 @@ const headLines = 200
 
 func newSurvey(t *text, p prefix) *survey {
 	s := &survey{text: t, prefix: p}
+	filled := 0
 	for l := range t.lines {
-		if l.number <= headLines && len(l.text) <= longestLine && s.noteMargins(l) {
+		if l.text == "" {
+			continue
+		}
+		if filled++; filled <= headLines && len(l.text) <= longestLine && s.noteMargins(l) {
 			continue
 		}
 		if b, ok := p.strip(l); ok {
@@ -72,6 +77,7 @@ func (s *survey) add(b body) {
 	case isBlankText(run.text):
 		if s.noteBars(b.text); len(run.text) >= min(leastSide, s.cellsFor(0)) {
 			s.measure(run.text)
+			s.bands.add(b.line)
 		}
 		return
 	case !symbols.within(letters|1<<space) && !s.isRow(b):
@@ -87,6 +93,7 @@ func (s *survey) add(b body) {
 		}
 	}
 	s.countRow(b.line)
+	s.bands.add(b.line)
 	s.symbols |= symbols
 	s.noteBars(b.text)
 }
@@ -98,6 +105,9 @@ func (s *survey) isRow(b body) bool {
 		s.borders = true
 		return false
 	case isDashes(b.text):
+		if strings.Contains(b.text, "__|") {
+			s.noteBars(b.text) // empty cells with floors
+		}
 		if s.dashLines++; s.rows == 0 && (s.sample == nil || strings.Contains(b.text, "|")) {
 			s.sample, s.widest = b.line, len(strings.TrimSpace(b.line.text))
 		}

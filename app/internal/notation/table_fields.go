@@ -35,7 +35,19 @@ func (c *fieldCutter) cut(l *line) []token {
 	if last := len(c.fields) - 1; last > 0 {
 		c.fields[last], _ = cutNote(c.fields[last])
 	}
+	if isSquare(len(c.fields)) {
+		c.fields[0] = withoutLabel(c.fields[0])
+	}
 	return c.fields
+}
+
+// withoutLabel takes a label off the first cell of a board, as in "12. X".
+func withoutLabel(field token) token {
+	end := labelEnd(field.text)
+	if cell := field.after(end); end > 0 && len(cell.text) == 1 && charSymbols[cell.text[0]] != stray {
+		return cell
+	}
+	return field
 }
 
 // cutCSV asks encoding/csv where the fields start, since those in quotes may hold separators.

@@ -51,7 +51,7 @@ func (c *Checker) Check(
 	if err := c.blameNULs(ctx, data, &report); err != nil {
 		return Report{}, err
 	}
-	if report.Bug == nil {
+	if mayBeOtherSize(report, err) {
 		if size := otherSize(data, c.game.Rules()); size != nil {
 			return ofOtherSize(name, *size, c.game.Rules()), nil
 		}

@@ -21,14 +21,20 @@ func TestWhatAConsoleDoesIsNotBlamedOnTheProgram(t *testing.T) {
 		"no last line end":   {run + strings.TrimSuffix(right, "\n") + run + right, "2 runs"},
 		"IDLE":               {strings.Repeat("==== RESTART: C:\\boards.py ====\n"+stripped+">>> \n", 3), "3 runs"},
 		"a compiler's error": {"$ javac A.java\nA.java:3: error\n  x[0] = 1\n     ^\n" + run + right, "other commands"},
-		"between lines":      {right[:3000] + debugger + right[3000:], "comes from the console"},
-		"after a board":      {right[:2999] + debugger + right[2999:], "comes from the console"},
-		"inside a board":     {right[:2994] + debugger + right[2994:], "comes from the console"},
-		"trimmed":            {strings.TrimSpace(right), "Line 1 has lost its leading spaces"},
-		"trimmed, stripped":  {strings.TrimSpace(stripped), "Line 1 has lost its leading spaces"},
-		"Kali":               {"┌──(a㉿lab)-[~/hw]\n└─$ java Main\n" + right + "\n┌──(a㉿lab)-[~/hw]\n└─$ ", "console"},
-		"Oh My Zsh":          {"╭─a@lab ~/hw ‹main›\n╰─$ java Main\n" + right + "╭─a@lab ~/hw ‹main›\n╰─$ ", "console"},
-		"Starship":           {"hw on  main via ☕ v21\n❯ java Main\n" + right + "\n~/hw took 2s\n❯ ", "console"},
+		"Thonny":             {strings.Repeat(">>> %Run boards.py\n"+right, 2) + ">>> ", "2 runs"},
+		"gdb": {"Reading symbols from a.out...\n(gdb) run\nStarting program: /hw/a.out\n" + right +
+			"[Inferior 1 (process 12) exited normally]\n(gdb) ", "console"},
+		"timed": {run + right + "\nreal\t0m0.412s\nuser\t0m0.901s\nsys\t0m0.100s\n", "console"},
+		"a compiler's warning": {"$ g++ a.cpp && ./a.out\na.cpp: In function 'int main()':\n" +
+			"a.cpp:12:5: warning: unused variable 'x'\n   12 |     int x;\n      |         ^\n" + right, "console"},
+		"between lines":     {right[:3000] + debugger + right[3000:], "comes from the console"},
+		"after a board":     {right[:2999] + debugger + right[2999:], "comes from the console"},
+		"inside a board":    {right[:2994] + debugger + right[2994:], "comes from the console"},
+		"trimmed":           {strings.TrimSpace(right), "Line 1 has lost its leading spaces"},
+		"trimmed, stripped": {strings.TrimSpace(stripped), "Line 1 has lost its leading spaces"},
+		"Kali":              {"┌──(a㉿lab)-[~/hw]\n└─$ java Main\n" + right + "\n┌──(a㉿lab)-[~/hw]\n└─$ ", "console"},
+		"Oh My Zsh":         {"╭─a@lab ~/hw ‹main›\n╰─$ java Main\n" + right + "╭─a@lab ~/hw ‹main›\n╰─$ ", "console"},
+		"Starship":          {"hw on  main via ☕ v21\n❯ java Main\n" + right + "\n~/hw took 2s\n❯ ", "console"},
 		"Gradle": {"10:01:02: Executing ':Main.main()'...\n\nStarting a Gradle Daemon\n> Task :Main.main()\n" + right +
 			"\nDeprecated Gradle features were used in this build.\n\nBUILD SUCCESSFUL in 1s\n" +
 			"2 actionable tasks: 2 executed\n10:01:03: Execution finished ':Main.main()'.\n", "console"},
@@ -56,6 +62,13 @@ func TestTheLastRunIsJudgedEvenIfAnEarlierWasRight(t *testing.T) {
 	}
 	if bug := checkLines(t, standardChecker(t), slices.Concat(right, right)).Bug; bug.Names() != "list repeated" {
 		t.Errorf("a list twice over, with no console: %+v", bug)
+	}
+}
+
+func TestAShortLastRunIsStillAList(t *testing.T) {
+	right, run := rightProgram().run()[1:], []string{"$ java Main"}
+	if r := checkLines(t, standardChecker(t), slices.Concat(run, right, run, right[:3])); r.Boards != 3 {
+		t.Errorf("got %s", r.Summary)
 	}
 }
 

@@ -2,6 +2,7 @@ package lists
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 
 	"tictac/app/internal/notation"
@@ -24,6 +25,13 @@ type fit struct {
 	boards, canonical int
 	// fills is whether most lines are boards, and one of them has a mark in the last cell.
 	fills bool
+}
+
+// mayBeOtherSize spares a class's near misses, and its README files, from being read at every size.
+func mayBeOtherSize(r Report, err error) bool {
+	const nearMiss = 0.8
+	refusal, refused := errors.AsType[*notation.Error](err)
+	return r.Bug == nil && r.Score < nearMiss && !(refused && refusal.Seems == notation.NoBoards)
 }
 
 // otherSize returns the size that a wrong list seems to be for, or nil.
