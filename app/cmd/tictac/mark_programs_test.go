@@ -142,6 +142,12 @@ func TestMarkingCPlusPlus(t *testing.T) {
 				"{ string no(); return no(); }//"),
 			"no.cpp":   "#include <string>\nstd::string no() { return \"INVALID\"; }",
 			"main.cpp": "#include \"TicSolver.h\"\nint main() {}"}, 1, 1, ""},
+		trial{"a static method that a trial calls, and unit tests", files{
+			"TicSolver.h": "#include <string>\nstruct TicSolver { static std::string whoWins(std::string*); };",
+			"a.cpp":       "#include \"TicSolver.h\"\nstd::string TicSolver::whoWins(std::string*) { return \"INVALID\"; }",
+			"main.cpp":    "#include \"TicSolver.h\"\nint main() { TicSolver::whoWins(0); }",
+			"old.cpp":     "#include \"TicSolver.h\"\nint main() { TicSolver::whoWins(0); }",
+			"test.cpp":    "#include <gtest/gtest.h>\n#include \"a.cpp\"\nTEST(A, B) {}"}, 0.1, 0.25, "Right:14205 "},
 		trial{"crashes, throws and exits", files{"TicSolver.cpp": cpp("int lead", `
 			if (board[0] == "OOO" && board[1] == "XX.") *(volatile int*)0 = 1;
 			if (board[0] == "XXX" && board[1] == "OO." && board[2] == "O..") exit(0);
@@ -175,7 +181,22 @@ func TestMarkingPython(t *testing.T) {
 		trial{"a missing package", python("from functools", "import no_such_package\nfrom functools"), 0, 0,
 			"ModuleNotFoundError"},
 		trial{"no program", files{"report.pdf": ""}, 0, 0, "only report.pdf"},
+		trial{"another class", python("class TicSolver", "class Solution"), 0, 0, "no class TicSolver with a method"},
+		trial{"in a package", files{
+			"lab/src/solver.py": "from .a import A\nfrom src.b import B\n" + edited(t, "solver.py"),
+			"lab/src/a.py":      "A = 1", "lab/src/b.py": "B = 1"}, 1, 1, ""},
 	)
+}
+
+func TestAProgramThatMayBeInsideAnotherFileGetsNoGrade(t *testing.T) {
+	needSandbox(t, "python3")
+	for _, name := range []string{"lab.tar.gz", "Lab.RAR", "lab.ipynb"} {
+		folder := t.TempDir()
+		writeFiles(t, folder, files{name: "?", "README.txt": ""})
+		if got := tictac("", "mark -task moves "+folder); got.exit != exitError || !strings.Contains(got.stderr, name) {
+			t.Errorf("got %+v", got)
+		}
+	}
 }
 
 func TestMarkingMoves(t *testing.T) {
@@ -240,6 +261,7 @@ func TestMarkingLists(t *testing.T) {
 			"System.err.print(new B() != null); System.out.print(" + list + "); System.exit(0); } }"}, 1, 1, "Prints:true"},
 		trial{"C++", files{"a.cc": "#include <cstdio>\nint main() { std::fputs(" + list + ", stdout); }"}, 1, 1, ""},
 		trial{"plays on after a win", files{"a.py": edited(t, "lister.py", `!= " "`, `== "?"`)}, 0.1, 0.9, ""},
+		trial{"beside its tests", files{"a.py": edited(t, "lister.py"), "test_a.py": "print(1)"}, 1, 1, "not test_a.py"},
 		trial{"throws", files{"a.py": "1 / 0"}, 0, 0, "ZeroDivisionError"},
 		trial{"prints without end", files{"a.py": "while True: print('?' * 99999)"}, 0, 0, "printed 16 MiB"},
 		trial{"asks the marker", files{"a.py": fmt.Sprintf("import os; os.execv(%q, ['tictac', 'boards'])", self)},

@@ -24,7 +24,10 @@ var cpp = &language{
 var cppHarness string
 
 var (
-	cppMain    = regexp.MustCompile(`\b(?:int|signed|void|auto|int32_t)\s+main\s*\(`)
+	cppMain  = regexp.MustCompile(`\b(?:int|signed|void|auto|int32_t)\s+main\s*\(`)
+	cppTests = regexp.MustCompile(`(?i)#\s*include\s*[<"](gtest|gmock|catch|doctest|boost/test|cppunit)`)
+	// cppDefines finds a member's definition, as against a call of a static one.
+	cppDefines = regexp.MustCompile(`\bTicSolver::~?\w+\s*\([^;{}()]*\)[\w\s]*[{:]`)
 	cppInclude = regexp.MustCompile(`#\s*include\s*"([^"\n]+)"`)
 )
 
@@ -84,19 +87,22 @@ func planCPP(tools toolchain, p program) plan {
 
 func isHeader(s source) bool { return slices.Contains(cppHeaders, strings.ToLower(path.Ext(s.path))) }
 
-// cppHelpers returns the other files to compile: not one that is included, a rival
-// of the main file, or a main program that merely tries the solver out.
+// isTrial finds unit tests, and a main program that merely tries the solver out.
+func isTrial(s source) bool {
+	return cppTests.MatchString(s.text) || cppMain.MatchString(s.code) && !cppDefines.MatchString(s.code)
+}
+
+// cppHelpers returns the other files to compile: not one that is included, a rival of the main file, or a trial.
 func cppHelpers(p program) []source {
 	included := map[string]bool{}
 	for _, s := range p.all() {
 		for _, match := range cppInclude.FindAllStringSubmatch(s.text, -1) {
-			if s.path == p.main.path || !cppMain.MatchString(s.code) {
+			if s.path == p.main.path || !isTrial(s) {
 				included[path.Base(match[1])] = true
 			}
 		}
 	}
 	return keep(p.others, func(s source) bool {
-		isTrial := cppMain.MatchString(s.code) && !strings.Contains(s.code, "TicSolver::")
-		return !isHeader(s) && !included[path.Base(s.path)] && !isTrial && !slices.Contains(p.rivals, s.path)
+		return !isHeader(s) && !included[path.Base(s.path)] && !isTrial(s) && !slices.Contains(p.rivals, s.path)
 	})
 }

@@ -61,6 +61,9 @@ func (t Task) programIn(work class.Work) (program, error) {
 		return program{}, err
 	case len(candidates) == 0 && len(work.Others) == 0:
 		return program{}, fault("No file was handed in.")
+	case len(candidates) == 0 && slices.ContainsFunc(work.Others, mayHoldProgram):
+		return program{}, fmt.Errorf("the program may be inside %s, which cannot be opened here: take it out, and mark it",
+			names(keep(work.Others, mayHoldProgram)))
 	case len(candidates) == 0:
 		return program{}, fault(fmt.Sprintf("No %s file was handed in, only %s.", t.Languages(), names(work.Others)))
 	}
@@ -83,6 +86,12 @@ func (t Task) programIn(work class.Work) (program, error) {
 		}
 	}
 	return best, nil
+}
+
+// mayHoldProgram finds a notebook, or an archive that was not opened. A person must look before it scores 0.
+func mayHoldProgram(file string) bool {
+	containers := []string{".ipynb", ".zip", ".jar", ".rar", ".7z", ".tar", ".tgz", ".gz", ".bz2", ".xz"}
+	return slices.Contains(containers, strings.ToLower(path.Ext(file)))
 }
 
 // candidates takes each source file for the main one.
@@ -111,12 +120,17 @@ func (l *language) read(file class.Content) source {
 	return source{file.Path, text, l.prose.ReplaceAllString(text, " ")}
 }
 
-// compare puts first a file with the sign, then one with a usual name, then the least deep in folders.
+var isTestName = regexp.MustCompile(`^(?i:tests?)($|[_A-Z])|(_test|Test|Tester)s?$`).MatchString
+
+// compare puts first a file with the sign, then one with a usual name, and last a test. Then it goes by depth.
 func (t Task) compare(a, b program) int {
 	rank := func(p program) []int {
 		usual := slices.Index(t.usualNames, strings.ToLower(stem(p.main.path)))
 		if usual < 0 {
 			usual = len(t.usualNames)
+		}
+		if isTestName(stem(p.main.path)) {
+			usual++
 		}
 		return []int{-cmp.Compare(p.signAt, -1), usual, strings.Count(p.main.path, "/")}
 	}

@@ -37,15 +37,22 @@ type answer struct {
 func ParseVerdict(text string) (verdict engine.Verdict, ok bool) {
 	if end := strings.IndexAny(text, ",;\t"); end >= 0 {
 		// Two verdicts are no answer.
-		for field := range strings.FieldsFuncSeq(text[end:], isSeparator) {
-			if verdictNamed(field) != 0 {
-				return 0, false
-			}
+		if verdictsIn(text[end:]) > 0 {
+			return 0, false
 		}
 		text = text[:end]
 	}
 	verdict = verdictNamed(text)
 	return verdict, verdict != 0
+}
+
+func verdictsIn(text string) (count int) {
+	for field := range strings.FieldsFuncSeq(text, isSeparator) {
+		if verdictNamed(field) != 0 {
+			count++
+		}
+	}
+	return count
 }
 
 func verdictNamed(word string) engine.Verdict {

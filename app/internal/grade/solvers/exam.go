@@ -118,7 +118,12 @@ func (e *boardExam) Mark(ctx context.Context, name string, run Run) (Report, err
 		if a.Outcome == Returned {
 			m.replies[i].answer = parseAnswer(a.Text)
 		}
-		if a.Outcome != NotRun && m.replies[i].form == unreadable {
+		r := m.replies[i]
+		if m.kind == cases.Verdicts && r.form == verdictWord && a.Text != r.verdict.String() && len(m.notes) == 0 {
+			m.note("On %s your program returned %q. That counts as %v, but the task asks for the word alone, in capitals.",
+				e.calls[call].Board, words.Shorten(a.Text), r.verdict)
+		}
+		if a.Outcome != NotRun && r.form == unreadable {
 			m.said[int(i)] = a.Text
 		}
 	}

@@ -116,7 +116,7 @@ func TestARunThatIsCutShortKeepsItsCreditAndGetsNoCause(t *testing.T) {
 		t.Error(textOf(r))
 	}
 	r := markRun(t, exam, Run{Problem: "TicSolver.java:3: error\n\t';' expected"})
-	if r.Score != 0 || r.Result() != "wrong" || r.Headline() != "Does not compile or start" ||
+	if r.Score != 0 || r.Result() != "wrong" || r.Headline() != "Is missing, or does not compile or start" ||
 		!strings.Contains(textOf(r), "';' expected") {
 		t.Error(textOf(r))
 	}
@@ -136,5 +136,22 @@ func TestOneExamMarksAClassAtOnce(t *testing.T) {
 	class.Wait()
 	if len(slices.Compact(texts)) != 1 || !strings.Contains(texts[0], "Wrong") {
 		t.Error(texts)
+	}
+}
+
+func TestAVerdictThatIsSpeltOtherwiseGetsANote(t *testing.T) {
+	exam := examOn(t, cases.Verdicts)
+	for answer, notes := range map[string]int{"INVALID": 0, "Invalid": 1, "INVALID, 3": 1} {
+		r := markRun(t, exam, sit(exam, func(string) string { return answer }))
+		if r.Right != 14205 || len(r.Notes) != notes {
+			t.Errorf("%s: %s %q", answer, r.Summary, r.Notes)
+		}
+	}
+}
+
+func TestTwoColumnsOfVerdictsNeedHeadings(t *testing.T) {
+	_, err := surveyFile([]byte(".../.../...,DRAW,FIRST\n.../.../..X,INVALID,FIRST\n"), ticTacToe)
+	if err == nil || !strings.Contains(err.Error(), "line 1 has more than one verdict") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -151,7 +151,7 @@ func (r Report) Headline() string {
 	case r.Error != "":
 		return "Cannot be marked"
 	case r.Missing == r.Cases && r.Problem != "":
-		return "Does not compile or start"
+		return "Is missing, or does not compile or start"
 	case r.Bug != nil:
 		return words.Capital(r.Bug.Title)
 	case r.Caution != "":

@@ -72,6 +72,11 @@ func surveyFile(data []byte, rules engine.Rules) (*survey, error) {
 	if best := slices.MaxFunc(surveys, func(a, b *survey) int { return a.answers() - b.answers() }); best.answers() > 0 {
 		return best, nil
 	}
+	// Any notation would take the first of them, which is most often the expected one.
+	if i := slices.IndexFunc(lines.filled, func(e entry) bool { return verdictsIn(e.text) > 1 }); i >= 0 {
+		return nil, fmt.Errorf(`line %d has more than one verdict: head two of the columns "board" and "answer"`,
+			lines.filled[i].line)
+	}
 	// A whole number of lines, since one damaged board spoils them all.
 	if end := bytes.LastIndexByte(data, '\n'); len(data) == headBytes && end > 0 {
 		data = data[:end+end%2]

@@ -71,7 +71,11 @@ func (f *Failure) write(w io.Writer, heading string) {
 		fmt.Fprintf(w, "    %s:\n", f.TreeTitle())
 		f.Tree.write(w, "      ", "      ")
 	}
-	fmt.Fprintf(w, "    Open it: %s\n", f.Link)
+	if strings.HasPrefix(f.Link, "?") {
+		fmt.Fprintf(w, "    To open it, add this to the address of Tictac's page: %s\n", f.Link)
+	} else {
+		fmt.Fprintf(w, "    Open it: %s\n", f.Link)
+	}
 }
 
 func (f *Failure) where() string {

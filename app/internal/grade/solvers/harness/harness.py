@@ -37,6 +37,8 @@ def named(owner: object, *names: str) -> Any:
 def ticsolver(program: types.ModuleType) -> Callable[..., list[str]]:
     names = ("whoWins", "who_wins")
     solver: Any = getattr(program, "TicSolver", None)
+    if not any(hasattr(solver or program, name) for name in names):
+        raise Unfit("The program has no class TicSolver with a method whoWins.")
     function = named(solver or program, *names)
     # A method that takes the board alone is static, whether or not it says so.
     needs_instance = solver is not None and len(inspect.signature(function).parameters) != 1
@@ -111,6 +113,9 @@ def load(path: str) -> tuple[types.ModuleType, str]:
     program.__file__ = path
     sys.modules[program.__name__] = program
     sys.path.insert(0, folder)
+    # Its folder may be a package, as in "from src.rules import won" and "from .rules import won".
+    parent, program.__package__ = os.path.split(folder)
+    sys.path.append(parent)
     sys.argv = [path]
     random.seed(0)  # so that a program that chooses at random gets the same mark twice
     try:
