@@ -19,7 +19,8 @@ func runPython(s *session, plain *httptest.Server) {
 	})
 	s.do(setWindowSize, fields{"width": 1200, "height": 900})
 	s.visit(server.URL + "/blank.html")
-	const setUp = `(localStorage.setItem("tictac.code.1.ticsolver", JSON.stringify({text: arguments[0]})),
+	const setUp = `(caches.open("secret"),
+		localStorage.setItem("tictac.code.1.ticsolver", JSON.stringify({text: arguments[0]})),
 		document.body.innerHTML = '<iframe src="index.html?view=code&embed=1" width="1100" height="700"></iframe>').length`
 	must(t, s.evaluate(new(int), setUp, programs.Reacher(server.URL)+programs.NeverPasses))
 	s.do(switchToFrame, fields{"id": 0})

@@ -173,6 +173,7 @@ func TestBadProgramsAreNamedStoppedAndKeptIn(t *testing.T) {
 	p.wantTextWith(hook("exception"), "NotImplementedError")
 	p.wantTextWith(hook("code-line"), "raise NotImplementedError")
 
+	p.run(`caches.open("secret").then(() => {})`)
 	p.runCode(programs.Reacher(h.URL))
 	for _, way := range programs.Refused {
 		p.wantTextWith(hook("console"), way)

@@ -3,9 +3,10 @@ package programs
 import "strconv"
 
 // Refused are the lines that [Reacher] prints in a sandbox. Whether its other ways worked, only the server can tell.
-var Refused = []string{"request refused", "storage refused", "cookies refused", "database refused", "caches refused"}
+var Refused = []string{"request refused", "storage refused", "cookies refused", "database refused", "caches seen: 0"}
 
-// Reacher is a program that tries to reach the browser's storage, and addresses with "secret" on a test's own server.
+// Reacher is a program that tries to reach the browser's storage, where the test should have made
+// a cache, and addresses with "secret" on the test's own server.
 func Reacher(server string) string { return "HOST = " + strconv.Quote(server) + "\n" + reacher }
 
 const reacher = `import js
@@ -22,11 +23,11 @@ attempt("request", request)
 attempt("storage", lambda: js.localStorage.getItem("secret"))
 attempt("cookies", lambda: js.document.cookie)
 attempt("database", lambda: js.indexedDB.open("secret"))
-def caches():
-    # WebKit refuses by a promise, which Python cannot take apart, so it stays in an array.
-    asking = js.Array.of(js.caches).map(js.Function.prototype.call.bind(js.CacheStorage.prototype.keys))
-    js.Promise.allSettled(asking).then(lambda r: print("caches", "refused" if r[0].status == "rejected" else "read"))
-attempt("caches", caches)
+try:
+    # WebKit gives the sandbox empty caches of its own.
+    js.caches.keys().then(lambda names: print("caches seen:", len(names)))
+except Exception:
+    print("caches seen: 0")
 ignore = js.Boolean
 js.fetch(HOST + "/secret-fetch").catch(ignore)
 attempt("socket", lambda: js.WebSocket.new(HOST.replace("http", "ws") + "/secret-socket") and "")
