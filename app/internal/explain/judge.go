@@ -116,7 +116,11 @@ func invalidReason(game *engine.Game, board engine.Board) string {
 	case engine.BothHaveLines:
 		return "Both players have a line, but the game ends at the first one."
 	case engine.MoveAfterEnd:
-		return fmt.Sprintf("%v has a line, but the counts show %v moved after it.", mark, other)
+		marks := "more marks"
+		if board.Cells(other).Len() == board.Cells(mark).Len() {
+			marks = "as many marks"
+		}
+		return fmt.Sprintf("%v's line ended the game, but %[2]v has %s, so %[2]v moved last.", mark, other, marks)
 	}
 	return fmt.Sprintf("No cell is on all of %v's lines, so the game had ended before the last was made.", mark)
 }

@@ -27,7 +27,9 @@ func TestReasons(t *testing.T) {
 		{false, "OXO/OXX/XOO", "The board is full and nobody has a line."},
 		{false, "O../XX./...", "X has 2 marks and O has 1, but X moves second. It is legal if X moves first."},
 		{false, "OO./.../...", "O has 2 marks and X has 0, but players take turns."},
-		{false, "XXX/OO./OO.", "X has a line, but the counts show O moved after it."},
+		{false, "XXX/OO./OO.", "X's line ended the game, but O has more marks, so O moved last."},
+		{false, "OOO/XX./X..", "O's line ended the game, but X has as many marks, so X moved last. " +
+			"It is legal if X moves first."},
 		{false, "XXX/OOO/...", "Both players have a line, but the game ends at the first one."},
 		{true, "OOO/XX./...", "X has already won: O completed a line."},
 		{true, "OO./XXO/OXX", "X, the second player, wins: O must complete a line within 1 move (1 ply)."},

@@ -2,8 +2,9 @@ package quiz
 
 import "tictac/app/internal/search"
 
-const minimaxConventions = "Work up from the leaves. A MAX node takes the largest value just below it, " +
-	"and a MIN node the smallest. The move to pick is the one that gives the top node its value."
+const minimaxConventions = "MAX and MIN are the players. Work up from the bottom: " +
+	"a MAX node (box) takes the largest value just below it, and a MIN node the smallest. " +
+	"Pick the move that gives the top node its value."
 
 var minimaxRecipes = [SetSize]treeRecipe{
 	{shape: "((n,n),(n,n))", fits: hasOneBestMove},

@@ -6,9 +6,9 @@ import (
 	"tictac/app/internal/search"
 )
 
-const pruningConventions = "Search from left to right. α is what MAX is sure of so far, from −∞, " +
-	"and β what MIN is sure of, from +∞. " +
-	"As soon as α ≥ β at a node, cut all of its remaining branches. " +
+const pruningConventions = "Search from left to right. α is what MAX is sure of so far (at first −∞), " +
+	"and β what MIN is sure of (+∞). " +
+	"As soon as α ≥ β at a node, cut (skip) its remaining branches. " +
 	"Each node takes the best value that it has seen below it: the largest for MAX, the smallest for MIN. " +
 	"Of moves with equal values, pick the first."
 

@@ -104,3 +104,14 @@ func TestHelpExplainsTheTwoProblems(t *testing.T) {
 	p.leave(func() { p.click(hook("example-lecture")) })
 	p.waitFor("iframe")
 }
+
+func TestHelpLeadsToEveryView(t *testing.T) {
+	t.Parallel()
+	p := open(t, "?view=help")
+	p.wantCount(hook("tour")+" h3", 6)
+	p.wantCount(hook("tour")+" a", 9)
+	p.click(hook("tour") + ` a[href*="view=learn"]`)
+	p.wantText("h1", "Watch a machine learn")
+	p.back()
+	p.wantTextWith(hook("tour"), "Write and run: type or paste a Python program")
+}

@@ -63,7 +63,7 @@ func (s strategy) answerTry(ctx context.Context, p engine.Position, group engine
 		p.Turn(), position.Place(game.Rules(), cell), s.holder, position.Place(game.Rules(), answer))}
 	switch {
 	case try.Pairs != nil:
-		sentences = append(sentences, fmt.Sprintf("From then on, %v answers each cell of a pair with the other.", s.holder))
+		sentences = append(sentences, fmt.Sprintf("From then on, the pairs keep %v safe.", s.holder))
 	case leaf != nil:
 		sentences = append(sentences, leaf.Sentence)
 	}

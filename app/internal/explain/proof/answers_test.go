@@ -78,3 +78,23 @@ func TestAMirroredMoveGetsAMirroredAnswer(t *testing.T) {
 		}
 	}
 }
+
+func TestPairsAreExplainedOnceWhereverTheyAreShown(t *testing.T) {
+	for _, misere := range []bool{false, true} {
+		solver, shown := sample.Classic(t, misere), 0
+		for _, b := range oracle.NewGame(3, 3, 3, misere).Every() {
+			for _, d := range why(t, solver, sample.Position(t, solver, b.String())).Defences {
+				want := 0
+				if d.Pairs != nil || slices.ContainsFunc(d.Tries, func(try AnsweredTry) bool { return try.Pairs != nil }) {
+					want = 1
+				}
+				if shown += want; strings.Count(d.Sentence, " letter") != want {
+					t.Fatalf("%v: %s", b, d.Sentence)
+				}
+			}
+		}
+		if shown == 0 {
+			t.Error("no pairs were shown")
+		}
+	}
+}

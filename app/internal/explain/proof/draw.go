@@ -100,6 +100,9 @@ func (d *Defence) answerTries(ctx context.Context, solver *engine.Solver, p engi
 			if err != nil {
 				return err
 			}
+			if try.Pairs != nil && !slices.ContainsFunc(d.Tries, func(t AnsweredTry) bool { return t.Pairs != nil }) {
+				d.Sentence += " Some answers leave pairs of cells, shown by a shared letter. " + s.pairingLegend(rules)
+			}
 			d.Tries = append(d.Tries, try)
 			grown()
 			group &^= try.Cells()

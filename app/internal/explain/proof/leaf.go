@@ -82,19 +82,27 @@ func (g goal) noLineSentence(rules engine.Rules) string {
 	return sentence + "."
 }
 
+func (g goal) pairingSentence(rules engine.Rules) string {
+	return fmt.Sprintf("Every line that %v could still complete holds one of these pairs "+
+		"(two cells with the same letter). %s", g.finisher(rules), g.pairingPlan(rules))
+}
+
+// pairingLegend explains, once for them all, the pairs of several boards.
+func (g goal) pairingLegend(rules engine.Rules) string {
+	return fmt.Sprintf("Every line that %v could still complete then holds a pair. %s",
+		g.finisher(rules), g.pairingPlan(rules))
+}
+
 // In misère play the holder must never own a whole pair. Opening a pair is the last resort, so it happens with an
 // even number of cells left, all in pairs. From then on the holder has at most one cell to avoid and, at each
 // turn, at least two to choose from.
-func (g goal) pairingSentence(rules engine.Rules) string {
-	covered := fmt.Sprintf("Every line that %v could still complete holds one of these pairs "+
-		"(two cells with the same letter).", g.finisher(rules))
+func (g goal) pairingPlan(rules engine.Rules) string {
 	if rules.Misere {
-		return fmt.Sprintf("%s %v stays safe by never taking both cells of a pair. It plays outside the pairs, "+
+		return fmt.Sprintf("%v stays safe by never taking both cells of a pair. It plays outside the pairs, "+
 			"or in a pair that %v has started. It starts a pair only when there is no other cell.",
-			covered, g.holder, g.challenger())
+			g.holder, g.challenger())
 	}
-	return fmt.Sprintf("%s Whenever %v takes one cell of a pair, %v takes the other.",
-		covered, g.challenger(), g.holder)
+	return fmt.Sprintf("Whenever %v takes one cell of a pair, %v takes the other.", g.challenger(), g.holder)
 }
 
 // pairs returns a leaf's pairing; there is none without a leaf.

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/state"
@@ -19,10 +21,16 @@ func editControlsOf(pg *screen.Page) app.UI {
 	if l.Embed {
 		return w.El("div.controls", buttons)
 	}
+	clicking := "Click a cell to play it. Click again for the other mark, and again to clear it."
+	if pg.Proof().Playable() {
+		clicking = "Close the proof to change the board by clicking."
+	}
+	// A board in the page's own form leaves no doubt about how it was read.
+	how := w.Pick(strings.TrimSpace(pg.Field.Text) == l.Game().Format(l.Board), "", pg.Field.How)
 	return w.El("div.controls",
-		w.Text("p.aside", "Click a cell to play it. Click again for the other mark, and again to clear it."),
+		w.Text("p.aside", clicking),
 		buttons,
-		&boardField{Page: pg, How: pg.Field.How, Error: pg.Field.Error, Offer: pg.Field.Offer},
+		&boardField{Page: pg, How: how, Error: pg.Field.Error, Offer: pg.Field.Offer},
 		w.When(l.Rules == engine.Standard(3, 3, l.Rules.First), &examples{Controller: pg.Controller}),
 		parts.Rules(pg.Controller, l),
 	)

@@ -52,7 +52,7 @@ func caption(pg *screen.Page) app.UI {
 
 // proofCaption says that a click now tries a move, and that the verdict is of the board before the numbered ones.
 func proofCaption(pg *screen.Page, shown state.Proof) app.UI {
-	said := w.Pick(shown.At == 0, "Clicks now try moves in the proof.", "The numbered moves are the proof's.")
+	said := w.Pick(shown.At == 0, "Clicks now try moves in the proof.", "Numbers show the proof's moves.")
 	leave := w.Hooked("close-proof", w.Plain(".text-button", "Close the proof"))
 	return w.El("div.caption", w.Text("p", said), w.Clicking(leave, pg.Sets(link.ShowParam.To(link.NoPanel))))
 }

@@ -32,7 +32,7 @@ func checkInputs(pg *screen.Page, form string) app.UI {
 				clearing(ctl, check),
 			),
 			setAside(ctl, check),
-			w.Text("p.aside", "Or drop files, folders or a class's zip here. They join one table. "+
+			w.Text("p.aside", "Or drop files, folders or a class's zip here. Several are compared in a table. "+
 				"Nothing leaves this device."),
 		),
 	)

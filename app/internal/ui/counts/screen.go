@@ -84,8 +84,8 @@ func byMarks(ctl *screen.Controller, census *gallery.Census) app.UI {
 	table := w.Table("table.figures", append([]string{"Filled"}, gallery.ColumnNames...), rows)
 	return w.El("section.stack",
 		w.Text("h2", "By the number of cells filled"),
-		w.Text("p", "The first three columns let play go on after a win. Legal boards are those that a real game "+
-			"can reach. Different boards count turns and flips as one."),
+		w.Text("p", "The “legal” columns stop each game at a win, and the others play on. "+
+			"The “different” columns count a board and its turns and flips as one."),
 		w.El("div.columns",
 			w.Scroller("Counts by the number of cells filled", w.Hooked("counts-table", table)),
 			w.El("figure.stack",

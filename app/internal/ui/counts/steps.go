@@ -92,5 +92,5 @@ func (c countSteps) images() app.UI {
 		picture := w.DescribedPicture(figure.Drawing{Board: game.Format(image.Board)}, w.TinyPicture)
 		pictures = append(pictures, picture.Class(w.Pick(image.Canonical, "kept", "")))
 	}
-	return example(fmt.Sprintf("These %d count as one: the first", len(pictures)), pictures...)
+	return example(fmt.Sprintf("These %d count as the boxed one", len(pictures)), pictures...)
 }

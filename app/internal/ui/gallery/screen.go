@@ -78,10 +78,11 @@ func galleryScope(l link.Link, page gallery.Page) app.UI {
 	if !l.Query.Scope.AllImages && !l.Embed {
 		counts = "Boards that are turns or flips of each other count as one. " + counts
 	}
+	legend := fmt.Sprintf(" Under a board, FIRST means that %v wins with best play.", l.Rules.First)
 	return w.El("p.lead",
 		app.Text(counts+l.Rules.First.String()+" moves first"+w.Pick(assigned, ", as in ", "")),
 		w.When(assigned, parts.AboutAssignment(l, "the counting assignment")),
-		app.Text("."),
+		app.Text("."+w.Pick(l.Embed, "", legend)),
 	)
 }
 

@@ -2,6 +2,8 @@
 package help
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/browser"
@@ -15,13 +17,11 @@ import (
 var Screen = screen.Screen{Draw: draw}
 
 func draw(*screen.Page) app.UI {
-	to := func(view link.View, name string) app.UI { return parts.LinkTo("", link.Start(view), app.Text(name)) }
-	solverCheck := link.Start(link.CheckView).With(link.TaskParam.To(link.SolverTask)).
-		WithRules(link.Start(link.BoardView).Rules)
 	return w.El("div.help.chapters",
 		w.El("div.intro",
 			w.Heading("How to use Tictac"),
-			w.Text("p.lead", "Tictac answers two questions about tic-tac-toe that are often set as programming exercises."),
+			w.Text("p.lead", "Tictac answers two questions about tic-tac-toe that are often set as programming exercises, "+
+				"and helps you to answer them yourself."),
 		),
 		w.El("div.columns",
 			w.El("section.card.stack",
@@ -29,26 +29,54 @@ func draw(*screen.Page) app.UI {
 				w.Text("p", "In this exercise, known as TicSolver, your program gets a board from a game that O started. "+
 					"If both players now play their best, who wins? The answer is FIRST (O), SECOND (X) or DRAW, "+
 					"or INVALID if no game could have led there."),
-				w.El("p", to(link.BoardView, "Board"),
-					app.Text(" answers it for any board that you click or type, and shows why. "),
-					to(link.SearchView, "Algorithms"), app.Text(" shows how a program finds the answer, and "),
-					parts.LinkTo("", solverCheck, app.Text("Your code")), app.Text(" tests yours.")),
 			),
 			w.El("section.card.stack",
 				w.Text("h2", "How many boards are there?"),
 				w.Text("p", "In this one, the counting assignment, X starts. "+
 					"Your program prints each board that a game can reach, in alphabetical order. "+
 					"Boards that are turns or flips of each other count as one. That makes 764, or 765 with the empty board."),
-				w.El("p", to(link.GalleryView, "The gallery"), app.Text(" lists them, "),
-					to(link.CountsView, "the counts page"), app.Text(" explains the number, and "),
-					to(link.CheckView, "Your code"), app.Text(" tests your list.")),
 			),
 		),
+		tour(),
 		w.El("div.columns", w.Glossary("Terms", terms), w.El("div.stack.roomy", w.Glossary("Keys", keys), forLecturers())),
 	)
 }
 
+// uses say what each view is for. Each follows a link that bears the view's name.
+var uses = [link.ViewCount]string{
+	link.BoardView: "see who wins any board that you click or type, and why. " +
+		"Press Play for a game against the computer, with a review of your mistakes.",
+	link.GalleryView: "browse or download every really different board.",
+	link.CountsView:  "see why there are 764.",
+	link.SearchView: "step through the ways in which a program finds the best move: " +
+		"minimax, alpha-beta and Monte Carlo.",
+	link.LearnView: "train a player that starts out knowing only the rules: MENACE or a temporal-difference learner.",
+	link.ExercisesView: "answer sets of 12 questions, on four topics: who wins, symmetry, minimax and alpha-beta. " +
+		"Each answer is marked at once, with the reason.",
+	link.CodeView: "type or paste a Python program, and press Run. " +
+		"It is tested here in the browser, and you see where it goes wrong.",
+	link.CheckView: "run a program in any language yourself, and paste what it printed.",
+	link.HelpView:  "look up a word or a key, further down this page.",
+}
+
+func tour() app.UI {
+	var tabs []app.UI
+	for _, views := range link.Tabs() {
+		tab := link.Screens[views[0]].Tab
+		said := []app.UI{w.Text("h3", tab)}
+		for _, view := range views {
+			name := app.Text(cmp.Or(link.Screens[view].Label, tab))
+			said = append(said, w.El("p", parts.LinkTo("", link.Opening(view), name), app.Text(": "+uses[view])))
+		}
+		tabs = append(tabs, w.El("div.stack", said...))
+	}
+	return w.El("section.stack", w.Text("h2", "The tabs"), w.Hooked("tour", w.El("div.tour", tabs...)))
+}
+
 var terms = []w.Term{
+	{Name: "Mark, line", Meaning: "A mark is an X or an O. A line is three of one player's marks in a row, " +
+		"across, down or diagonally. Rules can ask for more."},
+	{Name: "Verdict", Meaning: "The answer for a board: FIRST, SECOND, DRAW or INVALID."},
 	{Name: "FIRST, SECOND", Meaning: "The player who started wins, or the other one does. " +
 		"They name players, not marks: either O or X can start."},
 	{Name: "DRAW", Meaning: "Neither player can force a win."},
@@ -58,15 +86,23 @@ var terms = []w.Term{
 	{Name: "Move, ply", Meaning: "“O wins in 3 moves” counts O's own moves. " +
 		"A ply is one move by either player, so that can be 5 plies."},
 	{Name: "Rate the moves", Meaning: "Says in each empty cell whether playing there wins, draws or loses. " +
-		"A star marks the best."},
-	{Name: "Threat, fork", Meaning: "A line that needs one more mark; a move that makes two threats at once."},
-	{Name: "Minimax", Meaning: "The search that tries every move and reply. " +
-		"Alpha-beta finds the same value with fewer tries."},
-	{Name: "Mark, line", Meaning: "An X or an O; a whole row, column or diagonal of one player's marks."},
-	{Name: "Symmetry", Meaning: "A turn or flip of the grid. A square has eight, if you count leaving it alone."},
+		"The best are boxed. “Lose in 3 moves” counts the winner's moves."},
+	{Name: "Threat, fork", Meaning: "A threat is a line that needs one more mark. A fork is a move that makes two."},
+	{Name: "Symmetry", Meaning: "A turn or flip of the grid. A square has eight, if you count leaving it alone. " +
+		"The boards that they give are a board's images."},
 	{Name: "Canonical", Meaning: "Of all the turns and flips of a board, the first in alphabetical order. " +
 		"Write each one row by row, and put blank before O before X."},
 	{Name: "Misère", Meaning: "The game in which completing a line loses."},
+	{Name: "Tree, node, leaf", Meaning: "A game tree draws each board (a node) above those that its moves lead to. " +
+		"A leaf has nothing below it."},
+	{Name: "Minimax", Meaning: "The search that tries every move and reply. " +
+		"One player, MAX, picks the highest value, and the other, MIN, the lowest."},
+	{Name: "Alpha-beta", Meaning: "Minimax that skips (cuts) moves that cannot change the choice."},
+	{Name: "Monte Carlo", Meaning: "A search that plays many random games, and favours the moves that did well."},
+	{Name: "MENACE", Meaning: "A learner that picks a move by drawing a bead from a matchbox. " +
+		"Wins and draws add beads, and losses take them away."},
+	{Name: "Temporal differences", Meaning: "A way to learn: keep a value for each board, " +
+		"and nudge it towards the value of what came next."},
 }
 
 var keys = []w.Term{
@@ -76,6 +112,7 @@ var keys = []w.Term{
 	{Name: "Ctrl+Z, Ctrl+Y", Meaning: "Undo and redo, in a game too."},
 	{Name: "Page Up, Page Down", Meaning: "Step through a search. " +
 		"The arrow keys do too, and so does a presenter's clicker."},
+	{Name: "Ctrl+Enter", Meaning: "Run your program. To leave the editor, press Esc and then Tab."},
 }
 
 func forLecturers() app.UI {

@@ -112,7 +112,7 @@ func invitation(p proof.Proof, at int) string {
 	switch stage := p.Stages[at]; {
 	case stage.Tries != nil:
 		grouped := slices.ContainsFunc(stage.Tries, func(try proof.Try) bool { return try.Cells.Len() > 1 })
-		legend := w.Pick(grouped && stage.Leaf == nil, " Cells with the same letter are alike, so one is enough.", "")
+		legend := w.Pick(grouped && stage.Leaf == nil, " Cells with the same letter work alike: try one of each.", "")
 		return fmt.Sprintf("You play %v: click any empty cell.%s", p.Holder.Other(), legend)
 	case at+1 < len(p.Stages):
 		return fmt.Sprintf("Press Forward to see %v's move.", p.Holder)

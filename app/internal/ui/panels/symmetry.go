@@ -14,7 +14,6 @@ import (
 	"tictac/app/internal/ui/parts"
 	"tictac/app/internal/ui/screen"
 	w "tictac/app/internal/ui/widget"
-	"tictac/app/internal/words"
 	"tictac/engine"
 )
 
@@ -39,9 +38,10 @@ func symmetryPanel(pg *screen.Page) app.UI {
 			w.El("small.names", names...),
 		)).Attr("data-canonical", image.Canonical)))
 	}
+	said := fmt.Sprintf("Turns and flips give %d images of this board. They play the same, so the gallery lists "+
+		"only the canonical one, whose text sorts first (dot, O, X).", len(images))
 	return w.El("div.stack.roomy",
-		w.Text("p", fmt.Sprintf("Turns and flips give %s. They play the same, so the gallery lists only the "+
-			"canonical one: the first in alphabetical order (dot, O, X).", words.Count(len(images), "board"))),
+		w.Text("p", w.Pick(len(images) == 1, "No turn or flip changes this board.", said)),
 		w.El("ul.tiles", items...),
 		w.El("div.row.spread", galleryLink(pg, board), parts.SaveMenu(pg.Controller, link.ImagesFigure)),
 	)
