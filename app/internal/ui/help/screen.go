@@ -2,8 +2,6 @@
 package help
 
 import (
-	"cmp"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/browser"
@@ -11,6 +9,7 @@ import (
 	"tictac/app/internal/ui/parts"
 	"tictac/app/internal/ui/screen"
 	w "tictac/app/internal/ui/widget"
+	"tictac/app/internal/words"
 )
 
 // Screen says what Tictac is for, and what its words and keys mean.
@@ -38,11 +37,15 @@ func draw(*screen.Page) app.UI {
 			),
 		),
 		tour(),
-		w.El("div.columns", w.Glossary("Terms", terms), w.El("div.stack.roomy", w.Glossary("Keys", keys), forLecturers())),
+		w.El("div.columns",
+			w.Glossary("Terms", terms),
+			w.El("div.stack.roomy", w.Glossary("Searches and learners", algorithms), w.Glossary("Keys", keys)),
+		),
+		forLecturers(),
 	)
 }
 
-// uses say what each view is for. Each follows a link that bears the view's name.
+// uses say what each view is for.
 var uses = [link.ViewCount]string{
 	link.BoardView: "see who wins any board that you click or type, and why. " +
 		"Press Play for a game against the computer, with a review of your mistakes.",
@@ -62,20 +65,28 @@ var uses = [link.ViewCount]string{
 func tour() app.UI {
 	var tabs []app.UI
 	for _, views := range link.Tabs() {
-		tab := link.Screens[views[0]].Tab
-		said := []app.UI{w.Text("h3", tab)}
-		for _, view := range views {
-			name := app.Text(cmp.Or(link.Screens[view].Label, tab))
-			said = append(said, w.El("p", parts.LinkTo("", link.Opening(view), name), app.Text(": "+uses[view])))
-		}
-		tabs = append(tabs, w.El("div.stack", said...))
+		tabs = append(tabs, aboutTab(views))
 	}
 	return w.El("section.stack", w.Text("h2", "The tabs"), w.Hooked("tour", w.El("div.tour", tabs...)))
 }
 
+// aboutTab links a tab's heading, or each of its views if it has several.
+func aboutTab(views []link.View) app.UI {
+	to := func(view link.View, name string) app.UI { return parts.LinkTo("", link.Opening(view), app.Text(name)) }
+	tab := link.Screens[views[0]].Tab
+	if len(views) == 1 {
+		return w.El("div.stack", w.El("h3", to(views[0], tab)), w.Text("p", words.Capital(uses[views[0]])))
+	}
+	said := []app.UI{w.Text("h3", tab)}
+	for _, view := range views {
+		said = append(said, w.El("p", to(view, link.Screens[view].Label), app.Text(": "+uses[view])))
+	}
+	return w.El("div.stack", said...)
+}
+
 var terms = []w.Term{
 	{Name: "Mark, line", Meaning: "A mark is an X or an O. A line is three of one player's marks in a row, " +
-		"across, down or diagonally. Rules can ask for more."},
+		"across, down or diagonally. The number can be changed under Rules."},
 	{Name: "Verdict", Meaning: "The answer for a board: FIRST, SECOND, DRAW or INVALID."},
 	{Name: "FIRST, SECOND", Meaning: "The player who started wins, or the other one does. " +
 		"They name players, not marks: either O or X can start."},
@@ -93,6 +104,9 @@ var terms = []w.Term{
 	{Name: "Canonical", Meaning: "Of all the turns and flips of a board, the first in alphabetical order. " +
 		"Write each one row by row, and put blank before O before X."},
 	{Name: "Misère", Meaning: "The game in which completing a line loses."},
+}
+
+var algorithms = []w.Term{
 	{Name: "Tree, node, leaf", Meaning: "A game tree draws each board (a node) above those that its moves lead to. " +
 		"A leaf has nothing below it."},
 	{Name: "Minimax", Meaning: "The search that tries every move and reply. " +
