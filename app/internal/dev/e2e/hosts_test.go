@@ -129,7 +129,7 @@ func TestFootOfThePageNamesTheVersion(t *testing.T) {
 	t.Parallel()
 	p := open(t, "")
 	p.waitUntilOfflineReady()
-	p.wantTextWith(hook("version"), "Tictac 1.1 (")
+	p.wantTextWith(hook("version"), "Tictac 1.2 (")
 	p.screenshot("foot")
 }
 
