@@ -69,9 +69,9 @@ func Percent(score float64) string { return fmt.Sprint(RoundDown(100*score, 1), 
 
 // RubricNote explains how the parts make the score of a program that is not wholly right.
 func RubricNote(parts []Part) string {
-	note := "With any fault, the score is " + Percent(Cap) + " of the points."
+	note := "Unless everything is right, the score is the points times " + Percent(Cap) + "."
 	if slices.ContainsFunc(parts, func(p Part) bool { return p.Guess > 0 }) {
-		note += " Points are for the answers beyond what one fixed guess gets right."
+		note += " Giving the same answer every time earns nothing: only right answers beyond that earn points."
 	}
 	return note
 }

@@ -89,7 +89,7 @@ func (d callDrawer) card(number int) *figure.Node {
 	if c.HasBoard() {
 		node.Drawing = position.Drawing(d.Game, c.Board)
 		node.Drawing.Focus = c.Changed
-		node.Lines = append(node.Lines, "true: "+verdictOf(d.Game, c))
+		node.Lines = append(node.Lines, "truth: "+verdictOf(d.Game, c))
 		spoken += " The board " + d.Game.Format(c.Board) + "."
 		cells := string(d.Game.AppendCells(nil, c.Board, '.'))
 		node.Attributes = append(node.Attributes, figure.Attribute{Name: "data-board", Value: cells})

@@ -158,7 +158,7 @@ func TestReviewNamesTheMoveThatChangedTheVerdict(t *testing.T) {
 	solver := solverFor(naive.NewGame(3, 3, 3, false))
 	got := review(t, solver, solver.Game().Start(), []engine.Cell{0, 1, 4, 8, 6, 2, 3})
 	want := Mistake{2, position.MustParse(solver.Game(), "OX./.../..."), 1, engine.CellsOf(4),
-		"Move 2, X at the top edge, changed the verdict from DRAW to FIRST. " +
+		"Move 2, X at the top edge, turned a draw into a loss. " +
 			"Better was the centre, which keeps the draw."}
 	if !slices.Equal(got.Mistakes, []Mistake{want}) || got.Remark() != "" {
 		t.Errorf("%+v", got)

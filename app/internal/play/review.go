@@ -111,9 +111,9 @@ func judge(
 	if position.Nameable(better) {
 		places = position.Places(rules, better, "or")
 	}
-	sentence := fmt.Sprintf("Move %d, %v at %s, changed the verdict from %v to %v. Better was %s, which keeps the %v.",
-		number, mover, position.Place(rules, cell), before.Verdict, after.Verdict,
-		places, explain.ProspectOf(rules, mover, before.Verdict))
+	sentence := fmt.Sprintf("Move %d, %v at %s, turned a %v into a %v. Better was %s, which keeps the %[4]v.",
+		number, mover, position.Place(rules, cell), explain.ProspectOf(rules, mover, before.Verdict),
+		explain.ProspectOf(rules, mover, after.Verdict), places)
 	return &Mistake{number, next.Board(), cell, better, sentence}, nil
 }
 

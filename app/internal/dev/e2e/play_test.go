@@ -25,7 +25,7 @@ func TestPlayingAndReviewingAGame(t *testing.T) {
 		p.wantBoard(move.board)
 	}
 	p.wantTextWith(hook("review"),
-		"Move 5, O at the bottom right, changed the verdict from DRAW to SECOND. Better was the bottom left")
+		"Move 5, O at the bottom right, turned a draw into a loss. Better was the bottom left")
 	p.click(hook("retry"))
 	p.wantVerdict("OOX.X....", "DRAW")
 	p.choose(hook("opponent-menu"), "person")
@@ -147,7 +147,7 @@ func TestAWholeGameOnALargeBoard(t *testing.T) {
 		p.wantCount(emptyCell, marks-2)
 		over = p.text(hook("play-status")) == "The computer has won."
 	}
-	p.wantTextWith(hook("review"), "changed the verdict from DRAW to SECOND")
+	p.wantTextWith(hook("review"), "turned a draw into a loss")
 	p.checkAccessibility()
 }
 

@@ -81,7 +81,8 @@ func (l *list) whyDuplicates() cause {
 }
 
 func newBug(causes []cause, kind string, shown grade.Finding) *grade.Bug {
-	bug := &grade.Bug{Board: shown.Board, BoardNote: words.Say("It is on line ", shown.Line, ". ", shown.Message)}
+	note := words.Say("This board is line ", shown.Line, " of your list. ", shown.Message)
+	bug := &grade.Bug{Board: shown.Board, BoardNote: note}
 	if kind == Missing {
 		bug.BoardNote = words.Say("A legal game reaches this board, but the list has no image of it.")
 	}

@@ -16,7 +16,7 @@ var statements = [trial.TaskCount][]string{
 			"Run tries it on all 19,683 boards.",
 		"The board is a list of three strings, one for each row, such as `[\"OX.\", \"...\", \"...\"]`. A dot is an " +
 			"empty cell.",
-		"O moves first. The players take turns, and the game stops as soon as one has three in a row, a column or a " +
+		"O moves first. The players take turns, and the game stops as soon as one has three marks in one row, column or " +
 			"diagonal.",
 		"Return `\"INVALID\"` if no game can lead to the board. This comes before the other answers.",
 		"Return `\"FIRST\"` if O has won, or can win whatever X does, and `\"SECOND\"` if that is true of X.",
@@ -24,7 +24,7 @@ var statements = [trial.TaskCount][]string{
 	},
 	trial.List: {
 		"Write a Python program that prints every really different board that a game can reach. Run checks the list.",
-		"X moves first. The players take turns, and the game stops as soon as one has three in a row, a column or a " +
+		"X moves first. The players take turns, and the game stops as soon as one has three marks in one row, column or " +
 			"diagonal.",
 		"Print one board to a line, as nine characters, row by row: `X`, `O`, or a space for an empty cell.",
 		"A board can be turned and flipped in eight ways, and those copies count as one board. Print only the copy " +

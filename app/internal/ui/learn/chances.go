@@ -17,11 +17,13 @@ import (
 func chances(pg *screen.Page, r *learn.Report) app.UI {
 	exact := "Worked out over every possible game, not by sampling."
 	if r.Settings.Learner == learn.TD {
-		exact += " They are for a game without exploring moves."
+		exact += " They assume that it always picks its best move, and never a random one as it does in training."
 	}
 	return w.El("section.stack",
 		w.Text("h2", "Its exact chances"),
 		status(r),
+		w.When(r.Settings.Games == 0 && !pg.Link.Embed,
+			w.Text("p.notice", "Press a Train button to see its chances change.")),
 		w.When(r.EmptiedAt > 0, w.Hooked("first-box-empty", w.Text("p.notice", fmt.Sprintf(
 			"MENACE’s first box ran empty in game %s: its losses took every bead. Now it resigns before its first "+
 				"move, so it can never earn more. Try another seed, or more beads, in Settings.", words.Number(r.EmptiedAt))))),

@@ -17,7 +17,8 @@ import (
 var Screen = screen.Screen{Draw: draw, Key: stepper.Key}
 
 var introductions = [...]string{
-	learn.Menace: "MENACE has a matchbox of beads for each board, and moves by drawing a bead. " +
+	learn.Menace: "MENACE is a machine that Donald Michie built in 1961. " +
+		"It has a matchbox of beads for each board, and moves by drawing a bead. " +
 		"A win or a draw adds beads for the moves that it made, and a loss takes some away.",
 	learn.TD: "This learner keeps a value for each board, and moves to the highest. " +
 		"It learns by nudging each value towards the one that came next.",

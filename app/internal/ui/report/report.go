@@ -2,6 +2,8 @@
 package report
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictac/app/internal/figure"
@@ -31,9 +33,9 @@ func Frame(head Head, sections ...app.UI) app.HTMLElem {
 	top := w.El("div.stack",
 		w.El("h2", ResultTag(head.Result), w.Text("span.free-text", " "+head.Name)),
 		w.Pick[app.UI](head.Refused, w.Error(head.Detail), w.Hooked("report-summary", w.Text("p.lead", head.Detail))),
-		w.When(head.How != "", w.Text("p.aside", "Read as "+head.How+".")),
 	)
-	return w.Hooked("report", w.El("section.report", append([]app.UI{top}, sections...)...)).
+	how := w.When(head.How != "", w.Text("p.aside", "Tictac read your text as "+head.How+"."))
+	return w.Hooked("report", w.El("section.report", slices.Concat([]app.UI{top}, sections, []app.UI{how})...)).
 		Attr("data-result", w.Pick(head.Result == correctResult || head.Result == Unfinished, head.Result, "wrong"))
 }
 

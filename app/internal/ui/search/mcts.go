@@ -70,7 +70,8 @@ func monteCarloMoves(pg *screen.Page) app.UI {
 				w.Text("td", words.Number(move.Visits)), w.Text("td", move.SpellMean()), truth.cell(move.Cell),
 			)).Attr("data-cell", int(move.Cell)))
 		}
-		table = w.Table("table.figures", []string{truth.root.Turn().String() + "’s move", "Visits", "Mean", "Truly"}, rows)
+		headings := []string{truth.root.Turn().String() + "’s move", "Visits", "Mean", "Best play"}
+		table = w.Table("table.figures", headings, rows)
 	}
 	return w.Hooked("root-moves", w.Group("div.root-moves", "The moves, against the truth",
 		parts.Field(pg, link.RoundsParam, "Rounds"), table)).Attr("tabindex", 0)
@@ -108,7 +109,7 @@ func monteCarloNotes(pg *screen.Page) app.UI {
 	}
 	return w.El("section.stack",
 		w.Text("h2", "The choice as the rounds grow"),
-		w.Hooked("milestones", w.Table("table.figures", []string{"Rounds", "Choice", "Its visits", "Truly"}, rows)),
+		w.Hooked("milestones", w.Table("table.figures", []string{"Rounds", "Choice", "Its visits", "Best play"}, rows)),
 		parts.Status(pg.Controller, truth.State, parts.ProvingMoves),
 		w.El("div.chips", more...),
 		w.El("p", app.Text("Random play can hide the one reply that refutes a move. "),
@@ -126,6 +127,6 @@ var monteCarloTerms = []w.Term{
 		"A win counts 1, a draw ½ and a loss 0."},
 	{Name: "Priority", Meaning: "Mean + c × √(ln N / n), written under the moves during selection. " +
 		"The second term is large for a move that has had few visits."},
-	{Name: "Truly", Meaning: "What the move brings with best play by both sides, as the solver proves. " +
+	{Name: "Best play", Meaning: "What the move brings with best play by both sides, as the solver proves. " +
 		"✗ marks a move when another is better, and ? one that is not proved yet. The search never sees this."},
 }
