@@ -103,6 +103,12 @@ func TestUpdateIsOfferedAndKeepsTheScreen(t *testing.T) {
 	p.checkForUpdate()
 	p.wantTextWith(hook("update"), "A new version is ready.")
 	p.screenshot("update")
+	p.click(hook("view-search"))
+	p.waitFor(hook("walk-forward"))
+	p.waitUntil(element(hook("update")) + ".getBoundingClientRect().top >= " +
+		element(".player") + ".getBoundingClientRect().bottom")
+	p.back()
+	p.wantInView(hook("update"))
 	p.wantBoard("OXO......")
 	waitEqual(p, isNextVersion, false)
 	waitEqual(p, "caches.keys().then((names) => names.length)", 1)
