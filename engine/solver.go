@@ -19,6 +19,8 @@ const (
 	defaultMemoryLimit = 96 << 20
 	// With less than this, a proving search would forget faster than it learns.
 	minProverBytes = 64 << 10
+	// Cores take turns at one table, so more than these would mostly wait.
+	mostCores = 8
 
 	// On boards of more than quickSweepCells the sweep takes long enough that
 	// a solver first spends up to shortcutBudget nodes on proving searches.
@@ -35,9 +37,13 @@ type Solver struct {
 	// too small to work with makes the search return an error.
 	MemoryLimit int
 	// Progress, if set, is called many times a second during a search, on the
-	// searching goroutine, with the number of positions the solver has visited
+	// caller's goroutine, with the number of positions the solver has visited
 	// so far. It may cancel the search's context, but must not use the solver.
 	Progress func(visited uint64)
+	// Cores is how many cores a long proof in normal play may use, up to 8; 0
+	// means one. They share the tables, but each extra core takes a thirty-second
+	// of the memory limit on top. No verdict depends on it.
+	Cores int
 
 	game     *Game
 	sweep    *sweep.Sweep

@@ -6,6 +6,7 @@ import (
 
 	"tictac/engine/internal/geometry"
 	"tictac/engine/internal/prove"
+	normalSearch "tictac/engine/internal/prove/normal"
 )
 
 // firstBudget is the nodes that each question gets in the first round. Budgets
@@ -13,7 +14,11 @@ import (
 const firstBudget = 500
 
 // noBudget lets a question take as many nodes as it needs.
-const noBudget = 1 << 62
+const noBudget = prove.NoBudget
+
+// teamBudget is the least budget of a round that is shared among cores. The rounds
+// before it take about a fifth of a second.
+const teamBudget = 64 * firstBudget
 
 // valuation is the search for one position's value. It asks of each player
 // whether they can force a win; if neither can, the position is a draw.
@@ -124,6 +129,10 @@ func (s *Solver) ask(ctx context.Context, q prove.Question, budget uint64) (prov
 		return prove.Answer{}, err
 	}
 	s.allow(ctx, budget)
+	if team, ok := s.prover.(*normalSearch.Search); ok && s.Cores > 1 && teamBudget <= budget && budget < noBudget {
+		answer := team.AskTogether(q, min(s.Cores, mostCores))
+		return answer, s.meter.Err
+	}
 	answer := s.prover.Ask(q)
 	return answer, s.meter.Err
 }

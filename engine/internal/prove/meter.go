@@ -4,6 +4,9 @@ package prove
 // few milliseconds at most under WebAssembly.
 const Slice = 256
 
+// NoBudget lets a search take as many nodes as it needs.
+const NoBudget = 1 << 62
+
 // Meter counts the nodes that a search visits, and ends it when its budget is
 // spent or a report fails.
 type Meter struct {

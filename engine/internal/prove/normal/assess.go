@@ -1,7 +1,7 @@
 package normal
 
 // newNodeWork is how many plain visits it is worth to assess and expand a node.
-const newNodeWork = 12
+const newNodeWork = 24
 
 // decided settles a node that the next two moves decide.
 func (n *node) decided() (known status, settled bool) {

@@ -4,7 +4,7 @@ import "tictac/engine/internal/geometry"
 
 // mostToRefute is the greatest shortfall of a pairing at which it is worth looking
 // for replies that complete it.
-const mostToRefute = 3
+const mostToRefute = 4
 
 // expand lists the children of a node whose pairing has just been found.
 func (s *Search) expand(n *node, known status) {
@@ -17,7 +17,7 @@ func (s *Search) expand(n *node, known status) {
 		return
 	}
 	var v survey
-	v.take(n, moves)
+	v.take(n, moves, n.taste())
 	f.undominated = v.undominated(moves)
 	if untried := f.undominated & f.open; untried != 0 {
 		s.addChildren(n, &v, untried)
@@ -45,8 +45,8 @@ func (s *Search) refuteByPairing(f *frontier) {
 
 // survey is what the lines say about some moves.
 type survey struct {
-	// attack[c] is the weight of the attacker's lines through c, and counter[c] of the defender's.
-	attack, counter [geometry.MaxCells]int32
+	// merits[c] is the weight of the lines through c, as the mover's taste has it.
+	merits [geometry.MaxCells]int32
 	// A potential is the weight of all of a player's lines: the number that they would
 	// expect to complete if each empty cell went by the toss of a coin.
 	potential, counterPotential int32
@@ -54,21 +54,22 @@ type survey struct {
 	dominators [geometry.MaxCells]cells
 }
 
-func (v *survey) take(n *node, moves cells) {
+func (v *survey) take(n *node, moves cells, t *taste) {
 	for rest := moves; rest != 0; rest &= rest - 1 {
 		v.dominators[rest.First()] = n.empty
 	}
 	attacker, defender := n.sides()
-	v.potential = v.addLines(&v.attack, attacker.lines, n.empty, moves)
-	v.counterPotential = v.addLines(&v.counter, defender.lines, n.empty, moves)
+	v.potential = v.addLines(&t.attack, attacker.lines, n.empty, moves)
+	v.counterPotential = v.addLines(&t.counter, defender.lines, n.empty, moves)
 }
 
-func (v *survey) addLines(weights *[geometry.MaxCells]int32, lines []cells, empty, moves cells) (total int32) {
+func (v *survey) addLines(liking *liking, lines []cells, empty, moves cells) (total int32) {
 	for _, line := range lines {
 		weight := weightOf(line & empty)
 		total += weight
+		merit := liking.of(weight, line&^empty)
 		for rest := line & moves; rest != 0; rest &= rest - 1 {
-			weights[rest.First()] += weight
+			v.merits[rest.First()] += merit
 			v.dominators[rest.First()] &= line
 		}
 	}

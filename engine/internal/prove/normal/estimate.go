@@ -12,22 +12,52 @@ import (
 // make a verdict wrong, only slow. The numbers were fitted by trial, to openings of several sizes.
 
 const (
-	// A move's merit is the weight of the attacker's lines through it and half that
-	// of the defender's. A defender's move gains more for each group that competes
-	// for the cell in the pairing, and for making a threat.
-	perCompetitor, forThreat = fullWeight / 8, fullWeight / 4
+	// A move's merit is the weight of the lines through it. A defender's move gains more
+	// for each group that competes for the cell in the pairing, and for making a threat.
+	perCompetitor, forThreat = fullWeight / 16, 2 * fullWeight / 5
 	// A move is taken to cost more than the best one, by its rank and its lack of merit.
-	perRank, perGap = 2, 8.0 / fullWeight
+	perAttackerRank, perDefenderRank, perGap = 1, 2, 8.0 / fullWeight
+	// A move's numbers swell as it is searched, so one that has not been always looks cheap.
+	// A share of the doubt about a defender's move therefore lasts, as its handicap.
+	// Otherwise every reply would get about as much work as the one that the proof uses.
+	lastingDoubt = 0.25
+	// cededHandicap puts off an attacker's move that another core is working on.
+	cededHandicap = 4
 )
+
+// liking scales a line's weight, in eighths, by the marks that it has: 0, 1, 2 or more.
+type liking [4]int32
+
+func (l *liking) of(weight int32, marks cells) int32 {
+	return weight * l[min(marks.Len(), len(l)-1)] / 8
+}
+
+// taste is how a player rates the attacker's lines and the defender's.
+type taste struct{ attack, counter liking }
+
+var (
+	evenTaste     = taste{liking{8, 8, 8, 8}, liking{8, 8, 8, 8}}
+	attackerTaste = taste{liking{8, 11, 13, 8}, liking{4, 6, 8, 4}}
+	// The defender's own lines matter little until they are about to yield threats.
+	defenderTaste = taste{liking{8, 10, 10, 8}, liking{6, 3, 10, 6}}
+)
+
+func (n *node) taste() *taste {
+	if n.attacking {
+		return &attackerTaste
+	}
+	return &defenderTaste
+}
 
 // threshold returns the number at which the search leaves a node's best child. That
 // may get dearer than the runner-up by a margin, or the search would do little but
 // switch between the two.
-func (n *node) threshold(runnerUp uint32) uint32 {
+func (n *node) threshold(best *child, runnerUp float32) uint32 {
+	margin := float32(2)
 	if n.attacking {
-		return runnerUp + runnerUp/4 + 1
+		margin = 1.25
 	}
-	return runnerUp + 2*runnerUp/5 + 1
+	return uint32(min(margin*runnerUp/best.handicap, infinity)) + 1
 }
 
 // fullWeight is the weight of a complete line. Each empty cell halves it.
@@ -42,7 +72,7 @@ func (s *Search) costs(n *node, v *survey) (attack, defence float64) {
 	potential, counter := float64(v.potential)/fullWeight, float64(v.counterPotential)/fullWeight
 	shortfall := float64(s.pairing.Shortfall())
 	shortfall = min(shortfall, 6.4+shortfall/5) // beyond 8 it says little
-	logAttack := 6.5 - 1.5*potential
+	logAttack := 8 - 1.5*potential
 	logDefence := 1.2 + 1.7*potential + 0.15*shortfall - 0.2*counter
 	if !n.attacking {
 		logAttack -= 0.3 // the attacker is then to move
@@ -63,21 +93,22 @@ func (s *Search) addChildren(n *node, v *survey, moves cells) {
 	merits := buffer[:0]
 	for rest := moves; rest != 0; rest &= rest - 1 {
 		cell := rest.First()
-		merit := v.attack[cell] + v.counter[cell]/2
-		merit += perCompetitor*competitors[cell] + forThreat*int32(threats>>cell&1)
+		merit := v.merits[cell] + perCompetitor*competitors[cell] + forThreat*int32(threats>>cell&1)
 		merits = append(merits, merit*geometry.MaxCells|int32(cell))
 	}
 	// At the children the other player moves.
 	proof, disproof := s.costs(n, v)
+	perRank, lasting := float64(perDefenderRank), float32(lastingDoubt)
 	if n.attacking {
-		proof, disproof = disproof, proof
+		proof, disproof, perRank, lasting = disproof, proof, perAttackerRank, 0
 	}
 	best := slices.Max(merits)
 	for _, merit := range merits {
 		gap := float64(best-merit) / geometry.MaxCells
-		factor := 1 + perRank*float64(rank(merit, merits)) + perGap*gap
-		numbers := proofNumbers{uint32(proof), uint32(disproof * factor)}
-		n.frontier.children = append(n.frontier.children, child{1 << (merit % geometry.MaxCells), numbers})
+		doubt := perRank*float64(rank(merit, merits)) + perGap*gap
+		numbers := proofNumbers{uint32(proof), uint32(disproof * (1 + doubt))}
+		handicap := 1 + lasting*float32(doubt)
+		n.frontier.children = append(n.frontier.children, child{1 << (merit % geometry.MaxCells), numbers, handicap})
 	}
 }
 
@@ -94,7 +125,7 @@ func (s *Search) Merits(q prove.Question) (merits [geometry.MaxCells]int32) {
 	n := &s.nodes[0]
 	n.set(s.grid, q)
 	var v survey
-	v.take(n, n.empty)
+	v.take(n, n.empty, &evenTaste)
 	for cell := range merits {
 		switch move := cells(1) << cell; {
 		case move&n.mover.wins != 0:
@@ -102,7 +133,7 @@ func (s *Search) Merits(q prove.Question) (merits [geometry.MaxCells]int32) {
 		case move&n.waiter.wins != 0:
 			merits[cell] = math.MaxInt32 - 1
 		default:
-			merits[cell] = v.attack[cell] + v.counter[cell]
+			merits[cell] = v.merits[cell]
 		}
 	}
 	return merits

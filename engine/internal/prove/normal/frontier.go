@@ -1,9 +1,13 @@
 package normal
 
+import "math"
+
 // child is a move, with the proof numbers of the node that it leads to.
 type child struct {
 	move cells
 	proofNumbers
+	// handicap, at least 1, scales the move's cost when it is compared with the others.
+	handicap float32
 }
 
 // frontier tracks which of a node's moves might still succeed.
@@ -66,18 +70,19 @@ func (n *node) fail() status {
 // tally returns the open child that looks cheapest to succeed with, or nil; the
 // cost of the next cheapest; and the node's numbers. A proof takes one child's
 // disproof, and a disproof takes every child's proof.
-func (f *frontier) tally() (best *child, runnerUp uint32, total proofNumbers) {
-	runnerUp, total = infinity, proofNumbers{proof: infinity}
+func (f *frontier) tally() (best *child, runnerUp float32, total proofNumbers) {
+	runnerUp, total = math.MaxFloat32, proofNumbers{proof: infinity}
+	least := runnerUp
 	for i := range f.children {
 		next := &f.children[i]
 		if next.move&f.open == 0 {
 			continue
 		}
 		total.disproof = min(total.disproof+next.proof, infinity-1)
-		if next.disproof < total.proof {
-			best, runnerUp, total.proof = next, total.proof, next.disproof
-		} else {
-			runnerUp = min(runnerUp, next.disproof)
+		if cost := float32(next.disproof) * next.handicap; cost < least {
+			best, runnerUp, least, total.proof = next, least, cost, next.disproof
+		} else if cost < runnerUp {
+			runnerUp = cost
 		}
 	}
 	return best, runnerUp, total

@@ -53,8 +53,9 @@ func (s *Search) keyOf(n *node) key {
 	return least
 }
 
+// find needs the team's lock.
 func (s *Search) find(k key) *entry {
-	bucket := s.table.Bucket(k.hash())
+	bucket := s.team.table.Bucket(k.hash())
 	for i := range bucket {
 		e := &bucket[i]
 		sameMarks := e.mover == k.mover && e.waiter == k.waiter
@@ -78,15 +79,15 @@ func (s *Search) recall(n *node, k key) (known status, found bool) {
 }
 
 func (s *Search) lookUp(k key) (known status, found bool) {
-	e := s.find(k)
-	if e == nil {
-		return status{}, false
+	s.team.lock.Lock()
+	if e := s.find(k); e != nil {
+		known, found = status{e.proofNumbers, e.cells, int(e.length)}, true
 	}
-	known = status{e.proofNumbers, e.cells, int(e.length)}
+	s.team.lock.Unlock()
 	if k.symmetry != geometry.Identity {
 		known.cells = s.grid.Image(known.cells, k.symmetry.Inverse())
 	}
-	return known, true
+	return known, found
 }
 
 // remember stores a node's status. A win goes under the key without a limit,
@@ -102,12 +103,15 @@ func (s *Search) remember(n *node, k key, known status, effort uint8) {
 		mover: k.mover, waiter: k.waiter, attacking: k.attacking, turns: k.turns,
 		proofNumbers: known.proofNumbers, cells: known.cells, length: uint8(known.length), effort: effort,
 	}
-	if e := s.find(k); e != nil {
+	s.team.lock.Lock()
+	defer s.team.lock.Unlock()
+	switch e := s.find(k); {
+	case e == nil:
+		s.team.table.Add(fresh)
+	case fresh.settled() || !e.settled(): // another core may have settled it meanwhile
 		fresh.effort = max(effort, e.effort)
 		*e = fresh
-		return
 	}
-	s.table.Add(fresh)
 }
 
 func (k key) withoutLimit() key {

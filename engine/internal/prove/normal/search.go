@@ -15,7 +15,8 @@ import (
 type Search struct {
 	grid      *geometry.Grid
 	meter     *prove.Meter
-	table     prove.Table[entry]
+	team      *team
+	trail     trail
 	frontiers frontierCache
 	// nodes[d] is the node at depth d of the current line of play.
 	nodes []node
@@ -29,14 +30,21 @@ type Search struct {
 // New returns a search whose tables take at most so many bytes.
 func New(grid *geometry.Grid, bytes int, meter *prove.Meter) *Search {
 	frontiers := newFrontierCache(bytes / 4)
-	return &Search{
+	t := &team{table: prove.NewTable[entry](bytes - frontiers.bytes())}
+	return t.join(grid, frontiers, meter)
+}
+
+func (t *team) join(grid *geometry.Grid, frontiers frontierCache, meter *prove.Meter) *Search {
+	s := &Search{
 		grid:      grid,
 		meter:     meter,
-		table:     prove.NewTable[entry](bytes - frontiers.bytes()),
+		team:      t,
 		frontiers: frontiers,
 		nodes:     make([]node, grid.Size()+1),
 		threats:   newThreatSearch(grid),
 	}
+	t.members = append(t.members, s)
+	return s
 }
 
 // Ask works on a question until it is answered or the meter is spent.
@@ -78,7 +86,9 @@ func (s *Search) search(depth int, thresholds proofNumbers) status {
 		s.expand(n, known)
 	}
 	if !known.settled() {
+		s.trail[depth].Store(k.hash())
 		known = s.deepen(depth, thresholds)
+		s.trail[depth].Store(0)
 	}
 	if !known.settled() {
 		s.frontiers.save(k, &n.frontier)
@@ -131,13 +141,18 @@ func (s *Search) deepen(depth int, thresholds proofNumbers) status {
 		switch {
 		case best == nil:
 			return n.fail()
-		case now.proof != 0 && (now.reach(thresholds) || s.meter.Spent()):
+		case now.proof != 0 && (now.reach(thresholds) || s.meter.Spent() || s.team.done.Load()):
 			return status{proofNumbers: now, cells: n.worthTrying(), length: n.frontier.length}
 		}
 		next.follow(n, best.move)
+		// Cores part ways where the attacker moves, since a defence must answer every such move.
+		if n.attacking && best.handicap < cededHandicap && s.isTaken(depth+1) {
+			best.handicap = cededHandicap
+			continue
+		}
 		known := s.search(depth+1, proofNumbers{
 			proof:    min(thresholds.disproof-now.disproof+best.proof, infinity),
-			disproof: min(thresholds.proof, n.threshold(runnerUp)),
+			disproof: min(thresholds.proof, n.threshold(best, runnerUp)),
 		})
 		if n.learn(best, known) {
 			return n.succeed(best.move, known)

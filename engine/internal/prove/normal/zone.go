@@ -31,7 +31,7 @@ func (n *node) closeZone() cells {
 		return zone
 	}
 	var v survey
-	v.take(n, f.open)
+	v.take(n, f.open, &evenTaste)
 	for untried := f.open; untried != 0; untried &= untried - 1 {
 		if dominators := v.dominators[untried.First()] & f.undominated; dominators&zone == 0 {
 			zone |= dominators.Lowest()

@@ -11,7 +11,7 @@ func TestZoneKeepsTheDominatorOfAnUntriedMove(t *testing.T) {
 	var n node
 	n.set(geometry.NewGrid(1, 5, 3), prove.Question{Attacking: true, Plies: prove.Unlimited})
 	var v survey
-	v.take(&n, n.live())
+	v.take(&n, n.live(), &evenTaste)
 	end, middle := cells(1), cells(1<<2)
 	if got := v.undominated(n.live()); got != middle {
 		t.Errorf("the moves are %05b, but every line passes through the middle", got)

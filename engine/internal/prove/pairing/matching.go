@@ -21,11 +21,12 @@ type matching struct {
 
 func (m *matching) shortfall() int { return bits.OnesCount64(m.lacking) + bits.OnesCount64(m.bare) }
 
-// take gives a group the first of some free cells.
-func (m *matching) take(group uint8, free cells) {
-	m.free &^= free.Lowest()
-	m.used |= free.Lowest()
-	m.owners[free.First()] = group
+// release takes a used cell from its owner.
+func (m *matching) release(cell cells) {
+	owner := uint64(1) << (m.owners[cell.First()] % maxGroups)
+	m.used &^= cell
+	m.bare |= m.lacking & owner
+	m.lacking |= owner
 }
 
 // fill finds the lacking groups as many cells as there are to be had.
@@ -49,9 +50,7 @@ func (p *Pairing) complete(m *matching) bool {
 
 func (p *Pairing) fillGroup(m *matching, bit uint64) bool {
 	for m.lacking&bit != 0 {
-		p.seen = m.tight // no use looking there again
-		if !p.claim(m, uint8(bits.TrailingZeros64(bit))) {
-			m.tight = p.seen
+		if !p.claim(m, lowest(bit)) {
 			return false
 		}
 		m.lacking &^= bit &^ m.bare
@@ -61,29 +60,41 @@ func (p *Pairing) fillGroup(m *matching, bit uint64) bool {
 }
 
 // claim finds a group one more cell: a free one, or one whose owner can in turn
-// claim another. This is the augmenting path of bipartite matching.
+// claim another. This is the augmenting path of bipartite matching, found breadth
+// first. If there is none, the cells on the way are tight.
 func (p *Pairing) claim(m *matching, group uint8) bool {
-	core := p.cores[group%maxGroups]
-	if free := core & m.free; free != 0 {
-		m.take(group, free)
-		return true
-	}
-	options := core & m.used &^ p.seen
-	p.seen |= options
-	for rest := options; rest != 0; rest &= rest - 1 {
-		if p.cores[m.owners[rest.First()]%maxGroups]&m.free != 0 {
-			options = rest // the shortest path first
-			break
+	reach, unseen, depth := p.cores[group%maxGroups], m.used&^m.tight, 0
+	for ; reach&m.free == 0; depth++ {
+		layer := reach & unseen
+		if layer == 0 {
+			m.tight = m.used &^ unseen
+			return false
+		}
+		p.layers[depth%maxGroups], unseen = layer, unseen&^layer
+		for ; layer != 0; layer &= layer - 1 {
+			reach |= p.coreAt(m, layer)
 		}
 	}
-	for rest := options; rest != 0; rest &= rest - 1 {
-		if p.claim(m, m.owners[rest.First()]) {
-			m.owners[rest.First()] = group
-			return true
+	cell := (reach & m.free).Lowest()
+	m.free, m.used = m.free&^cell, m.used|cell
+	for depth--; depth >= 0; depth-- {
+		layer := p.layers[depth%maxGroups]
+		for p.coreAt(m, layer)&cell == 0 {
+			layer &= layer - 1
 		}
+		m.owners[cell.First()], cell = m.owners[layer.First()], layer.Lowest()
 	}
-	return false
+	m.owners[cell.First()] = group
+	return true
 }
+
+// coreAt returns the core of the group that holds the first of some used cells.
+func (p *Pairing) coreAt(m *matching, used cells) cells {
+	return p.cores[m.owners[used.First()]%maxGroups]
+}
+
+// lowest returns the first of a set of groups.
+func lowest(groups uint64) uint8 { return uint8(bits.TrailingZeros64(groups)) % maxGroups }
 
 // Match gives each set two of its own cells, and no cell to two sets, or reports that it cannot be done.
 func Match(sets []cells) (pairs []cells, found bool) {

@@ -19,34 +19,37 @@ import "tictac/engine/internal/geometry"
 type cells = geometry.Cells
 
 const (
+	// maxLines is more than any board has.
+	maxLines = 4 * geometry.MaxCells
 	// maxGroups is twice as many as any board has pairs for.
 	maxGroups = geometry.MaxCells
-	// mostToSplit is the greatest shortfall at which splitting groups is worth a try.
-	mostToSplit = 6
 	// mostToMatch is the greatest lack of cells, by a plain count, at which a matching is worth making.
-	mostToMatch = 8
+	mostToMatch = 14
 )
 
 // Pairing is the best pairing found for a position, complete or not.
 type Pairing struct {
 	matching
-	// Group g is the lines from firsts[g] to lasts[g].
-	groups        int
-	cores         [maxGroups]cells
-	firsts, lasts [maxGroups]uint8
+	lines []cells
+	empty cells
+	// Group g is the lines of runs[g], and groupOf is the reverse.
+	groups  int
+	cores   [maxGroups]cells
+	runs    [maxGroups]run
+	groupOf [maxLines]uint8
 	// through[c], once indexed, has a bit for each group with cell c in its core.
 	through [geometry.MaxCells]uint64
 	indexed bool
 	// hopeless, unless 0, is the shortfall by that count, and there is no matching.
 	hopeless int
-	// seen holds the cells that the current claim has looked at.
-	seen cells
+	// layers is a buffer for claim.
+	layers [geometry.MaxCells]cells
 }
 
 // Find pairs off as many lines as it can. They should come row by row.
 func (p *Pairing) Find(lines []cells, empty cells) {
-	p.indexed = false
-	p.group(lines, empty)
+	p.lines, p.empty, p.indexed = lines, empty, false
+	p.group()
 	wanted, contested := p.demand()
 	if p.hopeless = 2*p.groups - wanted.Len(); p.hopeless > mostToMatch {
 		p.matching = matching{tight: wanted}
@@ -55,8 +58,10 @@ func (p *Pairing) Find(lines []cells, empty cells) {
 	p.hopeless = 0
 	p.deal(empty, contested)
 	p.fill(&p.matching)
-	for p.lacking != 0 && p.shortfall() <= mostToSplit && p.split(lines, empty) {
-		p.fill(&p.matching)
+	for p.lacking != 0 {
+		if !p.regroup() {
+			break
+		}
 	}
 }
 
@@ -83,18 +88,18 @@ func (p *Pairing) Competition(counts *[geometry.MaxCells]int32) {
 
 // group leaves out lines only when there are maxGroups without them. The shortfall
 // is then at least MaxCells, and nothing is proved.
-func (p *Pairing) group(lines []cells, empty cells) {
+func (p *Pairing) group() {
 	group, core := -1, cells(0)
-	for i, line := range lines {
+	for i, line := range p.lines {
 		core &= line
 		if !core.Several() {
 			if group == maxGroups-1 {
 				break
 			}
 			group++
-			core, p.firsts[group] = line&empty, uint8(i)
+			core, p.runs[group].first = line&p.empty, uint8(i)
 		}
-		p.cores[group], p.lasts[group] = core, uint8(i)
+		p.cores[group], p.runs[group].end, p.groupOf[i] = core, uint8(i+1), uint8(group)
 	}
 	p.groups = group + 1
 }
@@ -135,38 +140,4 @@ func choose(among, contested cells) cells {
 		among = uncontested
 	}
 	return among.Lowest()
-}
-
-// split looks for a tight group whose first or last line can have a pair of free
-// cells to itself, and lets that line go, which widens the core of the others.
-func (p *Pairing) split(lines []cells, empty cells) bool {
-	for group, core := range p.cores[:p.groups] {
-		first, last := p.firsts[group], p.lasts[group]
-		var single uint8
-		switch {
-		case first == last || core&^p.tight != 0:
-			continue
-		case (lines[first] & p.free).Several():
-			single, first = first, first+1
-		case (lines[last] & p.free).Several():
-			single, last = last, last-1
-		default:
-			continue
-		}
-		p.setGroup(group, lines, first, last, empty)
-		p.setGroup(p.groups, lines, single, single, empty)
-		p.take(uint8(p.groups), lines[single]&p.free)
-		p.take(uint8(p.groups), lines[single]&p.free)
-		p.groups++
-		return true
-	}
-	return false
-}
-
-func (p *Pairing) setGroup(group int, lines []cells, first, last uint8, empty cells) {
-	core := empty
-	for _, line := range lines[first : last+1] {
-		core &= line
-	}
-	p.cores[group], p.firsts[group], p.lasts[group] = core, first, last
 }

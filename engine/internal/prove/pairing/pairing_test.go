@@ -97,3 +97,37 @@ func TestTooManyLinesProveNothing(t *testing.T) {
 		t.Errorf("found %v, with a shortfall of %d", found, p.Shortfall())
 	}
 }
+
+// Trying every pairing would take too long here, so the pairs themselves are checked.
+func TestRegroupedLinesEachHoldAPair(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	var shifted, split int
+	for _, shape := range [][3]int{{8, 8, 5}, {7, 9, 5}, {6, 10, 5}, {4, 12, 4}} {
+		grid := geometry.NewGrid(shape[0], shape[1], shape[2])
+		var p Pairing
+		for range 3000 {
+			lines, empty := randomLines(grid, random)
+			if p.Find(lines, empty); p.Shortfall() != 0 {
+				continue
+			}
+			var pairs [maxGroups]cells
+			for rest := p.Paired() & empty; rest != 0; rest &= rest - 1 {
+				pairs[p.owners[rest.First()]] |= rest.Lowest()
+			}
+			for _, line := range lines {
+				if !slices.ContainsFunc(pairs[:], func(pair cells) bool { return (pair & line).Several() }) {
+					t.Fatalf("%v: line %b holds none of the pairs %b", shape, line, pairs[:p.groups])
+				}
+			}
+			first := Pairing{lines: lines, empty: empty}
+			if first.group(); first.groups < p.groups {
+				split++
+			} else if !slices.Equal(first.runs[:p.groups], p.runs[:p.groups]) {
+				shifted++
+			}
+		}
+	}
+	if min(shifted, split) < 20 {
+		t.Errorf("only %d pairings needed a shift, and %d a split", shifted, split)
+	}
+}

@@ -3,7 +3,7 @@ package pairing
 import "math/bits"
 
 // mostReplies is how many of the defender's moves are tried on one matching.
-const mostReplies = 3
+const mostReplies = 12
 
 // Reply looks for one move of the defender's after which the pairing is complete.
 // It returns the cells that this defence needs: that move and the pairs.
@@ -15,10 +15,7 @@ func (p *Pairing) Refute(move cells) (zone cells, found bool) {
 	m := p.matching
 	m.free &^= move
 	if m.used&move != 0 {
-		m.used &^= move
-		owner := uint64(1) << (m.owners[move.First()] % maxGroups)
-		m.bare |= m.lacking & owner
-		m.lacking |= owner
+		m.release(move)
 		p.fill(&m)
 	}
 	return p.reply(&m)
