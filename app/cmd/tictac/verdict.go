@@ -8,7 +8,9 @@ import (
 	"flag"
 	"fmt"
 	"maps"
+	"runtime"
 	"slices"
+	"strconv"
 	"time"
 
 	"tictac/app/internal/explain"
@@ -36,6 +38,8 @@ type judge struct {
 	rules   *ruleFlags
 	json    bool
 	timeout time.Duration
+	cores   int
+	ticker  searchTicker
 	// solvers has one solver for each size of board.
 	solvers map[[2]int]*engine.Solver
 }
@@ -50,8 +54,10 @@ func declareVerdict(flags *flag.FlagSet) action {
 		}
 		return nil
 	})
+	j.cores = runtime.GOMAXPROCS(0)
+	flags.Func("cores", "use at most this `number` of cores for a long search (default all, up to 8)", j.limitCores)
 	return func(c console, files []string) (int, error) {
-		j.console = c
+		j.console, j.ticker = c, searchTicker{line: newProgress(c, 0), now: time.Now}
 		if j.rules.rows != 0 {
 			if _, err := j.solver(j.rules.rows, j.rules.cols); err != nil {
 				return exitError, err
@@ -59,6 +65,15 @@ func declareVerdict(flags *flag.FlagSet) action {
 		}
 		return j.judgeFiles(orStdin(files))
 	}
+}
+
+func (j *judge) limitCores(value string) error {
+	most, err := strconv.Atoi(value)
+	if err != nil || most < 1 {
+		return errors.New("the number of cores must be a whole number, 1 or more")
+	}
+	j.cores = min(most, runtime.GOMAXPROCS(0))
+	return nil
 }
 
 // judgeFiles goes on after a file with an error, so that it hides no other file's verdicts.
@@ -149,8 +164,13 @@ func (j *judge) solver(rows, cols int) (*engine.Solver, error) {
 	if isLarge(size) {
 		maps.DeleteFunc(j.solvers, func(size [2]int, _ *engine.Solver) bool { return isLarge(size) })
 	}
-	j.solvers[size] = engine.NewSolver(game)
-	return j.solvers[size], nil
+	solver := engine.NewSolver(game)
+	solver.Cores = j.cores
+	if j.ticker.line.onTerminal && isLarge(size) {
+		solver.Progress = j.ticker.tick
+	}
+	j.solvers[size] = solver
+	return solver, nil
 }
 
 func isLarge(size [2]int) bool { return size[0]*size[1] > engine.MaxExhaustiveCells }
@@ -165,6 +185,7 @@ func (j *judge) judgeBoard(ctx context.Context, e notation.Entry) error {
 		if err := j.out.Flush(); err != nil {
 			return err
 		}
+		defer j.ticker.finish()
 	}
 	if j.json {
 		record, err := newBoardRecord(ctx, solver, e.Board)
