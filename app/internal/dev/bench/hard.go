@@ -23,7 +23,9 @@ type hardGame struct {
 
 var hardGames = []hardGame{
 	{7, 7, 5, false, "DRAW"}, {5, 10, 5, false, "DRAW"}, {4, 16, 4, false, "FIRST"},
-	{4, 8, 4, false, "DRAW"}, {6, 9, 5, false, "DRAW"}, {7, 8, 5, false, "DRAW"},
+	{4, 8, 4, false, "DRAW"}, {6, 9, 5, false, "DRAW"}, {7, 8, 5, false, "DRAW"}, {6, 10, 5, false, "DRAW"},
+	{4, 9, 4, false, "FIRST"}, {4, 10, 4, false, "FIRST"}, {4, 11, 4, false, "FIRST"},
+	{4, 12, 4, false, "FIRST"}, {4, 13, 4, false, "FIRST"}, {4, 14, 4, false, "FIRST"},
 	{4, 5, 3, true, "SECOND"}, {3, 7, 3, true, "SECOND"}, {4, 6, 4, true, "DRAW"}, {4, 6, 3, true, "SECOND"},
 	{5, 5, 3, true, "SECOND"},
 }
@@ -49,7 +51,7 @@ func (g hardGame) search(flags ...string) process {
 func (b *bench) measureHardGames() error {
 	for _, game := range hardGames {
 		solved := samples{}
-		if err := game.search().run(solved); err != nil {
+		if err := game.search("-cores", "1").run(solved); err != nil {
 			return err
 		}
 		printRow(game.name(), milliseconds(solved.median("cpu")), figure{}, megabytes(solved.worst("memory")).String())
@@ -57,9 +59,9 @@ func (b *bench) measureHardGames() error {
 	return measurePeakMemory()
 }
 
-// measurePeakMemory stops two games that fill the tables.
+// measurePeakMemory runs two games that fill the tables, and stops them if need be.
 func measurePeakMemory() error {
-	for _, game := range []hardGame{{8, 8, 5, false, ""}, {6, 6, 4, true, ""}} {
+	for _, game := range []hardGame{longProof, {6, 6, 4, true, ""}} {
 		search, stopped := game.search("-timeout", fillingTime.String()), samples{}
 		if err := search.run(stopped); err != nil && err != errTimedOut {
 			return err

@@ -11,7 +11,11 @@ import (
 	"os"
 	"regexp"
 	"runtime"
+	"strings"
 )
+
+// onRequest starts the title of a section that takes minutes, and runs only if a pattern asks for it.
+const onRequest = "On request: "
 
 // A bench is one run.
 type bench struct {
@@ -57,6 +61,7 @@ func run(pattern string) (err error) {
 		{"Native: a class of 30 Java programs, one run", b.measureClass(30)},
 		{"Native: a class of 300 Java programs, one run", b.measureClass(300)},
 		{"Native: hard games, in CPU time, one run each", b.measureHardGames},
+		{"Native: the long proof, one run each", b.measureLongProof},
 		{"Browser: start-up, on loopback without compression", b.measureStartUp},
 		{"Browser: interaction, from the action until the page is laid out", b.measureInteraction},
 		{"Browser: stepping through a search, from the action until the page is laid out", b.measureStepping},
@@ -65,8 +70,9 @@ func run(pattern string) (err error) {
 		{"Browser: Monte Carlo search and learning, from the action until the page is laid out", b.measureLearning},
 		{"Browser: larger boards, from the start of Go", b.measureLargeBoards},
 		{"Browser: play and the length of a win, one run each", b.measurePlay},
+		{onRequest + "the long proof in a page, one run", b.measureLongProofInPage},
 	} {
-		if !wanted.MatchString(section.title) {
+		if !wanted.MatchString(section.title) || pattern == "" && strings.HasPrefix(section.title, onRequest) {
 			continue
 		}
 		printHeading(section.title)
