@@ -103,7 +103,7 @@ func TestSourceCodeGetsItsCommand(t *testing.T) {
 	p.wantText(hook("mark-command"), "tictac mark -task cs50 tictactoe.py")
 	p.screenshot("source-python")
 	p.click(hook("to-code"))
-	p.wantText("h1", "Write and run a program")
+	p.wantText("h1", "Run your program")
 	waitEqual(p, `new URLSearchParams(location.search).get("task")`, "cs50")
 }
 

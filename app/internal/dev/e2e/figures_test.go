@@ -51,7 +51,7 @@ func TestEveryFigureIsSavedAsTheCommandDrawsIt(t *testing.T) {
 		{"tree", "?show=tree&merge=1&open=4", "tictac-tree-___-___-___", "×4"},
 		{"tree", "?view=search&board=OXO/.X./.O.&walk=15", "tictac-alphabeta-OXO-_X_-_O_-step-15", ">cut<"},
 		{"page", "?view=gallery&marks=2", "tictac-boards-page-1", ".......OX"},
-		{"chart", "?view=counts", "tictac-counts-3x3", "Legal up to symmetry"},
+		{"chart", "?view=counts", "tictac-counts-3x3", "Different legal boards"},
 	} {
 		want, err := illustrate.Link(c.query)
 		p.must(err)

@@ -74,6 +74,8 @@ func TestEverythingWorksOfflineAfterOneVisit(t *testing.T) {
 	p.open(home + "?view=check")
 	p.upload(hook("list-file"), file{"list.txt", string(list)})
 	p.wantAttribute(hook("report"), "data-result", "correct")
+	p.click(hook("clear-check"))
+	p.wantCount(hook("report"), 0)
 
 	p.visit(home + "example.html")
 	p.frame("iframe").wantText(hook("verdict"), "FIRST")
