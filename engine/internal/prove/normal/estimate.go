@@ -108,7 +108,7 @@ func (s *Search) addChildren(n *node, v *survey, moves cells) {
 		doubt := perRank*float64(rank(merit, merits)) + perGap*gap
 		numbers := proofNumbers{uint32(proof), uint32(disproof * (1 + doubt))}
 		handicap := 1 + lasting*float32(doubt)
-		n.frontier.children = append(n.frontier.children, child{1 << (merit % geometry.MaxCells), numbers, handicap})
+		n.frontier.children = append(n.frontier.children, child{numbers, handicap, uint8(merit % geometry.MaxCells)})
 	}
 }
 

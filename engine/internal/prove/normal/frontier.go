@@ -1,14 +1,20 @@
 package normal
 
-import "math"
+import (
+	"math"
+
+	"tictac/engine/internal/geometry"
+)
 
 // child is a move, with the proof numbers of the node that it leads to.
 type child struct {
-	move cells
 	proofNumbers
 	// handicap, at least 1, scales the move's cost when it is compared with the others.
 	handicap float32
+	cell     uint8
 }
+
+func (c *child) move() cells { return 1 << (c.cell % geometry.MaxCells) }
 
 // frontier tracks which of a node's moves might still succeed.
 type frontier struct {
@@ -26,7 +32,7 @@ type frontier struct {
 func (f *frontier) copy(from *frontier) {
 	children := f.children[:0]
 	for _, c := range from.children {
-		if c.move&from.open != 0 {
+		if c.move()&from.open != 0 {
 			children = append(children, c)
 		}
 	}
@@ -41,7 +47,7 @@ func (n *node) learn(c *child, known status) bool {
 	if known.proof != 0 {
 		return known.disproof == 0
 	}
-	f.open &^= c.move
+	f.open &^= c.move()
 	if !n.attacking {
 		f.length = max(f.length, known.length)
 	} else if n.turns == unlimited {
@@ -75,7 +81,7 @@ func (f *frontier) tally() (best *child, runnerUp float32, total proofNumbers) {
 	least := runnerUp
 	for i := range f.children {
 		next := &f.children[i]
-		if next.move&f.open == 0 {
+		if next.move()&f.open == 0 {
 			continue
 		}
 		total.disproof = min(total.disproof+next.proof, infinity-1)

@@ -107,10 +107,10 @@ func (s *Search) resume(depth int, k key, known status) {
 	s.expand(n, known)
 	for i := range n.frontier.children {
 		c := &n.frontier.children[i]
-		if c.move&n.frontier.open == 0 {
+		if c.move()&n.frontier.open == 0 {
 			continue
 		}
-		s.nodes[depth+1].follow(n, c.move)
+		s.nodes[depth+1].follow(n, c.move())
 		if known, found := s.peek(depth + 1); found && n.learn(c, known) {
 			return // deepen will come to this child first
 		}
@@ -144,7 +144,7 @@ func (s *Search) deepen(depth int, thresholds proofNumbers) status {
 		case now.proof != 0 && (now.reach(thresholds) || s.meter.Spent() || s.team.done.Load()):
 			return status{proofNumbers: now, cells: n.worthTrying(), length: n.frontier.length}
 		}
-		next.follow(n, best.move)
+		next.follow(n, best.move())
 		// Cores part ways where the attacker moves, since a defence must answer every such move.
 		if n.attacking && best.handicap < cededHandicap && s.isTaken(depth+1) {
 			best.handicap = cededHandicap
@@ -155,7 +155,7 @@ func (s *Search) deepen(depth int, thresholds proofNumbers) status {
 			disproof: min(thresholds.proof, n.threshold(best, runnerUp)),
 		})
 		if n.learn(best, known) {
-			return n.succeed(best.move, known)
+			return n.succeed(best.move(), known)
 		}
 	}
 }
