@@ -14,13 +14,13 @@ import (
 const (
 	// A move's merit is the weight of the lines through it. A defender's move gains more
 	// for each group that competes for the cell in the pairing, and for making a threat.
-	perCompetitor, forThreat = fullWeight / 16, 2 * fullWeight / 5
+	perCompetitor, forThreat = fullWeight / 16, fullWeight / 4
 	// A move is taken to cost more than the best one, by its rank and its lack of merit.
 	perAttackerRank, perDefenderRank, perGap = 1, 2, 8.0 / fullWeight
 	// A move's numbers swell as it is searched, so one that has not been always looks cheap.
 	// A share of the doubt about a defender's move therefore lasts, as its handicap.
 	// Otherwise every reply would get about as much work as the one that the proof uses.
-	lastingDoubt = 0.25
+	lastingDoubt = 0.125
 	// cededHandicap puts off an attacker's move that another core is working on.
 	cededHandicap = 4
 )
@@ -53,7 +53,7 @@ func (n *node) taste() *taste {
 // may get dearer than the runner-up by a margin, or the search would do little but
 // switch between the two.
 func (n *node) threshold(best *child, runnerUp float32) uint32 {
-	margin := float32(2)
+	margin := float32(2.5)
 	if n.attacking {
 		margin = 1.25
 	}
