@@ -24,8 +24,9 @@ func (t *searchTicker) tick(visited uint64) {
 	}
 	if elapsed := t.now().Sub(t.start).Truncate(time.Second); elapsed > t.shown {
 		t.shown = elapsed
+		positions := words.Number(visited - t.before)
 		_ = t.line.aside(func() (err error) {
-			t.line.passing, err = fmt.Fprintf(t.line.w, "Searching: %s positions in %v", words.Number(visited-t.before), elapsed)
+			t.line.passing, err = fmt.Fprintf(t.line.w, "Searching: %s positions in %v", positions, elapsed)
 			return err
 		})
 	}

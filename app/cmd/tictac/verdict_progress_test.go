@@ -36,7 +36,8 @@ func TestTheFlagForCores(t *testing.T) {
 		}
 	}
 	for _, cores := range []string{"0", "-1", "all"} {
-		if got := tictac(board, "verdict -cores "+cores); got.exit != exitError || !strings.Contains(got.stderr, "1 or more") {
+		got := tictac(board, "verdict -cores "+cores)
+		if got.exit != exitError || !strings.Contains(got.stderr, "1 or more") {
 			t.Errorf("-cores %s: got %+v", cores, got)
 		}
 	}
