@@ -164,11 +164,11 @@ func (s *Scheduler) Cancel() {
 }
 
 // Resume takes up every task that was cancelled, and a job that failed or ran out
-// of budget, which then gets four times as long.
+// of budget, which then runs until it is done or cancelled.
 func (s *Scheduler) Resume(j Job) {
 	for _, task := range s.tasks {
 		if task.Job == j && task.Status == OutOfBudget {
-			task.Budget *= 4
+			task.Budget = 0
 		}
 		if task.Status == Cancelled || task.Job == j && (task.Status == OutOfBudget || task.Status == Failed) {
 			s.attempt(task)

@@ -129,7 +129,7 @@ func TestASearchOutOfBudgetGivesNoVerdictAndCanGoOn(t *testing.T) {
 		t.Fatalf("%+v", w.Need(judge))
 	}
 	w.Resume(judge)
-	if w.round(judge); w.ticket.Budget != 4*firstBudget {
+	if w.round(judge); w.ticket.Budget != 0 {
 		t.Fatalf("going on gives %+v", w.ticket)
 	}
 	w.Cancel()
