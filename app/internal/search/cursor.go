@@ -19,7 +19,7 @@ type cursor struct {
 }
 
 func (t *Trace) top() cursor {
-	return cursor{record: t.nodes[0], place: t.root, twins: 1, given: fullWindow}
+	return cursor{record: t.node(0), place: t.root, twins: 1, given: fullWindow}
 }
 
 func (c cursor) entered() int { return entryStep(c.index, c.depth) }
@@ -36,8 +36,8 @@ func (t *Trace) children(c cursor) (tried []cursor, untried []position.Branch) {
 	}
 	untried = c.place.branches()
 	window := c.given
-	for index := c.index + 1; index < c.index+int(c.size); index += int(t.nodes[index].size) {
-		r := t.nodes[index]
+	for index := c.index + 1; index < c.index+int(c.size); index += int(t.node(index).size) {
+		r := t.node(index)
 		cell := engine.Cell(r.cell)
 		i := slices.IndexFunc(untried, func(by position.Branch) bool { return by.Cell == cell })
 		tried = append(tried, cursor{

@@ -9,68 +9,105 @@ import (
 	"slices"
 )
 
-// A traceHead is the first line of a trace on its way from the worker. The second is its records, at about
-// three bytes each. There may be a million, which the page would take too long to scan as JSON.
+// A traceHead is the first line of a trace on its way from the worker. Each later line is a chunk of its records,
+// at about three bytes each. There may be a million, so the page unpacks a chunk only when it is read.
 type traceHead struct {
 	Request
-	Count   int
-	Untried int
+	Count int
+	// Cuts and Hits are packed lists of steps.
+	Untried, Cuts, Hits []byte
 }
+
+const chunkSize = 512
 
 // The first byte of a record holds its flags and, above them, its relation.
 const relationShift = 5
 
-// MarshalText packs the trace.
+// MarshalText packs the trace that a search has just recorded.
 func (t *Trace) MarshalText() ([]byte, error) {
-	records := append(make([]byte, 0, len(t.untried)+4*len(t.nodes)), t.untried...)
-	for _, r := range t.nodes {
-		records = append(records, byte(r.flags)|byte(r.relation)<<relationShift, r.cell)
-		records = binary.AppendVarint(records, packScore(r.score))
-		if r.flags&(leaf|hit) == 0 {
-			records = binary.AppendVarint(records, int64(r.size))
-		}
-		if r.flags&(cut|unfinished) != 0 {
-			records = binary.AppendVarint(records, int64(r.untried))
-		}
-	}
 	request := t.root.request()
 	request.Settings = t.Settings
-	head, err := json.Marshal(traceHead{request, len(t.nodes), len(t.untried)})
-	return base64.StdEncoding.AppendEncode(append(head, '\n'), records), err
+	text, err := json.Marshal(traceHead{request, len(t.nodes), t.untried, packSteps(t.cutSteps), packSteps(t.hitSteps)})
+	for chunk := range slices.Chunk(t.nodes, chunkSize) {
+		text = base64.StdEncoding.AppendEncode(append(text, '\n'), packRecords(chunk))
+	}
+	return text, err
 }
 
 // UnmarshalText reads what [Trace.MarshalText] wrote.
 func (t *Trace) UnmarshalText(text []byte) error {
-	line, body, _ := bytes.Cut(text, []byte{'\n'})
+	lines := bytes.Split(bytes.Clone(text), []byte{'\n'})
 	var head traceHead
-	if err := json.Unmarshal(line, &head); err != nil {
+	if err := json.Unmarshal(lines[0], &head); err != nil {
 		return err
 	}
 	root, err := head.root()
 	if err != nil {
 		return err
 	}
-	data, err := base64.StdEncoding.AppendDecode(nil, body)
-	if err != nil {
-		return err
-	}
-	untried := slices.Clone(data[:min(head.Untried, len(data))])
-	nodes := unpackRecords(data[len(untried):], head.Count)
-	if len(nodes) == 0 || len(nodes) != head.Count || int(nodes[0].size) != len(nodes) {
+	if head.Count < 1 || len(lines)-1 != (head.Count+chunkSize-1)/chunkSize {
 		return errors.New("the search's record is damaged")
 	}
-	*t = Trace{Settings: head.Settings, root: root, nodes: nodes, untried: untried}
-	t.index()
+	*t = Trace{
+		Settings: head.Settings, root: root, nodes: make([]record, head.Count), packed: lines[1:],
+		untried: head.Untried, cutSteps: unpackSteps(head.Cuts), hitSteps: unpackSteps(head.Hits),
+	}
+	t.measureLater()
 	return nil
 }
 
-func unpackRecords(data []byte, count int) []record {
+// node returns the record with an index, and unpacks its chunk if need be.
+func (t *Trace) node(index int) record {
+	if chunk := index / chunkSize; t.packed != nil && t.packed[chunk] != nil {
+		data, err := base64.StdEncoding.AppendDecode(nil, t.packed[chunk])
+		if err != nil {
+			panic(err) // both ends are the same program
+		}
+		copy(t.nodes[chunk*chunkSize:], unpackRecords(data))
+		t.packed[chunk] = nil
+	}
+	return t.nodes[index]
+}
+
+// packSteps writes the gaps of a sorted list.
+func packSteps(steps []int32) (data []byte) {
+	last := int32(0)
+	for _, step := range steps {
+		data, last = binary.AppendVarint(data, int64(step-last)), step
+	}
+	return data
+}
+
+func unpackSteps(data []byte) (steps []int32) {
+	for last := int32(0); len(data) > 0; {
+		gap, length := binary.Varint(data)
+		data, last = data[max(length, 1):], last+int32(gap)
+		steps = append(steps, last)
+	}
+	return steps
+}
+
+func packRecords(nodes []record) (data []byte) {
+	for _, r := range nodes {
+		data = append(data, byte(r.flags)|byte(r.relation)<<relationShift, r.cell)
+		data = binary.AppendVarint(data, packScore(r.score))
+		if r.flags&(leaf|hit) == 0 {
+			data = binary.AppendVarint(data, int64(r.size))
+		}
+		if r.flags&(cut|unfinished) != 0 {
+			data = binary.AppendVarint(data, int64(r.untried))
+		}
+	}
+	return data
+}
+
+func unpackRecords(data []byte) []record {
 	number := func() int64 {
 		value, length := binary.Varint(data)
 		data = data[max(length, 0):]
 		return value
 	}
-	nodes := make([]record, 0, count)
+	nodes := make([]record, 0, chunkSize)
 	for len(data) > 2 {
 		r := record{flags: flags(data[0] & (1<<relationShift - 1)), relation: Relation(data[0] >> relationShift)}
 		r.cell, r.size = data[1], 1

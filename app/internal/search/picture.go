@@ -31,8 +31,8 @@ func (s Step) Figure() figure.Tree {
 
 // longestValue is as wide as any value that the search shows.
 func (t *Trace) longestValue() (longest string) {
-	for _, r := range t.nodes {
-		if text := (Bound{AtLeast, r.score}).spelled(t.root.spell); len(text) > len(longest) {
+	for i := range t.nodes {
+		if text := (Bound{AtLeast, t.node(i).score}).spelled(t.root.spell); len(text) > len(longest) {
 			longest = text
 		}
 	}

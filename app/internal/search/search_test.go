@@ -210,8 +210,13 @@ func TestATraceSurvivesPacking(t *testing.T) {
 			t.Fatal(err)
 		}
 		step := 1 + r.IntN(trace.Steps())
+		drawn := copied.At(step, nil).Figure().Slide("", "").SVG()
+		for i := range copied.nodes {
+			copied.node(i)
+		}
 		if !reflect.DeepEqual(copied.nodes, trace.nodes) ||
-			copied.At(step, nil).Figure().Slide("", "").SVG() != trace.At(step, nil).Figure().Slide("", "").SVG() {
+			!slices.Equal(copied.cutSteps, trace.cutSteps) || !slices.Equal(copied.hitSteps, trace.hitSteps) ||
+			drawn != trace.At(step, nil).Figure().Slide("", "").SVG() {
 			t.Fatalf("%+v has changed", trace.Settings)
 		}
 	}

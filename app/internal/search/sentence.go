@@ -121,7 +121,7 @@ func cutReason(c cursor, window Window, skipped int) string {
 }
 
 func (t *Trace) conclusion() string {
-	value := t.nodes[0].score
+	value := t.node(0).score
 	text := "The search is over: the value is " + t.root.spell(value) + t.root.meaning(value)
 	if cell, ok := t.Choice(); ok {
 		return fmt.Sprintf("%s. %s chooses %s.", text, t.root.mover(), t.root.move(cell))

@@ -45,7 +45,9 @@ func (r record) bound() Bound { return Bound{r.relation, r.score} }
 type Trace struct {
 	Settings Settings
 	root     place
-	nodes    []record
+	// nodes are read through [Trace.node], since packed may still hold some of them.
+	nodes  []record
+	packed [][]byte
 	// untried holds moves that were never tried, if only a solver can put them in order.
 	untried []uint8
 
@@ -86,9 +88,13 @@ func RunTree(tree *numbers.Tree, algorithm Algorithm) *Trace {
 
 // index works out what follows from the records.
 func (t *Trace) index() {
+	t.indexSteps(0, 0)
+	t.measureLater()
+}
+
+func (t *Trace) measureLater() {
 	// No tree with more records is legible whole, and finding out for a large one would be slow.
 	const mostWhole = 200
-	t.indexSteps(0, 0)
 	t.whole = sync.OnceValue(func() bool {
 		return len(t.nodes) <= mostWhole &&
 			t.Unfolded(t.Steps()).Figure().Slide("", "").ValuePixels() >= figure.LegibleValue
@@ -113,7 +119,7 @@ func (t *Trace) Steps() int { return min(2*len(t.nodes)-1, MaxSteps) }
 
 // Complete reports whether the last step ends the search.
 func (t *Trace) Complete() bool {
-	return 2*len(t.nodes)-1 <= MaxSteps && t.nodes[0].flags&unfinished == 0
+	return 2*len(t.nodes)-1 <= MaxSteps && t.node(0).flags&unfinished == 0
 }
 
 // Choice returns the move that the whole search picks: the first of those that it values most.
@@ -122,9 +128,9 @@ func (t *Trace) Choice() (cell engine.Cell, ok bool) {
 	if !t.Complete() {
 		return 0, false
 	}
-	for child := 1; child < len(t.nodes); child += int(t.nodes[child].size) {
-		if t.nodes[child].score == t.nodes[0].score {
-			return engine.Cell(t.nodes[child].cell), true
+	for child := 1; child < len(t.nodes); child += int(t.node(child).size) {
+		if t.node(child).score == t.node(0).score {
+			return engine.Cell(t.node(child).cell), true
 		}
 	}
 	return 0, false

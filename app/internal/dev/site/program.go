@@ -68,8 +68,8 @@ func compile(root, pkg string, flags ...string) (*Program, error) {
 
 // inlined are the packages with tight loops. Elsewhere inlining would make the download a tenth larger.
 var inlined = []string{
-	"math/...", "encoding/binary", "encoding/base64", "tictac/engine/...",
-	"tictac/app/internal/position", "tictac/app/internal/search/...", "tictac/app/internal/learn",
+	"math/...", "tictac/engine/...",
+	"tictac/app/internal/position", "tictac/app/internal/search/mcts", "tictac/app/internal/learn",
 }
 
 func inlining() []string {
