@@ -20,14 +20,17 @@ user_pref("network.dns.disabled", true);
 user_pref("browser.download.folderList", 2);
 user_pref("browser.download.dir", %q);
 user_pref("browser.download.alwaysOpenPanel", false);
+// Without this the pages may not read the pinned fonts, and draw a box for each letter.
+user_pref("security.sandbox.content.read_path_whitelist", %q);
 `
 
 // startFirefox speaks Marionette, Firefox's own form of WebDriver, since Debian has no geckodriver.
 func startFirefox(t *testing.T) *session {
 	t.Helper()
-	profile, downloads, port := t.TempDir(), t.TempDir(), freePort(t)
-	must(t, os.WriteFile(filepath.Join(profile, "user.js"), fmt.Appendf(nil, preferences, port, downloads), 0o644))
-	launch(t, profile, nil, "firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", profile)
+	profile, downloads, fontFolder, port := t.TempDir(), t.TempDir(), t.TempDir(), freePort(t)
+	settings := fmt.Appendf(nil, preferences, port, downloads, fontFolder+"/")
+	must(t, os.WriteFile(filepath.Join(profile, "user.js"), settings, 0o644))
+	launch(t, profile, fontFolder, nil, "firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", profile)
 
 	var m marionette
 	eventually(t, func() (err error) {

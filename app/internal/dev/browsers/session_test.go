@@ -42,9 +42,9 @@ type session struct {
 }
 
 // launch runs a program with a home of its own, and ends it and all it started after the test.
-func launch(t *testing.T, home string, settings []string, name string, args ...string) {
+func launch(t *testing.T, home, fontFolder string, settings []string, name string, args ...string) {
 	t.Helper()
-	pinnedFonts, err := fonts.Pin(t.TempDir())
+	pinnedFonts, err := fonts.Pin(fontFolder)
 	must(t, err)
 	program := exec.Command(name, args...)
 	program.Env = append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "TMPDIR=" + home}, settings...)

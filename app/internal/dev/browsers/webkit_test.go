@@ -19,7 +19,7 @@ func startWebKit(t *testing.T) *session {
 		t.Fatal("WebKitGTK's MiniBrowser is not installed")
 	}
 	home, port := t.TempDir(), freePort(t)
-	launch(t, home, []string{"LIBGL_ALWAYS_SOFTWARE=1", "NO_AT_BRIDGE=1"},
+	launch(t, home, t.TempDir(), []string{"LIBGL_ALWAYS_SOFTWARE=1", "NO_AT_BRIDGE=1"},
 		"xvfb-run", "-a", "dbus-run-session", "--", "WebKitWebDriver", "--host=127.0.0.1", fmt.Sprint("--port=", port))
 
 	address := fmt.Sprintf("http://127.0.0.1:%d/session", port)
