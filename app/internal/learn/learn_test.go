@@ -163,7 +163,7 @@ func TestAPerfectPlayerOftenEmptiesTheFirstBox(t *testing.T) {
 		s := course(Menace, Perfect, 500)
 		s.Seed, s.Beads = fmt.Sprint(run/2+1), []int{4, 16}[run%2]
 		r := train(t, s)
-		if resigns := r.Chances[Random].Loss == 1; resigns != (r.EmptiedAt > 0) {
+		if resigns := r.Chances[Random].Loss == 1; resigns != (r.EmptiedAt != nil) {
 			t.Errorf("seed %s: emptied at %d, with the chances %v", s.Seed, r.EmptiedAt, r.Chances)
 		} else if resigns {
 			emptied[s.Beads]++
@@ -172,6 +172,17 @@ func TestAPerfectPlayerOftenEmptiesTheFirstBox(t *testing.T) {
 	t.Log("of 100 runs, by beads:", emptied)
 	if emptied[4] < 40 || emptied[4] > 72 || emptied[16] >= emptied[4] {
 		t.Error("that is not about 56, and fewer with more beads")
+	}
+}
+
+func TestMovingSecondEachOfThreeFirstBoxesCanRunEmpty(t *testing.T) {
+	s := course(Menace, Perfect, 500)
+	s.Second = true
+	if r := train(t, s); len(r.EmptiedAt) != 3 || !slices.IsSorted(r.EmptiedAt) || r.Chances[Perfect].Loss < 0.999999 {
+		t.Errorf("emptied at %v, with the chances %v", r.EmptiedAt, r.Chances)
+	}
+	if s.Beads, s.OnDraw = 100, 10; train(t, s).EmptiedAt != nil {
+		t.Error("more beads and a larger reward for a draw do not help")
 	}
 }
 
@@ -195,7 +206,7 @@ func TestTheNextGameAndTheCurveAreThoseOfLongerTraining(t *testing.T) {
 
 // This runs under wasm too. If it fails, links that people have kept show other games.
 func TestASeedGivesTheSameGamesEverywhere(t *testing.T) {
-	for learner, want := range [...]string{Menace: "57e060198a0af4dd", TD: "03c92bbd93dbb0c3"} {
+	for learner, want := range [...]string{Menace: "57e060198a0af4dd", TD: "5dbf90edc86d06f0"} {
 		r := train(t, course(Learner(learner), Random, 20_000))
 		if got := fmt.Sprintf("%.8x", sha256.Sum256(must(json.Marshal([]any{r.Curve, r.Boxes})))); got != want {
 			t.Errorf("the digest of %s is %s", r.Settings.Training(), got)

@@ -42,7 +42,7 @@ func (m *menace) odds(n *node) (o odds) {
 	return o
 }
 
-func (*menace) explores(*rand.PCG) bool { return false }
+func (*menace) explore(*node, *rand.PCG) odds { return odds{} }
 
 func (m *menace) learn(g *game, changed func(turn, string)) {
 	reward := m.rewards[g.result]
@@ -59,6 +59,9 @@ func (m *menace) learn(g *game, changed func(turn, string)) {
 }
 
 func describeReward(t turn, result explain.Prospect, before, after int) string {
+	if before == after {
+		return fmt.Sprintf("No update: with these settings a %v leaves the beads for %s as they are.", result, t.place())
+	}
 	verb, sign, change := "adds", "+", after-before
 	if result == explain.Loss {
 		verb, sign, change = "takes away", "−", before-after

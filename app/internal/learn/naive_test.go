@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"strings"
 )
 
@@ -161,11 +162,13 @@ func (n *naive) tdGame() {
 	board, previous := ".........", ""
 	for naiveWinner(board) == 0 {
 		own := naiveMover(board) == n.side
-		explores := own && strings.Count(board, ".") > 1 && float64(n.dice.Uint64()>>11)/(1<<53) < n.Epsilon
+		usual := n.bag(board, n.Against)
+		others := slices.DeleteFunc(naiveChildren(board), func(child string) bool { return slices.Contains(usual, child) })
+		explores := own && float64(n.dice.Uint64()>>11)/(1<<53) < n.Epsilon && len(others) > 0
 		if explores {
-			board = n.draw(naiveChildren(board))
+			board = n.draw(others)
 		} else {
-			board = n.draw(n.bag(board, n.Against))
+			board = n.draw(usual)
 		}
 		if previous != "" && !explores && (own || naiveWinner(board) != 0) {
 			n.values[naiveCanonical(previous)] = n.value(previous) + float64(n.Alpha*(n.value(board)-n.value(previous)))

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"context"
+	"slices"
 
 	"tictac/engine"
 )
@@ -16,8 +17,8 @@ type Report struct {
 	// Curve follows the chances against its own opponent, and Best is the most that any player can make of that one.
 	Curve []Point
 	Best  Chances
-	// EmptiedAt is the game that took the last bead from the box of the empty board, or 0.
-	EmptiedAt int
+	// EmptiedAt has the games that took the last bead from a box for MENACE's first move. Moving second, it has three.
+	EmptiedAt []int
 	Boxes     []Box
 	// Mistakes are among the Choices positions that can come up in its games.
 	Mistakes []Mistake
@@ -47,14 +48,14 @@ func Train(ctx context.Context, first engine.Mark, s Settings) (*Report, error) 
 	const spacing = 12
 	t := newTrainer(first, s)
 	r := &Report{Settings: s, First: first, Side: t.side, Best: t.bestChances(t.side, t.opponent)}
-	due := 0
+	due, stocked := 0, t.firstBoxes()
 	measure := func(done int) {
 		if done == due || done == s.Games {
 			r.Curve = append(r.Curve, Point{done, t.chances(t.side, t.odds, t.opponent)})
 			due += 1 + due/spacing
 		}
-		if s.Learner == Menace && r.EmptiedAt == 0 && t.odds(t.root) == (odds{}) {
-			r.EmptiedAt = done
+		if i := slices.IndexFunc(stocked, func(n *node) bool { return t.odds(n) == odds{} }); i >= 0 {
+			r.EmptiedAt, stocked = append(r.EmptiedAt, done), slices.Delete(stocked, i, i+1)
 		}
 	}
 	measure(0)
@@ -72,6 +73,17 @@ func Train(ctx context.Context, first engine.Mark, s Settings) (*Report, error) 
 	r.Mistakes, r.Choices = t.mistakes()
 	r.NextGame = t.demonstrate(s.Against)
 	return r, nil
+}
+
+// firstBoxes are the boards on which MENACE makes its first move. The other learner has no boxes.
+func (t *trainer) firstBoxes() (boxes []*node) {
+	_, hasBoxes := t.machine.(*menace)
+	for _, n := range t.classes {
+		if hasBoxes && n.Board().Marks() < 2 && n.hasChoice(t.side) {
+			boxes = append(boxes, n)
+		}
+	}
+	return boxes
 }
 
 func (t *trainer) box(n *node) Box {

@@ -43,9 +43,17 @@ func (t *table) odds(n *node) (o odds) {
 	return o
 }
 
-func (t *table) explores(source *rand.PCG) bool {
+// explore picks among the moves that lack the highest value, if there are any.
+func (t *table) explore(n *node, source *rand.PCG) (others odds) {
 	const bits = 53
-	return float64(source.Uint64()>>(64-bits))/(1<<bits) < t.epsilon
+	if float64(source.Uint64()>>(64-bits))/(1<<bits) >= t.epsilon {
+		return others
+	}
+	greedy := t.odds(n)
+	for i := range n.moves {
+		others[i] = 1 - greedy[i]
+	}
+	return others
 }
 
 // learn goes from the first move to the last. No board comes twice in a game, so that is the same as learning
@@ -75,7 +83,7 @@ func (t *table) describeUpdate(own, next turn, before float64) string {
 	if len(next.move.to.moves) == 0 {
 		goal = "the value of the " + next.move.to.prospect(t.side).String() + " that followed"
 	}
-	return fmt.Sprintf("Update: the value of %s goes a step towards %s. %.3f + %v × (%.3f − %.3f) = %.3f.",
+	return fmt.Sprintf("Update: the value of %s goes a step towards %s. %.3f + %v × (%.3f − %.3f) ≈ %.3f.",
 		own.place(), goal, before, t.alpha, t.values[next.move.to.class], before, t.values[own.move.to.class])
 }
 
@@ -83,7 +91,7 @@ func (t *table) label(m move) string { return fmt.Sprintf("%.2f", t.values[m.to.
 
 func (t *table) reason(own turn) string {
 	if own.explored {
-		return "The learner explores: it ignores its values, and takes " + own.place() + " at random."
+		return "The learner explores: it passes over its best move, and takes " + own.place() + " at random."
 	}
 	sentence := fmt.Sprintf("The learner takes %s, which has the highest value, %.3f.",
 		own.place(), t.values[own.move.to.class])

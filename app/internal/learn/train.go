@@ -13,7 +13,8 @@ import (
 type machine interface {
 	// odds are how it plays when it is not exploring.
 	odds(*node) odds
-	explores(*rand.PCG) bool
+	// explore now and then returns the odds of an exploring move, and otherwise none.
+	explore(*node, *rand.PCG) odds
 	// learn makes the changes that a game calls for. It tells each to changed, unless that is nil.
 	learn(g *game, changed func(turn, string))
 	// label is what it holds for a move, or "" if nothing.
@@ -76,17 +77,15 @@ func (t *trainer) play() *game {
 }
 
 func (t *trainer) turnAt(n *node) turn {
-	var o odds
-	explored := n.hasChoice(t.side) && t.explores(t.source)
-	switch {
-	case explored:
-		o = anyMove(n)
-	case n.Turn() == t.side:
-		o = t.odds(n)
-	default:
-		o = t.opponent(n)
+	if n.Turn() != t.side {
+		o := t.opponent(n)
+		return turn{from: n, move: o.pick(n, t.source)}
 	}
-	return turn{n, o.pick(n, t.source), explored}
+	if o := t.explore(n, t.source); o != (odds{}) {
+		return turn{from: n, move: o.pick(n, t.source), explored: true}
+	}
+	o := t.odds(n)
+	return turn{from: n, move: o.pick(n, t.source)}
 }
 
 // train plays and learns from some games, and calls after with the number done.

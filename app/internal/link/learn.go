@@ -61,8 +61,8 @@ var (
 const (
 	EmptyFirstBox    = "?view=learn&against=perfect&games=200&seed=1&first=X"
 	FullerFirstBox   = "?view=learn&against=perfect&games=200&beads=16&seed=1&first=X"
-	BeatsOnlyRandom  = "?view=learn&learner=td&games=1000&seed=3&first=X"
-	TrainedOnPerfect = "?view=learn&learner=td&against=perfect&games=1000&seed=3&first=X"
+	BeatsOnlyRandom  = "?view=learn&learner=td&games=1000&seed=1&first=X"
+	TrainedOnPerfect = "?view=learn&learner=td&against=perfect&games=1000&seed=1&first=X"
 )
 
 const mostBeads, mostPages = 100, 100

@@ -13,10 +13,10 @@ func trained(t *testing.T, query string) *learn.Report {
 }
 
 func TestTheExamplesShowWhatTheyPromise(t *testing.T) {
-	if r := trained(t, link.EmptyFirstBox); r.EmptiedAt == 0 {
+	if r := trained(t, link.EmptyFirstBox); r.EmptiedAt == nil {
 		t.Error("the first box does not run empty")
 	}
-	if r := trained(t, link.FullerFirstBox); r.EmptiedAt != 0 || r.Chances[learn.Perfect].Draw < 0.8 {
+	if r := trained(t, link.FullerFirstBox); r.EmptiedAt != nil || r.Chances[learn.Perfect].Draw < 0.8 {
 		t.Errorf("with more beads its chances are %v", r.Chances)
 	}
 	if c := trained(t, link.BeatsOnlyRandom).Chances; c[learn.Random].Win < 0.95 || c[learn.Perfect].Loss < 0.4 {

@@ -73,6 +73,10 @@ func TestAnEmptyFirstBoxIsExplained(t *testing.T) {
 	p.wantAttribute(hook("learner"), "data-loss", "1.000000")
 	p.click(hook("play-learner"))
 	p.wantTextWith(hook("play-status"), "box for that board is empty")
+	p.back()
+	p.click(hook("learn-settings"))
+	p.click(hook("plays-second"))
+	p.wantTextWith(hook("first-box-empty"), "Of MENACE’s 3 boxes for its first move, 3 ran empty")
 }
 
 func TestMonteCarloIsSteppedAndHeldAgainstTheTruth(t *testing.T) {

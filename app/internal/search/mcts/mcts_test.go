@@ -89,13 +89,31 @@ func TestEachStepTellsWhatTheSearchDid(t *testing.T) {
 		if end, _ := s.replay(); s.phase == rollout && winnerOf(end) != winners[s.number] {
 			t.Fatalf("step %d shows another rollout than the one that was counted", number)
 		}
-		depth := len(s.way) - 1
-		for cell := range s.boards[depth].Moves().All() {
-			log := ln(s.tally(depth).Visits)
-			if s.phase == selection && s.rows[depth][cell].priority(s.C, log) > s.tally(depth+1).priority(s.C, log) {
-				t.Fatalf("step %d passes over %v, whose priority is higher", number, cell)
-			}
+		if s.phase != selection {
+			continue
 		}
+		depth, tied := len(s.way)-1, false
+		for cell := range s.boards[depth].Moves().All() {
+			other, chosen := s.priority(s.rows[depth][cell].Tally), s.priority(s.tally(depth+1))
+			if other > chosen || other == chosen && cell < s.way[depth] {
+				t.Fatalf("step %d passes over %v", number, cell)
+			}
+			tied = tied || other == chosen && cell != s.way[depth]
+		}
+		if tied != strings.Contains(scene.Sentence, "that tie") {
+			t.Fatalf("step %d is tied: %v, and says %q", number, tied, scene.Sentence)
+		}
+	}
+}
+
+func TestTheEndSaysThatStepsWereLeftOut(t *testing.T) {
+	const note = "every round counts"
+	deep := record(t, "...../...../...../...../.....", 5, false, search.Settings{Rounds: MaxRounds, Seed: "1"})
+	if end := deep.Scene(search.MaxSteps, nil); !strings.Contains(end.Sentence, note) || end.Count != "100,000 rounds" {
+		t.Errorf("after %d steps: %s, %s", deep.Total, end.Count, end.Sentence)
+	}
+	if end := record(t, empty, 3, false, usual(10)).Scene(search.MaxSteps, nil); strings.Contains(end.Sentence, note) {
+		t.Error(end.Sentence)
 	}
 }
 
@@ -118,10 +136,12 @@ func TestALongerSearchPassesThroughTheShorterOnes(t *testing.T) {
 func TestMoreRoundsMakeFewerMistakes(t *testing.T) {
 	game, _ := engine.NewGame(engine.Standard(3, 3, engine.X))
 	solver := engine.NewSolver(game)
-	for rounds, want := range map[int][2]int{10: {60, 120}, 100: {3, 22}, 1000: {0, 2}} {
+	for rounds, want := range map[int][2]float64{10: {65, 95}, 100: {9, 15}, 1000: {0, 1.5}} {
+		const searches = 10
 		wrong, seed := 0, uint64(0)
 		for board := range game.Boards(t.Context(), engine.Scope{}) {
-			if p, _ := game.Position(board); p.Moves() != 0 {
+			p, _ := game.Position(board)
+			for i := 0; i < searches && p.Moves() != 0; i++ {
 				seed++
 				cell, _ := Choose(t.Context(), p, rounds, math.Sqrt2, seed)
 				if truth, _ := search.Verify(t.Context(), solver, p, cell); !truth.Right {
@@ -129,8 +149,9 @@ func TestMoreRoundsMakeFewerMistakes(t *testing.T) {
 				}
 			}
 		}
-		if t.Logf("%d rounds: %d wrong", rounds, wrong); seed != 627 || wrong < want[0] || wrong > want[1] {
-			t.Errorf("%d rounds get %d of %d boards wrong, want within %v", rounds, wrong, seed, want)
+		mean := float64(wrong) / searches
+		if t.Logf("%d rounds: %v wrong", rounds, mean); seed != 627*searches || mean < want[0] || mean > want[1] {
+			t.Errorf("%d rounds get %d of %d searches wrong, want within %v of 627", rounds, wrong, seed, want)
 		}
 	}
 }

@@ -41,7 +41,7 @@ func (s step) addRow(parent *figure.Node, depth int) (next *figure.Node) {
 		tally := s.rows[depth][cell].Tally
 		child := card(position.After(p, cell), above.Then(cell), tally)
 		if s.phase == selection && lowest {
-			child.Under = fmt.Sprintf("%.3f", tally.priority(s.C, ln(s.tally(depth).Visits)))
+			child.Under = fmt.Sprintf("%.3f", s.priority(tally))
 		}
 		switch {
 		case s.phase == choosing:

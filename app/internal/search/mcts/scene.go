@@ -39,6 +39,9 @@ func (r *Run) Scene(number int, _ []position.Path) search.Scene {
 	if scene.Finished {
 		scene.Count = words.Count(s.done, "round")
 	}
+	if scene.Finished && r.Total >= r.Steps() {
+		scene.Sentence += " Only the first " + words.Count(r.Steps()-1, "step") + " are shown, but every round counts."
+	}
 	if scene.Finished && s.done > 0 {
 		cell := favourite(s.rows[0]).Cell
 		scene.Guess, scene.Hooks = &cell, []figure.Attribute{{Name: "data-move", Value: strconv.Itoa(int(cell))}}

@@ -25,9 +25,18 @@ func (s step) last() (mover engine.Mark, place string) {
 func (s step) selected() string {
 	mover, place := s.last()
 	child, visits := s.tally(len(s.way)), s.tally(len(s.way)-1).Visits
+	priority, equals := s.priority(child), 0
+	for _, move := range s.rows[len(s.way)-1] {
+		if move.Visits > 0 && s.priority(move.Tally) == priority {
+			equals++
+		}
+	}
+	if equals > 1 {
+		place += fmt.Sprintf(" (the first of %d that tie)", equals)
+	}
 	return fmt.Sprintf("Selection: %v has tried every move here, and takes the highest priority, %s. "+
-		"Mean + c × √(ln N / n) = %.3f + %s × √(ln %s / %s) = %.3f.", mover, place,
-		child.Mean(), SpellC(s.C), words.Number(visits), words.Number(child.Visits), child.priority(s.C, ln(visits)))
+		"Mean + c × √(ln N / n) = %.3f + %s × √(ln %s / %s) ≈ %.3f.", mover, place,
+		child.Mean(), SpellC(s.C), words.Number(visits), words.Number(child.Visits), priority)
 }
 
 func (s step) expanded() string {

@@ -109,6 +109,11 @@ func (s step) tally(depth int) Tally {
 	return s.rows[depth-1][s.way[depth-1]].Tally
 }
 
+// priority is that of a move of the last node that the step has passed through.
+func (s step) priority(move Tally) float64 {
+	return move.bound().priority(curiosity(s.C, s.tally(len(s.way)-1).Visits))
+}
+
 func (s step) current() engine.Position { return s.boards[len(s.way)] }
 
 // Moves returns the moves from the root, in reading order, with their tallies at a step.

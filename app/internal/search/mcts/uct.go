@@ -40,10 +40,16 @@ func (t *Tally) add(winner, mover engine.Mark) {
 	}
 }
 
-// priority is the upper confidence bound, given the logarithm of the parent's visits.
-func (t Tally) priority(c, logVisits float64) float64 {
-	return t.Mean() + float64(c*math.Sqrt(logVisits/float64(t.Visits)))
-}
+// A bound is the two terms of a tally's upper confidence bound, which change only when the tally does.
+type bound struct{ mean, spread float64 }
+
+func (t Tally) bound() bound { return bound{t.Mean(), 1 / math.Sqrt(float64(t.Visits))} }
+
+// priority is mean + c × √(ln N / n), given the parent's [curiosity].
+func (b bound) priority(curiosity float64) float64 { return b.mean + float64(curiosity*b.spread) }
+
+// curiosity is the part of a priority that all the moves of a node with so many visits share.
+func curiosity(c float64, visits int) float64 { return c * math.Sqrt(ln(visits)) }
 
 // ln is the natural logarithm, by the series of 2·artanh.
 func ln(n int) float64 {
@@ -76,6 +82,7 @@ func favourite(moves []Move) (best Move) {
 // A node links to others by their index in the tree. The root, at 0, is nobody's child.
 type node struct {
 	Move
+	bound          bound
 	tried          engine.Cells
 	child, sibling int32
 }
@@ -85,8 +92,8 @@ type tree struct {
 	c     float64
 	seed  uint64
 	nodes []node
-	// logs holds the logarithm of each number up to the root's visits.
-	logs []float64
+	// curiosities has one for each number up to the root's visits.
+	curiosities []float64
 	// path is the nodes of the last round, below the root.
 	path []int32
 }
@@ -96,14 +103,14 @@ const roundsPerCheck = 256
 
 // grow runs rounds from an unfinished position, and tells each one's winner to after.
 func grow(ctx context.Context, t *tree, rounds int, after func(winner engine.Mark)) error {
-	t.nodes, t.logs = make([]node, 1, rounds+1), make([]float64, 1, rounds+1)
+	t.nodes, t.curiosities = make([]node, 1, rounds+1), make([]float64, 1, rounds+1)
 	for round := 1; round <= rounds; round++ {
 		if round%roundsPerCheck == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
 		end := rollOut(t.descend(roundDice(t.seed, round, expanding)), roundDice(t.seed, round, rolling), nil)
 		t.backUp(winnerOf(end))
-		t.logs = append(t.logs, ln(round))
+		t.curiosities = append(t.curiosities, curiosity(t.c, round))
 		after(winnerOf(end))
 	}
 	return nil
@@ -133,9 +140,9 @@ func (t *tree) descend(source *rand.PCG) engine.Position {
 
 // selectChild breaks ties in reading order.
 func (t *tree) selectChild(parent int32) (best int32) {
-	highest, logVisits := -1.0, t.logs[t.nodes[parent].Visits]
+	highest, curiosity := -1.0, t.curiosities[t.nodes[parent].Visits]
 	for i := t.nodes[parent].child; i != 0; i = t.nodes[i].sibling {
-		priority := t.nodes[i].priority(t.c, logVisits)
+		priority := t.nodes[i].bound.priority(curiosity)
 		if priority > highest || priority == highest && t.nodes[i].Cell < t.nodes[best].Cell {
 			best, highest = i, priority
 		}
@@ -171,7 +178,9 @@ func (t *tree) backUp(winner engine.Mark) {
 	t.nodes[0].Visits++
 	mover := t.root.Turn()
 	for _, i := range t.path {
-		t.nodes[i].add(winner, mover)
+		n := &t.nodes[i]
+		n.add(winner, mover)
+		n.bound = n.Tally.bound()
 		mover = mover.Other()
 	}
 }

@@ -24,9 +24,7 @@ func chances(pg *screen.Page, r *learn.Report) app.UI {
 		status(r),
 		w.When(r.Settings.Games == 0 && !pg.Link.Embed,
 			w.Text("p.notice", "Press a Train button to see its chances change.")),
-		w.When(r.EmptiedAt > 0, w.Hooked("first-box-empty", w.Text("p.notice", fmt.Sprintf(
-			"MENACE’s first box ran empty in game %s: its losses took every bead. Now it resigns before its first "+
-				"move, so it can never earn more. Try another seed, or more beads, in Settings.", words.Number(r.EmptiedAt))))),
+		emptyBoxes(r),
 		&chart{Report: r},
 		w.When(!pg.Link.Embed, againstEach(r)),
 		w.Text("p.aside", exact),
@@ -44,6 +42,21 @@ func status(r *learn.Report) app.UI {
 	sixPlaces := func(chance float64) string { return fmt.Sprintf("%.6f", chance) }
 	return w.Live(w.Hooked("learner", w.Text("p", text))).Attr("data-games", fmt.Sprint(r.Settings.Games)).
 		Attr("data-win", sixPlaces(now.Win)).Attr("data-draw", sixPlaces(now.Draw)).Attr("data-loss", sixPlaces(now.Loss))
+}
+
+func emptyBoxes(r *learn.Report) app.UI {
+	if r.EmptiedAt == nil {
+		return w.Nothing()
+	}
+	game := words.Number(r.EmptiedAt[0])
+	text := "MENACE’s first box ran empty in game " + game + ": its losses took every bead. Now it resigns before " +
+		"its first move, so it can never earn more. Try another seed, or more beads, in Settings."
+	if r.Settings.Second {
+		text = fmt.Sprintf("Of MENACE’s 3 boxes for its first move, %d ran empty, starting in game %s: its losses "+
+			"took every bead. It resigns whenever it opens an empty box, so that box can never earn more. "+
+			"Try more beads and a larger reward for a draw, in Settings.", len(r.EmptiedAt), game)
+	}
+	return w.Hooked("first-box-empty", w.Text("p.notice", text))
 }
 
 // chart is a component, so that a step does not draw it again.

@@ -19,7 +19,7 @@ var stepper = parts.Stepper{Param: link.AtParam, Last: (*state.Model).LearnerSte
 
 var keys = [...]string{
 	learn.Menace: "A number counts the beads for a move. Moves that are the same by symmetry share one cell’s beads.",
-	learn.TD:     "A number is the value that it gives the board after that move, from 0 for a loss to 1 for a win.",
+	learn.TD:     "A number is its value for the board after that move, rounded: from 0 for a loss to 1 for a win.",
 }
 
 // nextGame steps through the game that training would go on with, and through its update.

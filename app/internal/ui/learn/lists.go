@@ -45,8 +45,9 @@ func (m *mistakes) Render() app.UI {
 	if len(r.Mistakes) == 0 {
 		summary += "It never throws away a win or a draw there."
 	} else {
-		summary += fmt.Sprintf("In %d of them it may throw away a win or a draw. The commonest come first, with the "+
-			"likeliest wrong move boxed. Choose one to see why it is wrong.", len(r.Mistakes))
+		where := w.Pick(r.Choices == 1, "There", fmt.Sprintf("In %d of them", len(r.Mistakes)))
+		summary += where + " it may throw away a win or a draw. The commonest against a random player come first, " +
+			"with the likeliest wrong move boxed. Choose one to see why it is wrong."
 	}
 	return w.Hooked("mistakes", w.El("section.stack",
 		w.Text("h2", "What it still gets wrong"), w.Text("p", summary),

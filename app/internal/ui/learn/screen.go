@@ -72,8 +72,8 @@ func surprises() app.UI {
 			link.EmptyFirstBox, "Start with more beads", link.FullerFirstBox),
 		surprise("Why does a winner still make losing moves?",
 			"A learner finds what works against its opponent, not what is right. A random player rarely finds the "+
-				"one reply that punishes a bad move, so that move keeps winning, and is kept. A good player finds "+
-				"the reply every time. Compare the two rows of the table of chances.",
+				"one reply that punishes a bad move, so that move wins game after game, and the learner is slow to "+
+				"drop it. A good player finds the reply every time. Compare the two rows of the table of chances.",
 			link.BeatsOnlyRandom, "Train against a perfect player", link.TrainedOnPerfect),
 	))
 }
