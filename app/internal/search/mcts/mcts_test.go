@@ -68,6 +68,12 @@ func TestEveryRoundShowsTheTalliesOfANaiveSearch(t *testing.T) {
 				name += board
 			}
 		}
+		for _, got := range run.Moves(run.Steps()) {
+			if child := naivePlay(root, int(got.Cell)); float64(got.Visits) != oracle.visits[child] ||
+				float64(got.Halves) != 2*oracle.totals[child] {
+				t.Errorf("%s ends with %+v, want %v in %v", c.board, got, oracle.totals[child], oracle.visits[child])
+			}
+		}
 		if oracle.visits[""] != 300 {
 			t.Errorf("%s: the steps hold %v rounds", c.board, oracle.visits[""])
 		}

@@ -20,6 +20,8 @@ type Run struct {
 	Total int
 	// Milestones are the choices after 1, 2, 5, 10, 20… rounds, and after the last.
 	Milestones []Milestone
+	// Final has the root's moves after the last round, so that the step that is seen most needs no counting.
+	Final []Move
 	// log has, for each round, a byte for each move of its way down the tree, and one for its winner.
 	log []byte
 	// shown is the last step that was asked for, since a screen asks for the same one many times.
@@ -58,7 +60,8 @@ func Record(ctx context.Context, solver *engine.Solver, r search.Request) (*Run,
 			solver.Progress(uint64(len(t.nodes)))
 		}
 		if done == milestone || done == r.Settings.Rounds {
-			run.Milestones = append(run.Milestones, Milestone{done, t.choice()})
+			run.Final = t.moves()
+			run.Milestones = append(run.Milestones, Milestone{done, favourite(run.Final)})
 			milestone = nextMilestone(milestone)
 		}
 	})

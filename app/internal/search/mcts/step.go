@@ -50,11 +50,11 @@ func (r *Run) rebuild(number int) step {
 	game, _ := engine.NewGame(r.Request.Rules) // Record has accepted both the rules and the board
 	root, _ := r.Request.Position(game)
 	s := step{Settings: r.Request.Settings, index: number, boards: []engine.Position{root}, phase: choosing}
-	if number < r.Steps() {
-		r.locate(&s, number)
-	} else if r.Total > 0 {
-		s.done = s.Rounds
+	if number == r.Steps() && r.Total > 0 {
+		s.done, s.rows = s.Rounds, [][]Move{r.Final}
+		return s
 	}
+	r.locate(&s, number)
 	r.count(&s)
 	if s.phase == selection && s.tally(len(s.way)).Visits == 0 {
 		s.phase = expansion

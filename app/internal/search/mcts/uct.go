@@ -185,17 +185,21 @@ func (t *tree) backUp(winner engine.Mark) {
 	}
 }
 
-func (t *tree) choice() Move {
+// moves has the root's moves, by cell.
+func (t *tree) moves() []Move {
 	moves := make([]Move, t.root.Game().Rules().Size())
+	for cell := range moves {
+		moves[cell].Cell = engine.Cell(cell)
+	}
 	for i := t.nodes[0].child; i != 0; i = t.nodes[i].sibling {
 		moves[t.nodes[i].Cell] = t.nodes[i].Move
 	}
-	return favourite(moves)
+	return moves
 }
 
 // Choose returns the move that some rounds, at least one, favour in an unfinished position.
 func Choose(ctx context.Context, p engine.Position, rounds int, c float64, seed uint64) (engine.Cell, error) {
 	t := &tree{root: p, c: c, seed: seed}
 	err := grow(ctx, t, rounds, func(engine.Mark) {})
-	return t.choice().Cell, err
+	return favourite(t.moves()).Cell, err
 }
