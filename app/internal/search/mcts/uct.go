@@ -79,12 +79,15 @@ func favourite(moves []Move) (best Move) {
 	return best
 }
 
-// A node links to others by their index in the tree. The root, at 0, is nobody's child.
+// A node links to others by their index in the tree, so the collector has no pointers to follow.
+// The root, at 0, is nobody's child.
 type node struct {
-	Move
 	bound          bound
-	tried          engine.Cells
 	child, sibling int32
+	Move
+	untried engine.Cells
+	// winner is that of the node's first rollout, and so of every one if the game is over there.
+	winner engine.Mark
 }
 
 type tree struct {
@@ -104,14 +107,18 @@ const roundsPerCheck = 256
 // grow runs rounds from an unfinished position, and tells each one's winner to after.
 func grow(ctx context.Context, t *tree, rounds int, after func(winner engine.Mark)) error {
 	t.nodes, t.curiosities = make([]node, 1, rounds+1), make([]float64, 1, rounds+1)
+	t.nodes[0].untried = t.root.Moves()
 	for round := 1; round <= rounds; round++ {
 		if round%roundsPerCheck == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
-		end := rollOut(t.descend(roundDice(t.seed, round, expanding)), roundDice(t.seed, round, rolling), nil)
-		t.backUp(winnerOf(end))
+		leaf := t.descend()
+		if t.nodes[leaf].untried != 0 {
+			leaf = t.expand(leaf, round)
+		}
+		t.backUp(t.nodes[leaf].winner)
 		t.curiosities = append(t.curiosities, curiosity(t.c, round))
-		after(winnerOf(end))
+		after(t.nodes[leaf].winner)
 	}
 	return nil
 }
@@ -121,40 +128,40 @@ const expanding, rolling = 0, 1
 
 func roundDice(seed uint64, round, use int) *rand.PCG { return rand.NewPCG(seed, uint64(2*round+use)) }
 
-// descend selects moves until it can expand a node or the game is over, and returns the position there.
-func (t *tree) descend(source *rand.PCG) engine.Position {
+// descend selects moves until a node has an untried one or the game is over, and returns that node.
+func (t *tree) descend() (at int32) {
 	t.path = t.path[:0]
-	p, at, added := t.root, int32(0), false
-	for p.Moves() != 0 && !added {
-		untried := p.Moves() &^ t.nodes[at].tried
-		if added = untried != 0; added {
-			at = t.expand(at, dice.AnyOf(untried, source))
-		} else {
-			at = t.selectChild(at)
-		}
+	for t.nodes[at].untried == 0 && t.nodes[at].child != 0 {
+		at = t.selectChild(&t.nodes[at])
 		t.path = append(t.path, at)
-		p = position.After(p, t.nodes[at].Cell)
 	}
-	return p
+	return at
 }
 
 // selectChild breaks ties in reading order.
-func (t *tree) selectChild(parent int32) (best int32) {
-	highest, curiosity := -1.0, t.curiosities[t.nodes[parent].Visits]
-	for i := t.nodes[parent].child; i != 0; i = t.nodes[i].sibling {
-		priority := t.nodes[i].bound.priority(curiosity)
-		if priority > highest || priority == highest && t.nodes[i].Cell < t.nodes[best].Cell {
+func (t *tree) selectChild(parent *node) (best int32) {
+	nodes, highest, curiosity := t.nodes, -1.0, t.curiosities[parent.Visits]
+	for i := parent.child; i != 0; i = nodes[i].sibling {
+		priority := nodes[i].bound.priority(curiosity)
+		if priority > highest || priority == highest && nodes[i].Cell < nodes[best].Cell {
 			best, highest = i, priority
 		}
 	}
 	return best
 }
 
-func (t *tree) expand(parent int32, cell engine.Cell) int32 {
-	added := int32(len(t.nodes))
-	t.nodes = append(t.nodes, node{Move: Move{Cell: cell}, sibling: t.nodes[parent].child})
-	t.nodes[parent].child = added
-	t.nodes[parent].tried |= engine.CellsOf(cell)
+// expand adds an untried move at the end of the path, and rolls the game out from it.
+func (t *tree) expand(parent int32, round int) (added int32) {
+	above, added := &t.nodes[parent], int32(len(t.nodes))
+	cell, p := dice.AnyOf(above.untried, roundDice(t.seed, round, expanding)), t.root
+	for _, i := range t.path {
+		p = position.After(p, t.nodes[i].Cell)
+	}
+	p = position.After(p, cell)
+	winner := winnerOf(rollOut(p, roundDice(t.seed, round, rolling), nil))
+	fresh := node{Move: Move{Cell: cell}, sibling: above.child, untried: p.Moves(), winner: winner}
+	above.child, above.untried = added, above.untried&^engine.CellsOf(cell)
+	t.nodes, t.path = append(t.nodes, fresh), append(t.path, added)
 	return added
 }
 
