@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"runtime"
 	"testing"
 
 	"tictac/engine/internal/prove"
@@ -33,6 +34,35 @@ func TestCoresAgreeWithTheNaiveSolver(t *testing.T) {
 	})
 }
 
+// Late positions end before the cores part ways, so this holds openings against one core, which the naive
+// solver checks. A zone is checked by giving the attacker every cell outside it.
+func TestCoresAgreeWithOneCoreOnOpenings(t *testing.T) {
+	for _, rules := range []Rules{normal(5, 5, 4), normal(6, 5, 4), normal(6, 4, 4), normal(7, 4, 4)} {
+		g, random := gameOf(t, rules), seeded(rules)
+		for i := range trimmed(24, 2) {
+			p := tensePosition(g, rules.Size()-1-i%4, random)
+			for _, attacker := range []Mark{O, X} {
+				q, alone := p.question(attacker), bareProver(g, roomyBytes)
+				got := askOnCores(t, bareProver(g, 1<<20), 4, q)
+				if want := askOnCores(t, alone, 1, q); got.Result != want.Result {
+					t.Fatalf("%s: got %+v for %v, want %+v", g.Format(p.board), got, attacker, want)
+				}
+				if got.Result == prove.Wins {
+					continue
+				}
+				b := p.board
+				for cell := range (p.Moves() &^ Cells(got.Zone)).All() {
+					b = b.With(cell, attacker)
+				}
+				given := Position{game: g, board: b, turn: p.turn}
+				if g.hasLine(b.Cells(attacker)) || askOnCores(t, alone, 1, given.question(attacker)).Result != prove.Fails {
+					t.Fatalf("%s: %v wins when given all but the zone, as in %s", g.Format(p.board), attacker, g.Format(b))
+				}
+			}
+		}
+	}
+}
+
 // These take long enough for the cores to meet in the table.
 func TestOpeningsOnSeveralCores(t *testing.T) {
 	for rules, want := range map[Rules]prove.Result{
@@ -60,4 +90,23 @@ func TestStoppingSeveralCores(t *testing.T) {
 	if got := askOnCores(t, s, 2, q); got.Result != prove.Fails {
 		t.Errorf("going on gave %+v", got)
 	}
+}
+
+func TestAPanicInProgressLeavesNoCoreAtWork(t *testing.T) {
+	g := gameOf(t, normal(8, 8, 5))
+	s := bareProver(g, roomyBytes)
+	s.Cores, s.Progress = 3, func(uint64) { panic("from Progress") }
+	before := runtime.NumGoroutine()
+	defer func() {
+		if got := recover(); got != "from Progress" {
+			t.Errorf("recovered %v", got)
+		}
+		for range 1000 {
+			runtime.Gosched() // a helper that is done may not have exited yet
+		}
+		if left := runtime.NumGoroutine() - before; left > 0 {
+			t.Errorf("%d helpers are still at work", left)
+		}
+	}()
+	_, _ = s.ask(t.Context(), g.Start().question(X), teamBudget)
 }

@@ -16,9 +16,9 @@ const firstBudget = 500
 // noBudget lets a question take as many nodes as it needs.
 const noBudget = prove.NoBudget
 
-// teamBudget is the least budget of a round that is shared among cores. The rounds
-// before it take about a fifth of a second.
-const teamBudget = 64 * firstBudget
+// teamBudget is the least budget of a round that is shared among cores. The rounds before
+// it take about half a second, and find most wins, which more cores would only slow down.
+const teamBudget = 256 * firstBudget
 
 // valuation is the search for one position's value. It asks of each player
 // whether they can force a win; if neither can, the position is a draw.

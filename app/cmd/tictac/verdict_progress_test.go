@@ -29,9 +29,9 @@ func TestALongSearchShowsItsProgressEachSecond(t *testing.T) {
 }
 
 func TestTheFlagForCores(t *testing.T) {
-	board := strings.Repeat("/....", 9)[1:]
+	board := strings.Repeat("/....", 8)[1:]
 	for _, cores := range []string{"1", "1000"} {
-		if got := tictac(board, "verdict -size 9x4 -cores "+cores); got != (outcome{exitOK, "FIRST\n", ""}) {
+		if got := tictac(board, "verdict -size 8x4 -cores "+cores); got != (outcome{exitOK, "DRAW\n", ""}) {
 			t.Errorf("-cores %s: got %+v", cores, got)
 		}
 	}

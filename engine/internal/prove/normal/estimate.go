@@ -2,6 +2,7 @@ package normal
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"tictac/engine/internal/geometry"
@@ -103,21 +104,37 @@ func (s *Search) addChildren(n *node, v *survey, moves cells) {
 		proof, disproof, perRank, lasting = disproof, proof, perAttackerRank, 0
 	}
 	best := slices.Max(merits)
-	for _, merit := range merits {
+	var ranks [geometry.MaxCells]uint8
+	rank(merits, best, &ranks)
+	for i, merit := range merits {
 		gap := float64(best-merit) / geometry.MaxCells
-		doubt := perRank*float64(rank(merit, merits)) + perGap*gap
+		doubt := perRank*float64(ranks[i]) + perGap*gap
 		numbers := proofNumbers{uint32(proof), uint32(disproof * (1 + doubt))}
 		handicap := 1 + lasting*float32(doubt)
 		n.frontier.children = append(n.frontier.children, child{numbers, handicap, uint8(merit % geometry.MaxCells)})
 	}
 }
 
-// rank counts the greater merits. Having no branches, it is quicker than a sort.
-func rank(merit int32, merits []int32) (greater uint32) {
-	for _, other := range merits {
-		greater += uint32(merit-other) >> 31
+// rank counts, for each merit, the greater ones. Sorted into bands first, each is compared with few.
+func rank(merits []int32, best int32, ranks *[geometry.MaxCells]uint8) {
+	const bands = 64
+	shift := max(0, bits.Len32(uint32(best))-bits.Len(bands-1))
+	var members [bands]cells
+	for i, merit := range merits {
+		members[merit>>shift&(bands-1)] |= 1 << (i % geometry.MaxCells)
 	}
-	return greater
+	above := 0
+	for band := best >> shift; above < len(merits); band-- {
+		within := members[band&(bands-1)]
+		for rest := within; rest != 0; rest &= rest - 1 {
+			merit, greater := merits[rest.First()], uint32(above)
+			for others := within; others != 0; others &= others - 1 {
+				greater += uint32(merit-merits[others.First()]) >> 31
+			}
+			ranks[rest.First()] = uint8(greater)
+		}
+		above += within.Len()
+	}
 }
 
 // Merits rates the mover's moves without a search.

@@ -2,6 +2,7 @@ package normal
 
 import (
 	"math"
+	"slices"
 
 	"tictac/engine/internal/geometry"
 )
@@ -30,7 +31,7 @@ type frontier struct {
 
 // copy leaves out the children that are refuted.
 func (f *frontier) copy(from *frontier) {
-	children := f.children[:0]
+	children := slices.Grow(f.children[:0], (from.open & from.undominated).Len())
 	for _, c := range from.children {
 		if c.move()&from.open != 0 {
 			children = append(children, c)

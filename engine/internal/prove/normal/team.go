@@ -26,16 +26,29 @@ type trail [geometry.MaxCells + 1]atomic.Uint64
 // AskTogether is Ask on so many cores. The meter's budget is for one of them, but its
 // reports, which come on the calling goroutine, count the nodes of all.
 func (s *Search) AskTogether(q prove.Question, cores int) prove.Answer {
+	answers := make([]prove.Answer, cores)
+	s.together(cores, func(i int) { answers[i] = s.team.members[i].Ask(q) })
+	for _, answer := range answers {
+		if answer.Result != prove.Open {
+			return answer
+		}
+	}
+	return prove.Answer{Result: prove.Open}
+}
+
+// together gives so many members the work, and calls the rest off as soon as one returns or a report panics.
+func (s *Search) together(cores int, work func(member int)) {
 	s.enlist(cores)
 	var helped atomic.Int64
+	var helpers sync.WaitGroup
 	report := s.meter.Report
 	s.meter.Report = func(visited int) error { return report(visited + int(helped.Swap(0))) }
-	answers := make([]prove.Answer, cores)
-	work := func(i int) {
-		answers[i] = s.team.members[i].Ask(q)
+	defer func() {
 		s.team.done.Store(true)
-	}
-	var helpers sync.WaitGroup
+		helpers.Wait()
+		s.team.done.Store(false)
+		s.meter.Report = report
+	}()
 	for i := 1; i < cores; i++ {
 		meter := s.team.members[i].meter
 		meter.Report = func(visited int) error {
@@ -43,18 +56,12 @@ func (s *Search) AskTogether(q prove.Question, cores int) prove.Answer {
 			return nil
 		}
 		meter.Allow(prove.NoBudget)
-		helpers.Go(func() { work(i) })
+		helpers.Go(func() {
+			work(i)
+			s.team.done.Store(true)
+		})
 	}
 	work(0)
-	helpers.Wait()
-	s.team.done.Store(false)
-	s.meter.Report = report
-	for _, answer := range answers {
-		if answer.Result != prove.Open {
-			return answer
-		}
-	}
-	return prove.Answer{Result: prove.Open}
 }
 
 // enlist brings the team up to a size. The helpers make do with small caches.
