@@ -71,8 +71,8 @@ declare var tictacHost: {
   startWorker(onMessage: (message: unknown) => void, onFailure: (text: string) => void): WorkerHandle;
 };
 
-/** Defined only in a worker. Go sets onrequest, and answers with postMessage. */
-declare var tictacWorker: { onrequest?: (message: unknown) => void };
+/** Defined only in a worker. Go sets onrequest, and answers with postMessage. The benchmark reads the memory. */
+declare var tictacWorker: { memory: WebAssembly.ExportValue; onrequest?: (message: unknown) => void };
 
 /** The program for pages that may not fetch: the gzipped wasm in base64, and the worker's source. */
 declare var tictacPacked: { wasm: string; worker: string } | undefined;

@@ -8,9 +8,9 @@ function reportFailure(cause) {
 
 /** @param {WebAssembly.Module} module */
 async function runGo(module) {
-  globalThis.tictacWorker = {};
   const go = new Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
+  globalThis.tictacWorker = { memory: instance.exports.mem };
   go.run(instance).then(() => reportFailure("the worker stopped unexpectedly"), reportFailure);
 }
 

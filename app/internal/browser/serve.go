@@ -54,6 +54,7 @@ func serve(ctx context.Context, runner *job.Runner, request app.Value, yield fun
 		message := map[string]any{
 			"id": reply.ID, "status": int(reply.Status), "result": reply.Result, "error": reply.Error,
 			"stage": reply.Progress.Stage, "done": reply.Progress.Done, "total": reply.Progress.Total,
+			"spent": float64(reply.Progress.Spent),
 		}
 		if reply.Status == job.Done {
 			message["file"] = global("Blob").New(out.parts)

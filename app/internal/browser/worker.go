@@ -94,6 +94,7 @@ func (w *Worker) receive(_ app.Value, args []app.Value) any {
 		Progress: job.Progress{
 			Stage: message.Get("stage").String(),
 			Done:  uint64(message.Get("done").Float()), Total: uint64(message.Get("total").Float()),
+			Spent: time.Duration(message.Get("spent").Float()),
 		},
 	}
 	if reply.Status != job.Running {

@@ -55,7 +55,8 @@ func (e examiner[R]) checkUpload(s *session) (Checked[R], error) {
 			return Checked[R]{Files: []CheckedFile[R]{refusal}}, nil
 		}
 		if len(handIns) > 1 {
-			s.overall = Progress{fmt.Sprintf("Checking %d of %d", i+1, len(handIns)), uint64(i), uint64(len(handIns))}
+			stage := fmt.Sprintf("Checking %d of %d", i+1, len(handIns))
+			s.overall = Progress{Stage: stage, Done: uint64(i), Total: uint64(len(handIns))}
 			s.report(s.overall)
 		}
 		work, err := h.read()

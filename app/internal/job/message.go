@@ -29,6 +29,16 @@ const (
 type Progress struct {
 	Stage       string
 	Done, Total uint64
+	// Spent is the time that the job has been worked on.
+	Spent time.Duration
+}
+
+// after counts on from where an earlier attempt stopped. Only a search, which has no Total, keeps its work.
+func (p Progress) after(earlier Progress) Progress {
+	if p.Total == 0 && earlier.Total == 0 {
+		p.Done, p.Spent = earlier.Done+p.Done, earlier.Spent+p.Spent
+	}
+	return p
 }
 
 // Reply is news of a ticket.

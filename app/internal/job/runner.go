@@ -44,9 +44,9 @@ type Surroundings struct {
 type session struct {
 	*Runner
 	Surroundings
-	ctx               context.Context
-	id                int
-	yielded, reported time.Time
+	ctx                        context.Context
+	id                         int
+	started, yielded, reported time.Time
 	// partial is a result so far, which goes with the next report.
 	partial any
 	// overall, if it is set, is the progress of the whole job, and hides that of its parts.
@@ -81,7 +81,7 @@ func (r *Runner) runQuickly(j Job, out io.Writer) (any, error) {
 
 func (r *Runner) newSession(ctx context.Context, around Surroundings) *session {
 	now := time.Now()
-	return &session{Runner: r, Surroundings: around, ctx: ctx, yielded: now, reported: now}
+	return &session{Runner: r, Surroundings: around, ctx: ctx, started: now, yielded: now, reported: now}
 }
 
 func (s *session) do(j Job) (any, error) {
@@ -103,19 +103,25 @@ func (s *session) useRules(rules engine.Rules) error {
 		}
 		*s.Runner = Runner{solver: engine.NewSolver(game)}
 	}
-	s.solver.Progress = func(visited uint64) { s.report(Progress{Stage: "Searching positions", Done: visited}) }
+	var before uint64 // the solver counts over all its jobs
+	s.solver.Progress = func(visited uint64) {
+		before = cmp.Or(before, visited)
+		s.report(Progress{Stage: "Searching positions", Done: visited - min(before, visited)})
+	}
 	return nil
 }
 
 // progress must be called every few milliseconds by work that the solver does not do.
 func (s *session) progress(stage string, done, total int) {
-	s.report(Progress{stage, uint64(done), uint64(total)})
+	s.report(Progress{Stage: stage, Done: uint64(done), Total: uint64(total)})
 }
 
 func (s *session) report(progress Progress) {
 	now := time.Now()
 	if now.Sub(s.reported) >= progressInterval {
-		s.Send(Reply{ID: s.id, Progress: cmp.Or(s.overall, progress), Result: encode(s.partial)})
+		progress = cmp.Or(s.overall, progress)
+		progress.Spent = now.Sub(s.started)
+		s.Send(Reply{ID: s.id, Progress: progress, Result: encode(s.partial)})
 		s.reported, s.partial = now, nil
 	}
 	if now.Sub(s.yielded) >= slice {

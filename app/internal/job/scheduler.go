@@ -106,7 +106,7 @@ func (s *Scheduler) End(uploads []int) {
 func (s *Scheduler) Dispatch() bool {
 	task := s.mostUrgent()
 	if task != nil && task != s.inWorker {
-		s.inWorker = task
+		s.inWorker, task.earlier = task, task.Progress
 		s.lastID++
 		s.worker.Run(Ticket{s.lastID, kindIndex(task.Job), encode(task.Job), task.Budget}, task.policy)
 	}
@@ -138,7 +138,7 @@ func (s *Scheduler) Receive(reply Reply, file any) {
 	}
 	task.Status, task.Error, task.File = reply.Status, reply.Error, file
 	if reply.Progress.Stage != "" {
-		task.Progress = reply.Progress
+		task.Progress = reply.Progress.after(task.earlier)
 	}
 	if reply.Result != "" {
 		task.result = decode(reply.Result, kinds[kindIndex(task.Job)].result)
@@ -163,11 +163,11 @@ func (s *Scheduler) Cancel() {
 	}
 }
 
-// Resume takes up every task that was cancelled, and a job that failed or ran out
-// of budget, which then runs until it is done or cancelled.
+// Resume takes up every task that was cancelled, and a job that failed or was paused.
+// One that was paused then runs until it is done or cancelled.
 func (s *Scheduler) Resume(j Job) {
 	for _, task := range s.tasks {
-		if task.Job == j && task.Status == OutOfBudget {
+		if task.Job == j && task.Paused() {
 			task.Budget = 0
 		}
 		if task.Status == Cancelled || task.Job == j && (task.Status == OutOfBudget || task.Status == Failed) {

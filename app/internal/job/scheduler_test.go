@@ -138,6 +138,24 @@ func TestASearchOutOfBudgetGivesNoVerdictAndCanGoOn(t *testing.T) {
 	}
 }
 
+func TestTheProgressOfASearchCountsOnAfterAPause(t *testing.T) {
+	w, j := newTestWorker(), Judge{On: empty(8, 8)}
+	tell := func(status Status, done uint64, spent time.Duration) Progress {
+		w.Receive(Reply{ID: w.ticket.ID, Status: status, Progress: Progress{"Searching", done, 0, spent}}, nil)
+		return w.Need(j).Progress
+	}
+	w.round(j)
+	if tell(OutOfBudget, 500, 20*time.Second); w.Need(j).Unbounded() {
+		t.Error("it has no budget before Go on")
+	}
+	w.Resume(j)
+	w.round(j)
+	tell(Running, 10, time.Second)
+	if got := tell(Running, 30, 2*time.Second); got.Done != 530 || got.Spent != 22*time.Second || !w.Need(j).Unbounded() {
+		t.Errorf("%+v", w.Need(j))
+	}
+}
+
 func TestASearchHearsACancelBetweenSlicesAndKeepsItsSolver(t *testing.T) {
 	w, judge := newTestWorker(), Judge{On: empty(8, 8)}
 	var solvers []*engine.Solver

@@ -16,6 +16,8 @@ type State struct {
 
 	policy Policy
 	result any
+	// earlier is the progress before the present ticket.
+	earlier Progress
 }
 
 // Pending reports whether the job is running or waiting its turn.
@@ -23,6 +25,9 @@ func (s State) Pending() bool { return s.Job != nil && s.Status == Running }
 
 // Paused reports whether the job was stopped and can be taken up again.
 func (s State) Paused() bool { return s.Status == OutOfBudget || s.Status == Cancelled }
+
+// Unbounded reports whether the job may never end, and has been told to go on all the same.
+func (s State) Unbounded() bool { return s.policy.Budget > 0 && s.Budget == 0 }
 
 // Task is a job's state with its result.
 type Task[R any] struct {

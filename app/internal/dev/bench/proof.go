@@ -4,9 +4,12 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"time"
 
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 )
 
@@ -52,11 +55,28 @@ func (b *bench) measureLongProofInPage() error {
 			case verdict == longProof.verdict:
 				took := milliseconds(1000 * time.Since(start).Seconds())
 				printRow(longProof.name(), took, milliseconds(1000*target.Seconds()), "")
-				return nil
+				return printWorkerMemory(tab)
 			case verdict != "":
 				return fmt.Errorf("the verdict is %q, not %q", verdict, longProof.verdict)
 			}
 		}
 		return errTimedOut
 	})
+}
+
+// printWorkerMemory reads the size of the worker's wasm memory, which never shrinks and so is its peak.
+func printWorkerMemory(tab context.Context) error {
+	targets, err := chromedp.Targets(tab)
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(targets, func(info *target.Info) bool { return info.Type == "worker" })
+	if i < 0 {
+		return errors.New("the page has no worker")
+	}
+	worker, detach := chromedp.NewContext(tab, chromedp.WithTargetID(targets[i].TargetID))
+	defer detach()
+	size, err := chromedp.Run(worker, chromedp.Evaluate[float64]("tictacWorker.memory.buffer.byteLength"))
+	printRow("  the worker's memory", megabytes(size), megabytes(memoryCap), "")
+	return err
 }

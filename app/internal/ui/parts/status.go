@@ -3,6 +3,7 @@ package parts
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -34,10 +35,23 @@ func Status(ctl *screen.Controller, task job.State, doing string) app.UI {
 		doing = progress.Stage
 		bar = bar.Attr("max", 100).Attr("value", int(100*min(progress.Done, progress.Total)/progress.Total))
 	} else if progress.Done > 0 {
-		doing += " (" + words.Number(progress.Done) + " positions)"
+		doing += " (" + words.Number(progress.Done) + " positions" + within(progress.Spent) + ")"
 	}
 	cancel := w.When(task.Foremost, w.Button("cancel", "Cancel", ctl.Sends(state.Cancel{})))
-	return w.El("div.status.working", w.Text("p", doing+"…"), cancel, bar)
+	const unbounded = "There is no telling how much is left. You can leave the search running in this tab."
+	return w.El("div.status.working", w.Text("p", doing+"…"), cancel, bar,
+		w.When(task.Unbounded(), w.Hooked("unbounded", w.Text("p.aside", unbounded))))
+}
+
+func within(spent time.Duration) string {
+	switch seconds := int(spent.Seconds()); {
+	case seconds < 2:
+		return ""
+	case seconds < 60:
+		return fmt.Sprintf(" in %d s", seconds)
+	default:
+		return fmt.Sprintf(" in %d min %d s", seconds/60, seconds%60)
+	}
 }
 
 // TooLarge says at once that a feature stops at a smaller board than this.
