@@ -72,7 +72,8 @@ lint() {
   shellcheck build.sh .ci/run .ci/tools.sh app/internal/dev/site/gradescope/*
 
   echo "flake8 and mypy"
-  flake8 --max-line-length 120 app
+  # CS50 names a constant O. A note for the linter would only puzzle a student who opens the starter.
+  flake8 --max-line-length 120 --per-file-ignores '*/starters/tictactoe.py:E741' app
   find app -name '*.py' -not -path '*/testdata/*' -exec mypy --strict --python-version 3.9 --cache-dir /dev/null {} +
 
   echo "eslint and tsc"

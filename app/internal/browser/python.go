@@ -16,10 +16,13 @@ type Python struct {
 	listener map[string]any
 }
 
+// PythonAbsence says why this page has no Python, or is "".
+func PythonAbsence() trial.Stage { return trial.Stage(global("tictacHost").Call("codeAbsence").String()) }
+
 // LoadPython begins the download, if this page has a Python.
 func (p *Python) LoadPython() trial.Stage {
-	if absence := global("tictacHost").Call("codeAbsence").String(); absence != "" {
-		return trial.Stage(absence)
+	if absence := PythonAbsence(); absence != "" {
+		return absence
 	}
 	if p.listener == nil {
 		p.listener = p.newListener()

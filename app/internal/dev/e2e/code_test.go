@@ -172,6 +172,8 @@ func TestBadProgramsAreNamedStoppedAndKeptIn(t *testing.T) {
 	p.click(hook("run"))
 	p.wantTextWith(hook("exception"), "NotImplementedError")
 	p.wantTextWith(hook("code-line"), "raise NotImplementedError")
+	p.wantCount(hook("failing-alike")+" a", 12)
+	p.wantCount(hook("more-boards")+" li", 0)
 
 	p.run(`caches.open("secret").then(() => {})`)
 	p.runCode(programs.Reacher(h.URL))

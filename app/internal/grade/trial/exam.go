@@ -43,7 +43,7 @@ func NewExam(ctx context.Context, task Task) (*Exam, error) {
 	}
 	if e.solver != nil {
 		e.calls = e.solver.Calls()
-		e.order = orderOf(e.calls)
+		e.order = orderOf(game, e.calls)
 	}
 	return e, nil
 }

@@ -8,6 +8,8 @@ import (
 
 	"tictac/app/internal/grade/solvers"
 	"tictac/app/internal/grade/solvers/harness"
+	"tictac/app/internal/position"
+	"tictac/engine"
 )
 
 // The limits on time. Python is slower in a page, and slower again on a phone, so what
@@ -54,26 +56,47 @@ func (e *Exam) Plan(w io.Writer) (Plan, error) {
 
 func marksOn(call solvers.Call) int { return 9 - strings.Count(call.Board, ".") }
 
-// orderOf keeps the exam's order, but for CS50. There most calls are to result, and would keep a student
-// waiting for seconds before minimax is tried at all. So all but a sample of them wait for the quick endgames.
-func orderOf(calls []solvers.Call) []int {
-	const resultSample, endgameMarks = 1000, 5
-	var rounds [3][]int
-	results := 0
+
+// The rounds of a run, in their order.
+const (
+	// firstLook has the boards that are won or canonical: a sixth of the calls, in which most faults show.
+	firstLook = iota
+	otherRules
+	otherSearches
+	roundCount
+)
+
+// orderOf keeps the exam's order, but for CS50. There the rules take 50,000 calls, which would keep a student waiting
+// for seconds before minimax is tried at all. In a round the fullest boards go first, so that minimax is tried
+// after the functions that it calls.
+func orderOf(game *engine.Game, calls []solvers.Call) []int {
+	const cells = 9
+	var groups [roundCount][cells + 1][]int
 	for number, call := range calls {
-		round := 0
-		switch call.Function {
-		case "result":
-			// Only the empty board is tried with moves that are off the board.
-			if results++; results > resultSample && marksOn(call) > 0 {
-				round = 1
-			}
-		case "minimax":
-			if rounds[2] != nil || marksOn(call) < endgameMarks {
-				round = 2
-			}
+		group := &groups[0][0]
+		if call.Function != "" && call.Function != "initial_state" {
+			group = &groups[roundOf(game, call)][cells-marksOn(call)]
 		}
-		rounds[round] = append(rounds[round], number)
+		*group = append(*group, number)
 	}
-	return slices.Concat(rounds[:]...)
+	var order []int
+	for _, round := range groups {
+		order = append(order, slices.Concat(round[:]...)...)
+	}
+	return order
+}
+
+func roundOf(game *engine.Game, call solvers.Call) int {
+	const endgameMarks = 5
+	board := position.MustParse(game, call.Board)
+	canonical, _ := game.Canonical(board)
+	switch {
+	case call.Function == "minimax" && board.Marks() < endgameMarks:
+		return otherSearches
+	case board == canonical || position.Completed(game, board) != nil:
+		return firstLook
+	case call.Function == "minimax":
+		return otherSearches
+	}
+	return otherRules
 }

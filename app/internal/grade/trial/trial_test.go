@@ -36,11 +36,27 @@ func mark(t *testing.T, exam *trial.Exam, transcript string, end trial.End) tria
 
 func TestMinimaxIsTriedEarlyAndTheOpeningLast(t *testing.T) {
 	_, plan, calls := planOf(t, trial.CS50)
-	first := slices.IndexFunc(calls, func(call string) bool { return strings.Contains(call, "minimax") })
-	if first > plan.Calls/2 || !strings.Contains(calls[plan.Calls-1], ".../.../... minimax") {
-		t.Errorf("minimax is call %d of %d, and the last is %s", first, plan.Calls, calls[plan.Calls-1])
+	tried, midgame := map[string]bool{}, 0
+	for place, line := range calls {
+		fields := strings.Fields(line)
+		board, function := fields[1], fields[2]
+		if tried[board+function] = true; function != "minimax" {
+			continue
+		}
+		if !tried[board+"winner"] || !tried[board+"terminal"] || !tried[board+"result"] && !tried[board+"utility"] {
+			t.Fatalf("minimax is tried on %s before the rules", board)
+		}
+		if midgame == 0 && tried[board+"result"] && strings.Count(board, ".") == 4 {
+			midgame = place
+		}
 	}
-	if early, last := plan.Limit(first+1), plan.Limit(plan.Calls); early != 10*time.Second || last != 3*time.Minute {
+	if !strings.Contains(calls[0], "initial_state") {
+		t.Errorf("the first call is %s", calls[0])
+	}
+	if midgame > plan.Calls/6 || !strings.Contains(calls[plan.Calls-1], ".../.../... minimax") {
+		t.Errorf("four moves are searched in call %d of %d, and the last is %s", midgame, plan.Calls, calls[plan.Calls-1])
+	}
+	if early, last := plan.Limit(midgame+1), plan.Limit(plan.Calls); early != 10*time.Second || last != 3*time.Minute {
 		t.Errorf("the limits are %v and %v", early, last)
 	}
 }

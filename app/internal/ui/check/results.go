@@ -48,10 +48,10 @@ func results[R state.Report](
 }
 
 // runHere leads Python to the view that runs it, if that has its task. A frame stays on its author's
-// screen, and the one-file edition has no Python.
+// screen, and some copies of the page have no Python.
 func runHere(l link.Link, p source.Program) app.UI {
 	task, err := link.CodeTaskParam.Parse(l, p.Task)
-	if p.Language != notation.Python || err != nil || l.Embed || browser.OneFile() {
+	if p.Language != notation.Python || err != nil || l.Embed || browser.PythonAbsence() != "" {
 		return w.Nothing()
 	}
 	return w.El("p.notice",

@@ -114,9 +114,8 @@ func (r *runReport) Render() app.UI {
 		solver := &report.Solver{Controller: r.Controller, Rules: rules, Report: *o.Solver, Move: r.Move}
 		sections = append(sections, solver.Opening()...)
 		sections = append(sections, r.exception(raisedBy(r.Tracing.Suspect), false), r.calls())
-		if f := o.Solver.Smallest; f != nil && f.Board != r.Tracing.Suspect.Board {
-			solver.Report.Smallest = nil // or its game tree would follow the trace of another board
-		}
+		// Its game tree must not follow the trace of another board.
+		solver.Treeless = o.Solver.Smallest != nil && o.Solver.Smallest.Board != r.Tracing.Suspect.Board
 		if o.Solver.Missing == 0 {
 			sections = append(sections, solver.Details()...)
 		}

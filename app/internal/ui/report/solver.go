@@ -25,6 +25,8 @@ type Solver struct {
 	Report solvers.Report
 	// Move is the step of the lost game that is shown.
 	Move int
+	// Treeless leaves out the game tree of the simplest board that fails.
+	Treeless bool
 }
 
 func (r *Solver) Render() app.UI {
@@ -85,7 +87,7 @@ func (r *Solver) failure(testID, title string, f *solvers.Failure) app.UI {
 // tree draws what can follow the simplest board that fails.
 func (r *Solver) tree() app.UI {
 	f := r.Report.Smallest
-	if f == nil || f.Tree == nil {
+	if f == nil || f.Tree == nil || r.Treeless {
 		return w.Nothing()
 	}
 	return w.El("div.stack.game-tree",
@@ -155,21 +157,26 @@ func (r *Solver) game() app.UI {
 	)).Attr("data-board", shown.Board)
 }
 
+// more gives only the board of a failure that broke just as the simplest one did.
 func (r *Solver) more() app.UI {
-	var items []app.UI
+	var items, alike []app.UI
 	for _, f := range r.Report.More {
-		items = append(items, w.El("li.beside",
-			openableDrawing(r.Rules, r.drawing(f), w.TinyPicture),
-			w.El("div",
-				w.El("p", app.Text(f.Did()+" "), w.Text("b", f.Got), app.Text(". "+f.Due()+" "+f.Want+".")),
-				w.Text("p.aside", f.Reason),
-			),
-		))
+		picture := openableDrawing(r.Rules, r.drawing(f), w.TinyPicture)
+		if first := r.Report.Smallest; first != nil && f.Broke != "" && f.Broke == first.Broke && f.Got == first.Got {
+			alike = append(alike, picture)
+			continue
+		}
+		items = append(items, w.El("li.beside", picture, w.El("div",
+			w.El("p", app.Text(f.Did()+" "), w.Text("b", f.Got), app.Text(". "+f.Due()+" "+f.Want+".")),
+			w.Text("p.aside", f.Reason),
+		)))
 	}
-	return w.When(items != nil, w.Hooked("more-boards", w.El("div.stack",
+	return w.When(len(r.Report.More) > 0, w.Hooked("more-boards", w.El("div.stack",
 		w.Text("h3", "More boards that fail"),
 		w.Text("p.aside", "No two are rotations or reflections of each other."),
-		w.El("ul.findings", items...),
-		andMore(r.Report.Classes-1-len(items)),
+		w.When(alike != nil, w.Hooked("failing-alike", w.El("div.stack",
+			w.Text("p", "These break in the same way as the simplest one:"), w.El("div.examples", alike...)))),
+		w.When(items != nil, w.El("ul.findings", items...)),
+		andMore(r.Report.Classes-1-len(r.Report.More)),
 	)))
 }

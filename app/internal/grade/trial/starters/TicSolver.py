@@ -1,7 +1,8 @@
 class TicSolver:
     def whoWins(self, board: list[str]) -> str:
-        """The board is three rows, such as ["OX.", "...", "..."]. O starts.
+        """Return "FIRST", "SECOND", "DRAW" or "INVALID".
 
-        Return "FIRST", "SECOND", "DRAW" or "INVALID".
+        The board is three rows, such as ["OX.", "...", "..."].
+        O starts.
         """
         raise NotImplementedError("write whoWins here")

@@ -1,9 +1,10 @@
 def really_different_boards() -> list[str]:
-    """Return every really different board, in sorted order. X starts.
+    """Return every really different board, in sorted order.
 
-    A board is nine characters, row by row, each "X", "O" or a space.
+    A board is nine characters, row by row: "X", "O" or a space.
+    X starts.
     """
-    raise NotImplementedError("write really_different_boards here")
+    raise NotImplementedError("write the search here")
 
 
 if __name__ == "__main__":

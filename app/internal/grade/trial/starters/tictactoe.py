@@ -1,13 +1,13 @@
-"""Paste your tictactoe.py over this file, or fill it in. X starts."""
+"""Paste your tictactoe.py over this file, or fill it in."""
 
 from typing import Optional
 
 X = "X"
-O = "O"  # noqa: E741
+O = "O"
 EMPTY = None
 
-Board = list[list[Optional[str]]]  # three rows of X, O or EMPTY
-Action = tuple[int, int]  # a row and a column, each from 0 to 2
+Board = list[list[Optional[str]]]  # 3 rows of X, O or EMPTY
+Action = tuple[int, int]  # a row and a column, each 0 to 2
 
 
 def initial_state() -> Board:
@@ -16,7 +16,7 @@ def initial_state() -> Board:
 
 
 def player(board: Board) -> str:
-    """Return X or O: whose turn it is."""
+    """Return X or O: whose turn it is. X starts."""
     raise NotImplementedError
 
 
@@ -26,7 +26,10 @@ def actions(board: Board) -> set[Action]:
 
 
 def result(board: Board, action: Action) -> Board:
-    """Return a new board with the move made. Raise an exception if it is not allowed."""
+    """Return a new board with the move made.
+
+    Raise an exception if the move is not allowed.
+    """
     raise NotImplementedError
 
 
@@ -41,7 +44,7 @@ def terminal(board: Board) -> bool:
 
 
 def utility(board: Board) -> int:
-    """For a finished game, return 1 if X has won, -1 if O has, and 0 for a draw."""
+    """Return 1 if X has won, -1 if O has, and 0 for a draw."""
     raise NotImplementedError
 
 
