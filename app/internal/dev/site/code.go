@@ -79,6 +79,7 @@ func (s *source) codeNotices() (notices []byte) {
 	licences := map[string]string{
 		"Pyodide " + pyodide.Version: "licences/pyodide.txt",
 		"Python, in Pyodide":         "licences/python.txt",
+		"Python's libraries":         "licences/python-libraries.txt",
 		"Emscripten, in Pyodide":     "licences/emscripten.txt",
 	}
 	for name, version := range s.bundled.Range {
