@@ -71,7 +71,7 @@ func (s strategy) answerTry(ctx context.Context, p engine.Position, group engine
 		sentences = append(sentences, fmt.Sprintf("%v gives the same answer to %s.", s.holder, anyOf(game, try.Alike)))
 	}
 	if try.Mirrors != nil {
-		sentences = append(sentences, mirrorsSentence(p, try.Mirrors))
+		sentences = append(sentences, mirrorsSentence(p, try.Moves[1], try.Mirrors))
 	}
 	try.Sentence = strings.Join(sentences, " ")
 	return try, nil
@@ -121,8 +121,11 @@ func (t *AnsweredTry) addMirrors(p engine.Position, group engine.Cells) {
 	}
 }
 
-func mirrorsSentence(p engine.Position, mirrors []Mirror) string {
-	const lead = "If the move is mirrored or turned, the answer is mirrored or turned too"
+func mirrorsSentence(p engine.Position, answer engine.Cell, mirrors []Mirror) string {
+	lead := "If the move is mirrored or turned, the answer is the same"
+	if slices.ContainsFunc(mirrors, func(m Mirror) bool { return m.Answer != answer }) {
+		lead = "If the move is mirrored or turned, the answer is mirrored or turned too"
+	}
 	if len(mirrors) > 1 || mirrors[0].Alike != 0 {
 		return lead + ", as the small boards show."
 	}

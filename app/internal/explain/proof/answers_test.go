@@ -50,6 +50,10 @@ func TestEachAnswerThatASentenceNamesHolds(t *testing.T) {
 		for _, b := range game.Every() {
 			for _, d := range why(t, solver, sample.Position(t, solver, b.String())).Defences {
 				for _, try := range d.Tries {
+					moved := slices.ContainsFunc(try.Mirrors, func(m Mirror) bool { return m.Answer != try.Moves[1] })
+					if moved != strings.Contains(try.Sentence, "turned too") {
+						t.Fatalf("%v: %s", b, try.Sentence)
+					}
 					for _, names := range namedAnswer.FindAllStringSubmatch(try.Sentence, -1) {
 						named++
 						if game.Parse(d.Board).Play(cells[names[1]]).Play(cells[names[2]]).Result(letter(d.Attacker)) > 0 {
