@@ -18,6 +18,6 @@ func main() {
 	// The page's heap is a few megabytes, so collecting it seldom costs little and
 	// keeps the collector out of most clicks.
 	debug.SetGCPercent(600)
-	browser.RouteHere(ui.NewShell)
+	app.RouteWithRegexp("", ui.NewShell) // at any path, since the site may be in any folder
 	app.RunWhenOnBrowser()
 }

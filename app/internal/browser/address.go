@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"os"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -24,16 +23,6 @@ func SetAddress(query string, push bool) { global("tictacHost").Call("setAddress
 
 // ShowAddress writes the address that was set, without waiting for the end of the event.
 func ShowAddress() { global("tictacHost").Call("showAddress") }
-
-// RouteHere makes go-app show a component at this page's address, whatever folder
-// that is in. A pattern for every path would do too, but would link in regexp.
-func RouteHere(component func() app.Composer) {
-	// go-app takes the prefix off the path, which leaves "/".
-	if err := os.Setenv("GOAPP_ROOT_PREFIX", app.Window().URL().Path); err != nil {
-		panic(err)
-	}
-	app.Route("/", component)
-}
 
 // TakeOverNavigation calls arrive after Back and Forward, and stops go-app from
 // handling them and from intercepting links, which it does as if it owned the site.

@@ -17,7 +17,9 @@ type Python struct {
 }
 
 // PythonAbsence says why this page has no Python, or is "".
-func PythonAbsence() trial.Stage { return trial.Stage(global("tictacHost").Call("codeAbsence").String()) }
+func PythonAbsence() trial.Stage {
+	return trial.Stage(global("tictacHost").Call("codeAbsence").String())
+}
 
 // LoadPython begins the download, if this page has a Python.
 func (p *Python) LoadPython() trial.Stage {

@@ -242,3 +242,17 @@ func TestTheOneFileEditionSaysThatItHasNoPython(t *testing.T) {
 	p.open(h.URL + "/tictac.html?view=code")
 	p.wantTextWith(hook("no-python"), "Python is not included")
 }
+
+func TestASiteBuiltWithoutNpmOffersNoPython(t *testing.T) {
+	t.Parallel()
+	p, h := newTab(t), newHost(t, "")
+	bare, err := site.Assemble(site.WithoutPackages(os.DirFS(repository+"/web")), program)
+	p.must(err)
+	h.deploy("", bare.Site)
+	p.open(h.URL + "/?view=code")
+	p.wantTextWith(hook("no-python"), "it was built without npm")
+	p.click(hook("view-check"))
+	p.pasteInto(hook("list-text"), programs.Solver)
+	p.wantText(hook("mark-command"), "tictac mark -task ticsolver TicSolver.py")
+	p.wantCount(hook("to-code"), 0)
+}

@@ -12,6 +12,18 @@ import (
 // packages is where npm puts what web/package.json names.
 const packages = "node_modules/"
 
+// WithoutPackages shows a web folder as it is where npm has not run.
+func WithoutPackages(web fs.FS) fs.FS { return withoutPackages{web} }
+
+type withoutPackages struct{ web fs.FS }
+
+func (w withoutPackages) Open(name string) (fs.File, error) {
+	if strings.HasPrefix(name, packages) {
+		return nil, fs.ErrNotExist
+	}
+	return w.web.Open(name)
+}
+
 // CodeFolder has the files that only the Code view fetches.
 const CodeFolder = "assets/code/"
 

@@ -8,16 +8,6 @@ import (
 	"testing"
 )
 
-// withoutPackages is a web folder in which npm has not run.
-type withoutPackages struct{ web fs.FS }
-
-func (w withoutPackages) Open(name string) (fs.File, error) {
-	if strings.HasPrefix(name, packages) {
-		return nil, fs.ErrNotExist
-	}
-	return w.web.Open(name)
-}
-
 func codeFilesOf(t *testing.T, web fs.FS) (count int, notices []byte) {
 	t.Helper()
 	release, err := Assemble(web, &Program{})
@@ -34,7 +24,7 @@ func codeFilesOf(t *testing.T, web fs.FS) (count int, notices []byte) {
 
 func TestTheSiteBuildsWithAndWithoutPython(t *testing.T) {
 	web := os.DirFS(repository + "/web")
-	if count, notices := codeFilesOf(t, withoutPackages{web}); count > 0 || len(notices) > 0 {
+	if count, notices := codeFilesOf(t, WithoutPackages(web)); count > 0 || len(notices) > 0 {
 		t.Errorf("without npm the site has %d of the Code view's files, and the notices %.80s", count, notices)
 	}
 	if _, err := fs.Stat(web, packages); err != nil {

@@ -132,7 +132,7 @@ func (e *cs50Exam) failure(m *marking, call int, a Answer, withTree bool) (f *Fa
 	} else {
 		f.Want, f.Reason = inPython(c.want), c.function.why(e.key, q, action)
 	}
-	f.Part, f.Function, f.Call = c.function.name, c.function.name, c.function.call(action)
+	f.Part, f.Function, f.Call, f.Action = c.function.name, c.function.name, c.function.call(action), action
 	if a.Mutated {
 		f.Want += ", with the board left as it was"
 		f.Reason = "It changed the board that it was given. Does it copy each row, and undo each move?"

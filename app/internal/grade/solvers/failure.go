@@ -24,6 +24,8 @@ type Failure struct {
 	// Function is the one of CS50's that was called, and Call how, as in "result(board, (0, 2))".
 	Function string `json:"function,omitempty"`
 	Call     string `json:"call,omitempty"`
+	// Action is the move that result was given.
+	Action [2]int `json:"-"`
 	// Line is the answer's line in a file, or 0.
 	Line int `json:"line"`
 	// Got and Want are verdicts, or moves as the program writes them. If Broke says that the call did not

@@ -2,7 +2,6 @@ package trial
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -117,18 +116,10 @@ func (e *Exam) markAnswers(ctx context.Context, lines string, outcome *Outcome) 
 	report, err := e.solver.Mark(ctx, e.Task.About().File, run)
 	if outcome.Solver = &report; report.Smallest != nil {
 		for _, f := range append([]solvers.Failure{*report.Smallest}, report.More...) {
-			number := e.callOf(f)
+			number := slices.Index(e.calls, solvers.Call{Function: f.Function, Board: f.Board, Action: f.Action})
 			line := harness.Line(number, e.calls[number])
 			outcome.Suspects = append(outcome.Suspects, Suspect{f.Board, f.Function, line, run.Answers[number]})
 		}
 	}
 	return err
-}
-
-// callOf returns the number of the call that a failure is about.
-func (e *Exam) callOf(f solvers.Failure) int {
-	call := solvers.Call{Function: f.Function, Board: f.Board}
-	// Only result has an action. For the rest this reads nothing.
-	_, _ = fmt.Sscanf(f.Call, "result(board, (%d, %d))", &call.Action[0], &call.Action[1])
-	return slices.Index(e.calls, call)
 }

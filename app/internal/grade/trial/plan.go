@@ -56,7 +56,6 @@ func (e *Exam) Plan(w io.Writer) (Plan, error) {
 
 func marksOn(call solvers.Call) int { return 9 - strings.Count(call.Board, ".") }
 
-
 // The rounds of a run, in their order.
 const (
 	// firstLook has the boards that are won or canonical: a sixth of the calls, in which most faults show.

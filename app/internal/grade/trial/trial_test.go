@@ -78,6 +78,18 @@ func TestARunThatIsCutShort(t *testing.T) {
 	}
 }
 
+func TestASuspectIsTheVeryCallThatFailed(t *testing.T) {
+	exam, _, calls := planOf(t, trial.CS50)
+	calls = calls[:slices.IndexFunc(calls, func(call string) bool { return strings.Contains(call, "result 2 1") })+1]
+	faulty := programs.Edit(programs.CS50, "if action not in", "if action == (2, 1): return 7\n    if action not in")
+	program := trial.Program{Task: trial.CS50, Source: faulty}
+	said := programs.AsInThePage(t, programs.Request{Program: program, Calls: strings.Join(calls, "")})[0]
+	got := mark(t, exam, said.Transcript, trial.End{}).Suspects
+	if len(got) != 1 || got[0].Call+"\n" != calls[len(calls)-1] || got[0].Answer.Text != "7" {
+		t.Errorf("the suspects are %+v", got)
+	}
+}
+
 func TestOneProgramLeavesNothingForTheNext(t *testing.T) {
 	run := func(task trial.Task, source string) programs.Request {
 		return programs.Request{Program: trial.Program{Task: task, Source: source}, Calls: "0 .../.../..."}
