@@ -18,6 +18,8 @@ const (
 	mostWhole = 20
 	// mostInARow is how many calls are drawn below one.
 	mostInARow = 30
+	// mostArguments has room for a depth, a player, alpha and beta.
+	mostArguments = 4
 )
 
 // Calls lays out a trace. A folded call opens when it, or one below it, is selected.
@@ -76,7 +78,10 @@ func (d callDrawer) card(number int) *figure.Node {
 		Value: cmp.Or(map[string]string{trace.Returned: clip(c.Text), trace.Raised: "raised"}[c.Ending], "…"),
 	}
 	others := c.Others()
-	for _, argument := range others[:min(len(others), 2)] {
+	if len(others) > mostArguments {
+		others = append(others[:mostArguments-1], "…")
+	}
+	for _, argument := range others {
 		node.Lines = append(node.Lines, clip(argument))
 	}
 	spoken := "Call " + strconv.Itoa(number+1) + "."

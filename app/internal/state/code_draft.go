@@ -3,6 +3,7 @@ package state
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"tictac/app/internal/grade/source"
 	"tictac/app/internal/grade/trial"
@@ -22,6 +23,20 @@ type Version struct {
 	File string `json:"file,omitempty"`
 	// Edited is set if it has been typed in, and so may exist nowhere else.
 	Edited bool `json:"edited,omitempty"`
+}
+
+// FirstChange returns the version's first line that another text lacks, to tell versions apart by.
+func (v Version) FirstChange(other string) string {
+	has := map[string]bool{"": true}
+	for line := range strings.Lines(other) {
+		has[strings.TrimSpace(line)] = true
+	}
+	for line := range strings.Lines(v.Text) {
+		if line = strings.TrimSpace(line); !has[line] {
+			return line
+		}
+	}
+	return ""
 }
 
 // versions are what is stored for a task, in JSON. They share a key, so that a browser keeps all or none.

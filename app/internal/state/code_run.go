@@ -29,6 +29,8 @@ type Run struct {
 	Tracing Tracing
 
 	lines, upload int
+	// stuck is set if it was stopped in a call that had taken a while.
+	stuck bool
 	// marking is the job under way, and marked the last that was done. pause is the time until the next is due.
 	marking, marked job.MarkTrial
 	pause           time.Duration
@@ -43,8 +45,9 @@ type Tracing struct {
 	// Call is the one that is selected, and Clicked whether the user chose it.
 	Call             int
 	Clicked, Helpers bool
-	// chosen is set if the user picked the suspect.
+	// chosen is set if the user picked the suspect. asked is the call that Python is recording.
 	chosen bool
+	asked  string
 }
 
 func (t Tracing) waiting() bool { return t.Suspect.Call != "" && t.Trace == nil && t.Problem == "" }
@@ -94,6 +97,7 @@ type StopCode struct{}
 
 func (StopCode) apply(m *Model) {
 	if r := m.Code.run; r.Going() {
+		r.stuck = r.Quiet >= 2*trial.Tick
 		m.endRun(trial.End{Ending: trial.Stopped})
 	}
 }
@@ -112,7 +116,7 @@ func (m *Model) HearPython(python trial.Python) {
 		if r := m.Code.run; r.Going() {
 			m.Code.run = nil
 		} else if r != nil && r.Tracing.waiting() {
-			r.Tracing.Problem = "Python did not start"
+			r.Tracing.Problem, r.Tracing.asked = "Python did not start", ""
 		}
 	}
 	m.advance(false)
@@ -199,8 +203,12 @@ func (m *Model) markRun(r *Run) {
 }
 
 // traceSmallest follows the report's first failure, unless the user has picked another that is still in it.
+// Without a failure, it shows where a program was stuck.
 func (m *Model) traceSmallest(r *Run) {
 	suspects := r.Outcome.Suspects
+	if suspects == nil && r.stuck && r.Settled() && r.Outcome.Next.Call != "" {
+		suspects = []trial.Suspect{r.Outcome.Next}
+	}
 	if suspects == nil || r.Tracing.waiting() || r.Tracing.Suspect == suspects[0] {
 		return
 	}
@@ -210,8 +218,16 @@ func (m *Model) traceSmallest(r *Run) {
 }
 
 func (m *Model) trace(r *Run, suspect trial.Suspect) {
-	r.Tracing = Tracing{Suspect: suspect, Helpers: r.Tracing.Helpers}
-	m.host.TracePython(r.ID, r.Program, suspect.Call)
+	r.Tracing = Tracing{Suspect: suspect, Helpers: r.Tracing.Helpers, asked: r.Tracing.asked}
+	m.askForTrace(r)
+}
+
+// askForTrace waits for any recording that is under way, since a recording does not name its call.
+func (m *Model) askForTrace(r *Run) {
+	if t := &r.Tracing; t.asked == "" {
+		t.asked = t.Suspect.Call
+		m.host.TracePython(r.ID, r.Program, t.asked)
+	}
 }
 
 // HearTrace takes the recording that was asked for, or why there is none.
@@ -220,8 +236,12 @@ func (m *Model) HearTrace(run int, recording, crash string) {
 	if r == nil || r.ID != run || !r.Tracing.waiting() {
 		return
 	}
-	r.Quiet = 0
 	game, t := link.GameOf(r.Program.Task.Rules()), &r.Tracing
+	overtaken := t.asked != t.Suspect.Call
+	if r.Quiet, t.asked = 0, ""; overtaken && crash == "" {
+		m.askForTrace(r)
+		return
+	}
 	switch read, err := trace.Read(context.Background(), game, position.MustParse(game, t.Suspect.Board), recording); {
 	case crash != "":
 		t.Problem = "Python had to stop (" + words.Printable(crash) + ")"
@@ -237,7 +257,7 @@ func (m *Model) HearTrace(run int, recording, crash string) {
 type TraceSuspect struct{ Suspect trial.Suspect }
 
 func (a TraceSuspect) apply(m *Model) {
-	if r := m.CodeRun(); r != nil && !r.Tracing.waiting() {
+	if r := m.CodeRun(); r != nil {
 		m.trace(r, a.Suspect)
 		r.Tracing.chosen = true
 	}

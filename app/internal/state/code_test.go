@@ -124,3 +124,37 @@ func TestARunFromTheDownloadToATimeOut(t *testing.T) {
 		t.Errorf("after %d ticks the run has %+v", ticks, r.End)
 	}
 }
+
+func running(t *testing.T) *testHost {
+	h := open(t, "?view=code").do(RunCode{})
+	h.HearPython(trial.Python{Stage: trial.Ready})
+	h.draw().work().asked = nil
+	return h
+}
+
+func TestStoppingAStuckProgramShowsWhereItWas(t *testing.T) {
+	for ticks, traced := range map[int]bool{0: false, 3: true} {
+		h := running(t)
+		h.hearLines("ready\t\n", 1)
+		for range ticks {
+			h.HearProgress(trial.Progress{Run: h.Code.runs})
+		}
+		h.do(StopCode{}).work()
+		if r := h.CodeRun(); (r.Tracing.Suspect == r.Outcome.Next) != traced || r.Outcome.Solver.Wrong != 0 {
+			t.Errorf("after %d ticks it traces %+v, and Python was asked %q", ticks, r.Tracing.Suspect, h.asked)
+		}
+	}
+}
+
+func TestTheLastBoardChosenIsTheOneTraced(t *testing.T) {
+	h := running(t)
+	h.hearLines("ready\t\n0\treturned\tDRAW\n1\treturned\tDRAW\n2\treturned\tDRAW\n", 4)
+	suspects := h.draw().work().CodeRun().Outcome.Suspects
+	h.do(TraceSuspect{suspects[1]}).wantAsked("trace " + suspects[0].Call)
+	h.HearTrace(h.Code.runs, `{"calls":[{"parent":-1,"function":"first"}]}`, "")
+	h.wantAsked("trace " + suspects[1].Call)
+	h.HearTrace(h.Code.runs, `{"calls":[{"parent":-1,"function":"second"}]}`, "")
+	if got := h.CodeRun().Tracing; got.Suspect != suspects[1] || got.Trace.Calls[0].Function != "second" {
+		t.Errorf("the trace is %+v", got)
+	}
+}

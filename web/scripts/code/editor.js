@@ -56,6 +56,18 @@ function adoptRefusedStyles() {
   document.adoptedStyleSheets = [sheet];
 }
 
+/**
+ * @param {EditorView} view
+ * @param {number} number from 1
+ * @param {string} look a class
+ */
+function markLine(view, number, look) {
+  const line = view.state.doc.line(Math.min(number, view.state.doc.lines));
+  const mark = Decoration.line({ class: look, attributes: { "data-testid": "code-line", "data-line": `${number}` } });
+  view.dispatch({ effects: setMark.of(Decoration.set(mark.range(line.from))) });
+  return line;
+}
+
 class CodeEditor extends HTMLElement {
   /** @type {EditorView | undefined} */
   #view;
@@ -120,18 +132,16 @@ class CodeEditor extends HTMLElement {
     if (!view || this.#mark === number + look) return;
     this.#mark = number + look;
     if (number < 1) return view.dispatch({ effects: setMark.of(Decoration.none) });
-    const { from } = view.state.doc.line(Math.min(number, view.state.doc.lines));
-    const mark = Decoration.line({ class: look, attributes: { "data-testid": "code-line", "data-line": `${number}` } });
-    view.dispatch({ effects: setMark.of(Decoration.set(mark.range(from))) });
+    const { from } = markLine(view, number, look);
     view.scrollDOM.scrollTop = view.lineBlockAt(from).top - view.scrollDOM.clientHeight / 2;
   }
 
-  /** @param {number} number a line to put the caret on */
+  /** @param {number} number a line to mark, and to put the caret on */
   visit(number) {
     const view = this.#view;
     if (!view) return;
-    view.dispatch({ selection: { anchor: view.state.doc.line(Math.min(number, view.state.doc.lines)).to } });
-    view.dispatch({ scrollIntoView: true });
+    const { to } = markLine(view, number, this.#mark === `${number}faulty-line` ? "faulty-line" : "shown-line");
+    view.dispatch({ selection: { anchor: to }, scrollIntoView: true });
     view.focus();
   }
 }

@@ -110,6 +110,15 @@ func TestAWrongProgramIsTracedOnlineAndOffline(t *testing.T) {
 	p.wantTextWith(hook("code-line"), `return ["DRAW", "FIRST", "SECOND"]`)
 	p.lookAtCode("trace")
 
+	p.run(`document.querySelector('[data-testid="trace-board"]').focus()`)
+	for _, key := range []string{kb.ArrowDown, kb.ArrowDown, kb.ArrowUp, kb.ArrowUp} {
+		before := p.attribute(hook("call-node"), "data-board")
+		p.press(key)
+		p.waitFor(hook("call-node") + `[data-path="0"]:not([data-board="` + before + `"])`)
+		waitEqual(p, "document.activeElement.dataset.testid ?? ''", "trace-board")
+	}
+	p.click(hook("call-node") + `[data-path="0"]`)
+
 	p.click(hook("open-board"))
 	p.wantBoard(board)
 	p.back()
@@ -193,11 +202,19 @@ func TestBadProgramsAreNamedStoppedAndKeptIn(t *testing.T) {
 
 	p.runCode("def whoWins(board):\n    while True:\n        print('again')\n")
 	p.wantTextWith(hook("console"), "(The rest is left out.)")
+	p.wantTextWith(hook("code-status"), "It has been working on")
 	p.click(hook("cancel"))
 	p.wantTextWith(hook("report-summary"), "You stopped it (on the board")
+	p.wantTextWith(hook("call"), "Still on line")
 	p.runCode("def whoWins(board):\n    return whoWins(board)\n")
 	p.wantTextWith(hook("exception"), "RecursionError")
 	p.wantTextWith(hook("trace-findings"), "Same call")
+
+	p.click(hook("earlier-code"))
+	p.wantTextWith(".sheet", "import numpy")
+	p.screenshot("code-earlier")
+	p.press(kb.Tab + kb.Tab + kb.Enter)
+	p.wantTextWith(hook("code"), "input('Board? ')")
 }
 
 func TestCodeIsKeptAndAStrictHostRunsNone(t *testing.T) {

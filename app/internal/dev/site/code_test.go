@@ -34,7 +34,9 @@ func TestTheSiteBuildsWithAndWithoutPython(t *testing.T) {
 	if count != len(pyodideFiles)+1 {
 		t.Errorf("the site has %d of the Code view's files", count)
 	}
-	for _, name := range []string{"Mozilla Public License", "PYTHON SOFTWARE", "libffi", "@codemirror/view", "style-mod"} {
+	for _, name := range []string{
+		"Mozilla Public License", "PYTHON SOFTWARE", "libffi", "@codemirror/view", "style-mod",
+	} {
 		if !bytes.Contains(notices, []byte(name)) {
 			t.Errorf("the notices lack %s", name)
 		}

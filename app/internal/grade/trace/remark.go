@@ -26,14 +26,14 @@ const (
 	Circle    = "same call"
 )
 
-func (t *Trace) remarkOn(number int, after engine.Board, afterKnown bool) {
+func (t *Trace) remarkOn(number int, after engine.Board, undoIsDue bool) {
 	call := &t.Calls[number]
 	if base, found := t.base(number); found && call.HasBoard() {
 		if call.Changed = differing(base.Board, call.Board); !call.Helper {
 			call.Remarks = t.onMove(base.Board, call.Board)
 		}
 	}
-	if left := differing(call.Board, after); call.HasBoard() && afterKnown && !call.Helper && left != 0 {
+	if left := differing(call.Board, after); call.HasBoard() && undoIsDue && !call.Helper && left != 0 {
 		call.Remarks = append(call.Remarks, Remark{
 			NotUndone,
 			fmt.Sprintf("%s was %s when this call began, and %s when it ended.",

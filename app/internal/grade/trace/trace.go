@@ -63,11 +63,13 @@ type Call struct {
 	Remarks []Remark
 }
 
-// recorded is a call as recorder.py writes it. Before and After are the board's cells, with tabs between them.
+// recorded is a call as recorder.py writes it.
 type recorded struct {
-	Function, Ending, Text, Holder, Before, After string
-	Arguments                                     []string
-	Parent, From, Line                            int
+	Function, Ending, Text, Holder string
+	// These are the cells of its board and of its caller's, with tabs between them.
+	Before, After, CallersBefore, CallersAfter string
+	Arguments                                  []string
+	Parent, From, Line                         int
 }
 
 const mostCalls = 1500
@@ -104,8 +106,9 @@ func Read(ctx context.Context, game *engine.Game, asked engine.Board, recording 
 	t.findHelpers()
 	for number, c := range calls {
 		after, known := marks.read(c.After)
-		// An exception comes between a move and its undoing.
-		t.remarkOn(number, after, known && c.Ending == Returned)
+		// An exception comes between a move and its undoing, and one move on a copy needs none.
+		harms := number == 0 || c.CallersBefore != c.CallersAfter || t.movesTried(number) > 1
+		t.remarkOn(number, after, known && c.Ending == Returned && harms)
 	}
 	return t, nil
 }
@@ -163,6 +166,15 @@ func (t *Trace) base(number int) (Call, bool) {
 		}
 	}
 	return Call{}, false
+}
+
+func (t *Trace) movesTried(number int) (count int) {
+	for _, child := range t.Calls[number].Children {
+		if !t.Calls[child].Helper {
+			count++
+		}
+	}
+	return count
 }
 
 // findHelpers takes for the search the functions that recur, each move that was tried, the calls that did not

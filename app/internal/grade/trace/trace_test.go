@@ -58,6 +58,35 @@ def whoWins(board):
 `
 )
 
+// These keep the board that they start from, and search on others.
+const (
+	withNodes = `
+class Node:
+    def __init__(self, cells):
+        self.cells = cells
+    def children(self):
+        turn = "XO"[self.cells.count(".") % 2]
+        return [Node(self.cells[:i] + turn + self.cells[i + 1:]) for i in range(9) if self.cells[i] == "."]
+class TicSolver:
+    def whoWins(self, board):
+        self.start = "".join(board)
+        return self.value(Node(self.start)), self.count(3)
+    def value(self, node):
+        return [self.value(child) for child in node.children()]
+    def count(self, free):
+        return free and self.count(free - 1)
+`
+	withMovesOnCopies = `
+def attempt(cells, i):
+    cells[i] = "XO"[cells.count(".") % 2]
+    return value(cells)
+def value(cells):
+    return [attempt(cells[:], i) for i in range(9) if cells[i] == "."]
+def whoWins(board):
+    return value(list("".join(board)))
+`
+)
+
 const oToMove = "OXO/X.X/.O."
 
 func read(t *testing.T, task trial.Task, board, recording string) *trace.Trace {
@@ -82,6 +111,9 @@ func TestRemarksNameWhatWentWrongAndNothingElse(t *testing.T) {
 		{"right", programs.Solver, oToMove, nil},
 		{"right, with numbers and pruning", withNumbers, oToMove, nil},
 		{"right, on copies", programs.CS50, "XOX/O.O/.X. minimax 0 0", nil},
+		{"right, on nodes", withNodes, "OXO/OXX/.O.", nil},
+		{"right, with each move made on a copy", withMovesOnCopies, "OXO/OXX/.O.", nil},
+		{"no undo, one move from the end", programs.NoUndo, "OXO/XX./OO.", []string{trace.NotUndone}},
 		{"wrong only in its values", programs.StartsAtZero, "XOX/O.O/.X. minimax 0 0", nil},
 		{"no undo", programs.NoUndo, "OO./XX./XO.", []string{trace.NotUndone, trace.ManyMarks}},
 		{"no undo, in a field", programs.Edit(withNumbers, "g[i][j] = 0\n", "pass\n"), oToMove, []string{trace.NotUndone}},
@@ -147,6 +179,23 @@ func TestWhatIsRecorded(t *testing.T) {
 	raising := read(t, trial.TicSolver, "OXO/OXX/XO.", said[4].Recording)
 	if c := raising.Calls[raising.Focus()]; c.Ending != trace.Raised || c.Text != "IndexError" || c.Line != 18 {
 		t.Errorf("the call that raised is %+v", c)
+	}
+}
+
+func TestTheStartingBoardIsNotTakenForACalls(t *testing.T) {
+	const board = "OXO/OXX/XO."
+	said := programs.AsInThePage(t, request(trial.TicSolver, withNodes, board))
+	got := read(t, trial.TicSolver, board, said[0].Recording)
+	var boards []string
+	for _, c := range got.Calls {
+		if c.Function == "count" && c.HasBoard() {
+			t.Errorf("a call that uses no board has %s", c.Holder)
+		} else if c.Function == "value" {
+			boards = append(boards, c.Holder+" "+got.Game.Format(c.Board))
+		}
+	}
+	if !slices.Equal(boards, []string{"node.cells " + board, "node.cells OXO/OXX/XOO"}) {
+		t.Errorf("the boards are %q", boards)
 	}
 }
 

@@ -72,13 +72,13 @@ type Outcome struct {
 	List   *lists.Report
 	// Exception ended the file's own statements: before a solver was defined or after, or in the course of a list.
 	Exception Exception
-	// Next is the board of the call that was not answered, if the program had loaded.
-	Next string
+	// Next is the call that was not answered, if the program had loaded.
+	Next Suspect
 	// Suspects are the report's failures, the smallest first.
 	Suspects []Suspect
 }
 
-// A Suspect is a call that went wrong.
+// A Suspect is a call that went wrong, or was not answered.
 type Suspect struct {
 	Board, Function string
 	// Call is its line for the harness.
@@ -111,15 +111,19 @@ func (e *Exam) markAnswers(ctx context.Context, lines string, outcome *Outcome) 
 	if len(pending) > 0 {
 		lost := map[Ending]solvers.Outcome{TimedOut: solvers.TimedOut, Crashed: solvers.Exited}[outcome.End.Ending]
 		run.Answers[pending[0]] = solvers.Answer{Outcome: lost, Text: outcome.End.Cause}
-		outcome.Next = e.calls[pending[0]].Board
+		outcome.Next = e.suspect(pending[0], run)
 	}
 	report, err := e.solver.Mark(ctx, e.Task.About().File, run)
 	if outcome.Solver = &report; report.Smallest != nil {
 		for _, f := range append([]solvers.Failure{*report.Smallest}, report.More...) {
 			number := slices.Index(e.calls, solvers.Call{Function: f.Function, Board: f.Board, Action: f.Action})
-			line := harness.Line(number, e.calls[number])
-			outcome.Suspects = append(outcome.Suspects, Suspect{f.Board, f.Function, line, run.Answers[number]})
+			outcome.Suspects = append(outcome.Suspects, e.suspect(number, run))
 		}
 	}
 	return err
+}
+
+func (e *Exam) suspect(number int, run solvers.Run) Suspect {
+	call := e.calls[number]
+	return Suspect{call.Board, call.Function, harness.Line(number, call), run.Answers[number]}
 }

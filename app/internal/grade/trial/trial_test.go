@@ -66,7 +66,7 @@ func TestARunThatIsCutShort(t *testing.T) {
 	const transcript = "ready\t\n0\treturned\tINVALID\n7\treturned\tforged\n"
 	second := strings.Fields(calls[1])[1]
 	stopped := mark(t, exam, transcript, trial.End{Ending: trial.Stopped})
-	if r := stopped.Solver; r.Right != 1 || r.Wrong != 0 || stopped.Next != second || stopped.Suspects != nil {
+	if r := stopped.Solver; r.Right != 1 || r.Wrong != 0 || stopped.Next.Board != second || stopped.Suspects != nil {
 		t.Errorf("stopped: %s %+v", r.Summary, stopped)
 	}
 	late := mark(t, exam, transcript, trial.End{Ending: trial.TimedOut, Cause: "10 seconds"})

@@ -23,26 +23,29 @@ import (
 const callsGuide = "Each card is a call to one of your functions, above the calls that it made. It shows the board, " +
 	"that board’s true verdict, and in bold what the call returned. Click a card to see its line."
 
+const remarksGuide = " A ! marks something unusual, which is often the bug but may be meant."
+
 // calls is the trace of a board that fails.
 func (r *runReport) calls() app.UI {
 	t := r.Tracing
 	if t.Suspect.Call == "" {
 		return w.Nothing()
 	}
-	title := w.Text("h3", "What your program did on the board "+t.Suspect.Board)
+	// The menu keeps its place while another board is recorded, and so its focus.
+	head := w.El("div.row.spread", w.Text("h3", "What your program did on the board "+t.Suspect.Board), r.suspects())
 	if t.Trace == nil {
 		why := w.Pick(t.Problem == "", "Running it again, to record its calls…", "No calls can be shown: "+t.Problem+".")
-		return w.Hooked("trace", w.El("div.stack", title, w.Text("p.aside", why), r.suspects()))
+		return w.Hooked("trace", w.El("div.stack", head, w.Text("p.aside", why)))
 	}
 	hasHelpers := slices.ContainsFunc(t.Trace.Calls, func(c trace.Call) bool { return c.Helper })
 	helpers := w.Switch("helper-calls", "Show helper calls too", t.Helpers, r.Sends(state.ShowHelpers{On: !t.Helpers}))
 	return w.Hooked("trace", w.El("div.stack.game-tree",
-		title,
+		head,
 		r.findings(),
-		w.Text("p.aside", callsGuide),
+		w.Text("p.aside", callsGuide+w.Pick(t.Trace.Findings() == nil, "", remarksGuide)),
 		&callTree{Controller: r.Controller, Trace: t.Trace, Call: t.Call, Helpers: t.Helpers},
 		w.Live(r.call(t.Call)),
-		w.El("div.row.settings.no-print", r.suspects(), w.When(hasHelpers, helpers)),
+		w.When(hasHelpers, w.El("div.no-print", helpers)),
 	))
 }
 
@@ -53,7 +56,7 @@ func (r *runReport) suspects() app.UI {
 		choose := r.Sends(state.TraceSuspect{Suspect: s})
 		options = append(options, w.Option{Value: s.Board, Label: s.Board, Chosen: s == r.Tracing.Suspect, Handler: choose})
 	}
-	return w.When(len(options) > 1, w.Menu("trace-board", "Wrong board", options))
+	return w.When(len(options) > 1, w.El("div.no-print", w.Menu("trace-board", "Wrong board", options)))
 }
 
 func (r *runReport) findings() app.UI {
@@ -77,6 +80,7 @@ func cautions(t state.Tracing) (texts []string) {
 		texts = append(texts, "The recording stops where the calls are 40 deep. A game has at most 9 moves.")
 	case t.Trace.Limit != "":
 		texts = append(texts, "The recording stops after 400,000 steps, when the program had not finished.")
+	case before.Outcome == solvers.NotRun:
 	// The text of an object may hold its address, so CS50's values are compared instead.
 	case now.Outcome == solvers.Returned && cmp.Or(now.Value, now.Text) != cmp.Or(before.Value, before.Text):
 		texts = append(texts, "Run on this board alone, your program returned "+words.Shorten(now.Text)+" instead. "+

@@ -28,14 +28,13 @@ const keys = "Ctrl+Enter runs. Tab indents; to leave the editor, press Esc and t
 func desk(pg *screen.Page) app.UI {
 	ctl, d := pg.Controller, pg.Draft()
 	open := func(files []browser.File) { openFile(ctl, files) }
-	save := w.Handler{Do: func() { ctl.Send(state.SaveText{Name: fileName(pg), Text: pg.Draft().Text}) }}
 	undo := w.Clicking(w.Hooked("undo-code", w.Plain(".text-button", "Undo")), ctl.Sends(state.RestoreCode{}))
 	kept := w.Pick(d.Unsaved, "", "Your code is saved in this browser as you type, and never leaves this device. ")
 	return w.El("div.desk",
 		w.El("div.row.no-print",
 			w.Button("run", "Run", ctl.Sends(state.RunCode{})).Class("primary"),
 			w.FilePicker("code-file", "Open a file", false, open),
-			w.Button("save-code", "Save to a file", save),
+			w.Button("save-code", "Save to a file", w.Handler{Do: func() { save(pg) }}),
 			w.Button("reset-code", "Reset", ctl.Sends(state.ResetCode{})),
 		),
 		w.Live(w.El("div.stack", notices(pg)...)),
@@ -43,10 +42,18 @@ func desk(pg *screen.Page) app.UI {
 		// Below the editor, which must not move when typing ends the offer.
 		w.El("div.row.spread.no-print",
 			w.Live(w.El("div", w.When(d.Replaced != "", w.El("p.aside.free-text", app.Text(d.Replaced+" "), undo)))),
-			earlier(ctl, d.Earlier),
+			earlier(ctl, d),
 		),
 		w.Text("p.aside.no-print", kept+keys).Attr("id", "code-keys"),
 	)
+}
+
+// save cannot learn whether a frame's sandbox has dropped the download.
+func save(pg *screen.Page) {
+	pg.Send(state.SaveText{Name: fileName(pg), Text: pg.Draft().Text})
+	if browser.Framed() {
+		pg.Notify("If no file appears, this frame allows no downloads: copy the code instead.")
+	}
 }
 
 // fileName keeps the name that a file was opened by, and gives pasted Java or C++ the one in its command.
@@ -89,23 +96,18 @@ func otherTask(pg *screen.Page) app.UI {
 	)
 }
 
-// earlier is a menu of the code that was replaced. It always shows its first entry, which does nothing.
-func earlier(ctl *screen.Controller, versions []state.Version) app.UI {
-	options := []app.UI{w.Text("option", "Earlier code…")}
-	for _, v := range versions {
+// earlier is a menu of the code that was replaced.
+func earlier(ctl *screen.Controller, d *state.Draft) app.UI {
+	var items []app.UI
+	for i, v := range d.Earlier {
 		origin := cmp.Or(words.Shorten(v.File), w.Pick(v.Edited, "Typed here", "The starter file"))
 		label := fmt.Sprint(origin, w.Pick(v.Edited && v.File != "", ", edited", ""), ", ",
 			words.Count(strings.Count(strings.TrimSpace(v.Text), "\n")+1, "line"))
-		options = append(options, w.Text("option", label).Attr("value", strconv.Itoa(len(options))))
+		restore := func() { w.ClosePopups(); ctl.Send(state.RestoreCode{Index: i}) }
+		item := w.Plain(".item", label).Body(app.Text(label), w.Text("code", fmt.Sprintf("%.60s", v.FirstChange(d.Text))))
+		items = append(items, w.Clicking(item, w.Handler{Scope: strconv.Itoa(i), Do: restore}))
 	}
-	choose := func(ctx app.Context, _ app.Event) {
-		if chosen := ctx.JSSrc().Get("selectedIndex").Int(); chosen > 0 {
-			ctx.JSSrc().Set("selectedIndex", 0)
-			ctl.Send(state.RestoreCode{Index: chosen - 1})
-		}
-	}
-	menu := w.Hooked("earlier-code", w.El("select", options...)).Attr("aria-label", "Bring back earlier code")
-	return w.When(len(versions) > 0, menu.On("change", choose))
+	return w.When(items != nil, w.Popup("earlier-code", "Earlier code", items...))
 }
 
 func editor(pg *screen.Page) app.UI {

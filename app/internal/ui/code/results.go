@@ -97,9 +97,9 @@ func (r *runReport) shortfall() string {
 	text := fmt.Sprintf("%s right and %s wrong, with %s not tried, so there is no score.",
 		words.Number(o.Solver.Right), words.Number(o.Solver.Wrong), questions(r.Program.Task, o.Solver.Missing))
 	return map[trial.Ending]string{
-		trial.Stopped:  "You stopped it (on the board " + o.Next + "). ",
-		trial.TimedOut: "It was stopped after " + o.End.Cause + " on one board (" + o.Next + "). ",
-		trial.Crashed:  "Python itself had to stop (on the board " + o.Next + "). ",
+		trial.Stopped:  "You stopped it (on the board " + o.Next.Board + "). ",
+		trial.TimedOut: "It was stopped after " + o.End.Cause + " on one board (" + o.Next.Board + "). ",
+		trial.Crashed:  "Python itself had to stop (on the board " + o.Next.Board + "). ",
 	}[o.End.Ending] + text
 }
 

@@ -46,7 +46,7 @@ func status(pg *screen.Page) app.UI {
 func doing(python trial.Python, r *state.Run) (text string, done, total int) {
 	switch {
 	case python.Stage == trial.Downloading:
-		return fmt.Sprintf("Downloading Python, about 6 MB, only this once: %d%%", python.Percent), python.Percent, 100
+		return fmt.Sprintf("Loading Python (a download of 6 MB, the first time): %d%%", python.Percent), python.Percent, 100
 	case python.Stage == trial.Starting && (r == nil || r.Going()):
 		return "Starting Python…", 0, 0
 	case r == nil:
@@ -64,7 +64,7 @@ func doing(python trial.Python, r *state.Run) (text string, done, total int) {
 		text += ", and " + words.Number(found.Wrong) + " wrong"
 	}
 	if text += "."; r.Quiet >= 3*time.Second {
-		text += fmt.Sprintf(" It has been working on %s for %.0f seconds.", r.Outcome.Next, r.Quiet.Seconds())
+		text += fmt.Sprintf(" It has been working on %s for %.0f seconds.", r.Outcome.Next.Board, r.Quiet.Seconds())
 	}
 	return text, found.Right + found.Wrong, found.Cases
 }

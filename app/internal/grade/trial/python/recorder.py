@@ -9,7 +9,7 @@ import json
 import reprlib
 import sys
 from collections.abc import Callable, Iterator
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 MOST_CALLS = 1500
@@ -50,14 +50,44 @@ def cells_of(value: Any) -> str:
     return "\t".join(cells) if len(set(cells)) <= 4 else ""
 
 
-def holders(frame: FrameType) -> Iterator[tuple[str, object]]:
-    """Yields the places where a call's board may be, the likeliest first."""
+def parts_of(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from parts_of(constant)
+
+
+class Names:
+    """Finds the names that a function of a program uses, itself or through the functions that it names."""
+
+    def __init__(self, path: str) -> None:
+        self.own: dict[str, set[str]] = {}
+        with open(path, encoding="utf-8-sig") as source:
+            for code in parts_of(compile(source.read(), path, "exec", dont_inherit=True)):
+                self.own.setdefault(code.co_name, set()).update(*(part.co_names for part in parts_of(code)))
+
+    def used_by(self, function: str) -> set[str]:
+        used: set[str] = set()
+        waiting = [function]
+        while waiting:
+            fresh = self.own.get(waiting.pop(), set()) - used
+            used |= fresh
+            waiting += fresh
+        return used
+
+
+def holders(frame: FrameType, used: set[str]) -> Iterator[tuple[str, object]]:
+    """Yields the places where a call's board may be, the likeliest first.
+
+    A solver often keeps the board that it started from, so a field of self counts last, and only if it is used.
+    """
     given, named = dict(frame.f_locals), frame.f_code.co_names
     yield from given.items()
-    for owner, value in given.items():
-        fields = getattr(value, "__dict__", {})
-        for name in sorted(fields, key=lambda name: name not in named):
-            yield f"{owner}.{name}", fields[name]
+    for owner in sorted(given, key=lambda owner: owner == "self"):
+        fields = getattr(given[owner], "__dict__", {})
+        for name in sorted(fields, key=lambda name: (name not in named, name not in used)):
+            if name in used or owner != "self":
+                yield f"{owner}.{name}", fields[name]
     for name in named:
         yield name, frame.f_globals.get(name)
 
@@ -78,6 +108,7 @@ class Recorder:
     def __init__(self, path: str, send: Callable[[str], object]) -> None:
         self.path = path
         self.send = send
+        self.names = Names(path)
         self.calls: list[dict[str, Any]] = []
         # The calls that have not ended: each one's frame, number and board.
         self.stack: list[tuple[FrameType, int, object]] = []
@@ -110,15 +141,20 @@ class Recorder:
         if len(self.stack) == MOST_DEPTH:
             self.give_up("depth")
         if is_function(frame) and len(self.calls) < MOST_CALLS:
-            holder, board = next(((name, value) for name, value in holders(frame) if cells_of(value)), ("", None))
+            places = holders(frame, self.names.used_by(frame.f_code.co_name))
+            holder, board = next(((name, value) for name, value in places if cells_of(value)), ("", None))
             self.calls.append({
                 "parent": self.stack[-1][1] if self.stack else -1,
                 "from": self.stack[-1][0].f_lineno if self.stack else 0,
                 "function": frame.f_code.co_name, "line": frame.f_lineno, "arguments": arguments_of(frame),
-                "holder": holder, "before": cells_of(board),
+                "holder": holder, "before": cells_of(board), "callersBefore": self.callers_cells(),
             })
             self.stack.append((frame, len(self.calls) - 1, board))
         return self.step
+
+    def callers_cells(self) -> str:
+        """Returns the board, as it now stands, of the latest call under way that has one."""
+        return next((cells_of(board) for _, _, board in reversed(self.stack) if board is not None), "")
 
     def step(self, frame: FrameType, event: str, value: Any) -> Any:
         self.steps += 1
@@ -134,7 +170,7 @@ class Recorder:
     def leave(self, frame: FrameType, value: object) -> None:
         _, number, board = self.stack.pop()
         call = self.calls[number]
-        call.update(line=frame.f_lineno, after=cells_of(board), ending="raised")
+        call.update(line=frame.f_lineno, after=cells_of(board), callersAfter=self.callers_cells(), ending="raised")
         # An exception leaves a frame by the same event, with None for a value.
         if dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN"):
             call.update(ending="returned", text=brief(value))
