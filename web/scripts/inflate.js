@@ -1,5 +1,8 @@
 const GZIP_FIRST_BYTE = 0x1f;
 
+/** A header on the wasm that the service worker has inflated and checked, which can be compiled as it is. */
+export const READY_HEADER = "Tictac-Ready";
+
 /**
  * The wasm's bytes from its .gz file, which some servers have inflated already.
  * @param {Response} response

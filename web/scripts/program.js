@@ -1,7 +1,7 @@
 // Gets the wasm, by whichever way this page is allowed to, and compiles it.
 import { afresh } from "./afresh.js";
 import { element, whenLoaded } from "./dom.js";
-import { inflated } from "./inflate.js";
+import { inflated, READY_HEADER } from "./inflate.js";
 
 const PROGRESS_INTERVAL_MS = 50;
 
@@ -28,6 +28,7 @@ export async function compileProgram(onProgress) {
  */
 async function compile(response, onProgress) {
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${ASSETS.wasm}`);
+  if (response.headers.has(READY_HEADER)) return WebAssembly.compileStreaming(response);
   let received = 0;
   let timer = 0;
   const counter = new TransformStream({

@@ -2,7 +2,7 @@
 // caches and answers only for its own files.
 import { cachePrefixFor } from "./cache-name.js";
 import { causeOf } from "./cause.js";
-import { inflated } from "./inflate.js";
+import { inflated, READY_HEADER } from "./inflate.js";
 
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = service.registration.scope;
@@ -61,6 +61,9 @@ async function fetchIntact(name, cache) {
   // The wasm is kept inflated, which spares every later start that work.
   const bytes = await new Response(name.endsWith(".gz") ? await inflated(response) : response.body).arrayBuffer();
   if (!(await isIntact(name, bytes))) throw new Error(`${name} is damaged or of another version`);
+  if (name.endsWith(".wasm.gz")) {
+    return new Response(bytes, { headers: { "Content-Type": "application/wasm", [READY_HEADER]: "1" } });
+  }
   // A new response, because one that was redirected cannot answer a navigation.
   const headers = new Headers(response.headers);
   for (const stale of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(stale);
