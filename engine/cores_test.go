@@ -5,6 +5,7 @@ import (
 	"errors"
 	"runtime"
 	"testing"
+	"time"
 
 	"tictac/engine/internal/prove"
 )
@@ -101,8 +102,9 @@ func TestAPanicInProgressLeavesNoCoreAtWork(t *testing.T) {
 		if got := recover(); got != "from Progress" {
 			t.Errorf("recovered %v", got)
 		}
-		for range 1000 {
-			runtime.Gosched() // a helper that is done may not have exited yet
+		// A helper that is done may not have exited yet. One at work needs half a minute.
+		for tries := 0; tries < 500 && runtime.NumGoroutine() > before; tries++ {
+			time.Sleep(10 * time.Millisecond)
 		}
 		if left := runtime.NumGoroutine() - before; left > 0 {
 			t.Errorf("%d helpers are still at work", left)

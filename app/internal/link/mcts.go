@@ -28,7 +28,7 @@ var (
 )
 
 // TooFewRounds opens a search that chooses a wrong move, and a right one when it has more rounds.
-const TooFewRounds = "?view=search&board=X../.../...&algorithm=mcts&walk=end&rounds=100&seed=2&first=X"
+const TooFewRounds = "?view=search&board=X../.../...&algorithm=mcts&walk=end&seed=2&first=X"
 
 func hasRounds(l *Link) bool { return heeds("rounds")(l) || inPlay(l) && l.Opponent == MonteCarlo }
 
