@@ -9,9 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"tictac/app/internal/grade"
 	"tictac/app/internal/grade/class"
 	"tictac/app/internal/words"
 )
@@ -114,9 +112,7 @@ func (t Task) candidates(files []class.Content) (candidates []program, err error
 }
 
 func (l *language) read(file class.Content) source {
-	// This decoder never fails: what is not UTF-8, such as an accent in an old editor's comment, is replaced.
-	decoder := transform.Chain(unicode.BOMOverride(transform.Nop), unicode.UTF8.NewDecoder())
-	text, _, _ := transform.String(decoder, string(file.Data))
+	text := grade.SourceText(file.Data)
 	return source{file.Path, text, l.prose.ReplaceAllString(text, " ")}
 }
 

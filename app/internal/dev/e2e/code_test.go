@@ -57,16 +57,7 @@ func (p *tab) runCode(text string) {
 
 func (p *tab) lookAtCode(name string) {
 	p.t.Helper()
-	for _, look := range []struct {
-		width  int64
-		scheme string
-	}{{320, "dark"}, {1280, "light"}} {
-		p.resize(look.width, 900)
-		p.emulate("prefers-color-scheme", look.scheme)
-		p.checkAccessibility()
-		waitEqual(p, "document.documentElement.scrollWidth <= innerWidth", true)
-		p.screenshot("code-" + name + "-" + look.scheme)
-	}
+	p.lookNarrowAndWide("code-"+name, 320, 900)
 }
 
 func TestAWrongProgramIsTracedOnlineAndOffline(t *testing.T) {

@@ -165,3 +165,18 @@ func (p *tab) corner() point {
 	return eval[point](p.parent, `((frame, box = frame.getBoundingClientRect()) =>
 		({X: box.x + frame.clientLeft, Y: box.y + frame.clientTop}))(`+element(p.selector)+`)`)
 }
+
+// lookNarrowAndWide checks the screen narrow and dark, and then wide and light.
+func (p *tab) lookNarrowAndWide(name string, narrow, height int64) {
+	p.t.Helper()
+	for _, look := range []struct {
+		width  int64
+		scheme string
+	}{{narrow, "dark"}, {1280, "light"}} {
+		p.resize(look.width, height)
+		p.emulate("prefers-color-scheme", look.scheme)
+		waitEqual(p, "document.documentElement.scrollWidth <= innerWidth", true)
+		p.checkAccessibility()
+		p.screenshot(fmt.Sprint(name, "-", look.width))
+	}
+}

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -42,19 +41,9 @@ func casesText(t *testing.T, kind cases.Kind, choice cases.Choice, answers bool)
 	return text.String()
 }
 
-// reviewCheck looks at the screen wide and light, then narrow and dark.
 func (p *tab) reviewCheck(name string) {
 	p.t.Helper()
-	for _, look := range []struct {
-		width  int64
-		scheme string
-	}{{360, "dark"}, {1280, "light"}} {
-		p.resize(look.width, 720)
-		p.emulate("prefers-color-scheme", look.scheme)
-		waitEqual(p, "document.documentElement.scrollWidth <= innerWidth", true)
-		p.checkAccessibility()
-		p.screenshot(fmt.Sprint(name, "-", look.width))
-	}
+	p.lookNarrowAndWide(name, 360, 720)
 }
 
 func TestMarkingVerdicts(t *testing.T) {

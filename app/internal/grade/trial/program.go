@@ -6,9 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"tictac/app/internal/grade"
 	"tictac/app/internal/notation"
 	"tictac/app/internal/words"
 )
@@ -30,8 +28,7 @@ func Lines(text string) string { return strings.NewReplacer("\r\n", "\n", "\r", 
 
 // Decode reads a source file as tictac mark does.
 func Decode(data []byte) (string, error) {
-	decoder := transform.Chain(unicode.BOMOverride(transform.Nop), unicode.UTF8.NewDecoder())
-	text, _, _ := transform.String(decoder, string(data)) // it replaces what it cannot read
+	text := grade.SourceText(data)
 	switch {
 	case len(data) > MaxSource:
 		return "", ErrTooLong

@@ -87,9 +87,7 @@ func (r *Run) locate(s *step, number int) {
 func (r *Run) count(s *step) {
 	s.rows = make([][]Move, max(1, len(s.way)))
 	for d := range s.rows {
-		for cell := range engine.Cell(r.Request.Rules.Size()) {
-			s.rows[d] = append(s.rows[d], Move{Cell: cell})
-		}
+		s.rows[d] = unvisited(r.Request.Rules)
 	}
 	for n, round := range r.rounds() {
 		if n > s.done {

@@ -69,6 +69,15 @@ type Move struct {
 	Tally
 }
 
+// unvisited has a move for each cell.
+func unvisited(rules engine.Rules) []Move {
+	moves := make([]Move, rules.Size())
+	for cell := range moves {
+		moves[cell].Cell = engine.Cell(cell)
+	}
+	return moves
+}
+
 // favourite is the move to play: the most visited, then the one with the best mean, then the first.
 func favourite(moves []Move) (best Move) {
 	for _, move := range moves {
@@ -194,10 +203,7 @@ func (t *tree) backUp(winner engine.Mark) {
 
 // moves has the root's moves, by cell.
 func (t *tree) moves() []Move {
-	moves := make([]Move, t.root.Game().Rules().Size())
-	for cell := range moves {
-		moves[cell].Cell = engine.Cell(cell)
-	}
+	moves := unvisited(t.root.Game().Rules())
 	for i := t.nodes[0].child; i != 0; i = t.nodes[i].sibling {
 		moves[t.nodes[i].Cell] = t.nodes[i].Move
 	}
