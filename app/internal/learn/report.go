@@ -77,9 +77,11 @@ func Train(ctx context.Context, first engine.Mark, s Settings) (*Report, error) 
 
 // firstBoxes are the boards on which MENACE makes its first move. The other learner has no boxes.
 func (t *trainer) firstBoxes() (boxes []*node) {
-	_, hasBoxes := t.machine.(*menace)
+	if _, hasBoxes := t.machine.(*menace); !hasBoxes {
+		return nil
+	}
 	for _, n := range t.classes {
-		if hasBoxes && n.Board().Marks() < 2 && n.hasChoice(t.side) {
+		if n.Board().Marks() < 2 && n.hasChoice(t.side) {
 			boxes = append(boxes, n)
 		}
 	}

@@ -25,20 +25,6 @@ type Version struct {
 	Edited bool `json:"edited,omitempty"`
 }
 
-// FirstChange returns the version's first line that another text lacks, to tell versions apart by.
-func (v Version) FirstChange(other string) string {
-	has := map[string]bool{"": true}
-	for line := range strings.Lines(other) {
-		has[strings.TrimSpace(line)] = true
-	}
-	for line := range strings.Lines(v.Text) {
-		if line = strings.TrimSpace(line); !has[line] {
-			return line
-		}
-	}
-	return ""
-}
-
 // versions are what is stored for a task, in JSON. They share a key, so that a browser keeps all or none.
 type versions struct {
 	Version
@@ -74,6 +60,24 @@ func newDraft(task trial.Task, shelf Shelf) *Draft {
 	d.Text = task.Starter()
 	d.follow()
 	return d
+}
+
+// FirstChanges returns, to tell the earlier versions apart by, each one's first line that the present text lacks.
+func (d *Draft) FirstChanges() []string {
+	has := map[string]bool{"": true}
+	for line := range strings.Lines(d.Text) {
+		has[strings.TrimSpace(line)] = true
+	}
+	changes := make([]string, len(d.Earlier))
+	for i, v := range d.Earlier {
+		for line := range strings.Lines(v.Text) {
+			if line = strings.TrimSpace(line); !has[line] {
+				changes[i] = line
+				break
+			}
+		}
+	}
+	return changes
 }
 
 func (d *Draft) key() string { return draftKey + d.task.About().Name }

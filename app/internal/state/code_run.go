@@ -29,8 +29,6 @@ type Run struct {
 	Tracing Tracing
 
 	lines, upload int
-	// stuck is set if it was stopped in a call that had taken a while.
-	stuck bool
 	// marking is the job under way, and marked the last that was done. pause is the time until the next is due.
 	marking, marked job.MarkTrial
 	pause           time.Duration
@@ -63,6 +61,11 @@ func (r *Run) Going() bool { return r != nil && r.End.Ending == trial.Running }
 
 // Settled reports whether the run has ended and its last marking is in.
 func (r *Run) Settled() bool { return !r.Going() && r.Outcome.End == r.End }
+
+// wasStuck reports whether the run was stopped in a call that had taken a while.
+func (r *Run) wasStuck() bool {
+	return r.Settled() && r.End.Ending == trial.Stopped && r.Quiet >= 2*trial.Tick && r.Outcome.Next.Call != ""
+}
 
 // CodeRun returns the run of the link's task, or nil.
 func (m *Model) CodeRun() *Run {
@@ -97,7 +100,6 @@ type StopCode struct{}
 
 func (StopCode) apply(m *Model) {
 	if r := m.Code.run; r.Going() {
-		r.stuck = r.Quiet >= 2*trial.Tick
 		m.endRun(trial.End{Ending: trial.Stopped})
 	}
 }
@@ -206,7 +208,7 @@ func (m *Model) markRun(r *Run) {
 // Without a failure, it shows where a program was stuck.
 func (m *Model) traceSmallest(r *Run) {
 	suspects := r.Outcome.Suspects
-	if suspects == nil && r.stuck && r.Settled() && r.Outcome.Next.Call != "" {
+	if suspects == nil && r.wasStuck() {
 		suspects = []trial.Suspect{r.Outcome.Next}
 	}
 	if suspects == nil || r.Tracing.waiting() || r.Tracing.Suspect == suspects[0] {

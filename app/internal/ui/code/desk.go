@@ -99,12 +99,13 @@ func otherTask(pg *screen.Page) app.UI {
 // earlier is a menu of the code that was replaced.
 func earlier(ctl *screen.Controller, d *state.Draft) app.UI {
 	var items []app.UI
+	changes := d.FirstChanges()
 	for i, v := range d.Earlier {
 		origin := cmp.Or(words.Shorten(v.File), w.Pick(v.Edited, "Typed here", "The starter file"))
 		label := fmt.Sprint(origin, w.Pick(v.Edited && v.File != "", ", edited", ""), ", ",
 			words.Count(strings.Count(strings.TrimSpace(v.Text), "\n")+1, "line"))
 		restore := func() { w.ClosePopups(); ctl.Send(state.RestoreCode{Index: i}) }
-		item := w.Plain(".item", label).Body(app.Text(label), w.Text("code", fmt.Sprintf("%.60s", v.FirstChange(d.Text))))
+		item := w.Plain(".item", label).Body(app.Text(label), w.Text("code", fmt.Sprintf("%.60s", changes[i])))
 		items = append(items, w.Clicking(item, w.Handler{Scope: strconv.Itoa(i), Do: restore}))
 	}
 	return w.When(items != nil, w.Popup("earlier-code", "Earlier code", items...))
